@@ -1,0 +1,55 @@
+/**
+ * `legacy-unmigrated` is a record that declares no status. `invalid` is a keyed record whose status cannot be read.
+ */
+export type Status = "active" | "superseded" | "retired" | "proposed" | "rejected" | "legacy-unmigrated" | "invalid";
+
+/** How one record is written: a heading's section, a list item or paragraph, a table row, or a whole file. */
+export type Shape = "section" | "item" | "row" | "ledger" | "adr";
+
+/** Text that an active record bans from some files. */
+export interface Ban {
+  /** Literal text, or `/a regular expression/`. */
+  pattern: string;
+  globs: string[];
+}
+
+/** One decision, in whatever format it was written. */
+export interface DecisionRecord {
+  /** Unique in its log: `key@since`, the record's own id, or a stand-in made from its file or heading. */
+  id: string;
+  key: string | null;
+  /** The id that the author gave it, such as `D-012` or `ADR-0007`. */
+  ownId: string | null;
+  /** Markdown, as written. */
+  title: string;
+  status: Status;
+  /** `YYYY-MM-DD`, `YYYY-MM` or `unknown`; null where the record gives no date. */
+  since: string | null;
+  /** Markdown, on one line. */
+  rule: string | null;
+  shape: Shape;
+  /** Relative to the root, with `/`. */
+  file: string;
+  /**
+   * The title's line, or 1 where there is none.
+   * @asType integer
+   * @minimum 1
+   */
+  line: number;
+  /** The fragment that links to its heading. */
+  anchor: string | null;
+  supersedes: string[];
+  supersededBy: string[];
+  /** Records that this one replaces in part. They stay current. */
+  amends: string[];
+  amendedBy: string[];
+  /** The files, folders and globs that it governs. */
+  paths: string[];
+  forbids: Ban[];
+  decidedBy: string | null;
+  reviewBy: string | null;
+  /** With `list --full` and `get`: the text under the title and block. */
+  prose?: string;
+  /** With `list --full` and `get`: `active` for a current record, `archive` for any other. */
+  wing?: "active" | "archive";
+}

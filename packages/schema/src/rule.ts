@@ -1,0 +1,37 @@
+import type { CheckName, Place, RuleId, Severity } from "./finding.ts";
+
+/** A fault that a rule found, before the config gives it a level. */
+export interface Violation extends Place {
+  message: string;
+  remedy: string;
+  token?: string;
+  /** A milder case of the rule: a warning, unless the config sets the rule's level. */
+  mild?: boolean;
+}
+
+/** Something that a rule could not look at. It says so and goes on, so one bad file hides nothing. */
+export interface Gap {
+  couldNotCheck: string;
+}
+
+export type Files = Record<string, string>;
+
+/** A rule's documentation, which also runs as its test. */
+export interface Example {
+  /** Files in both cases. A history rule sees them as the merge base. */
+  given?: Files;
+  /** Files that the base branch gained meanwhile. */
+  meanwhile?: Files;
+  failing: Files;
+  passing: Files;
+}
+
+export interface Rule<Input> {
+  id: RuleId;
+  check: CheckName;
+  level: Severity;
+  /** When it fires, as one sentence of Markdown. */
+  summary: string;
+  example: Example;
+  run(input: Input): Iterable<Violation | Gap>;
+}

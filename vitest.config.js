@@ -1,0 +1,13 @@
+import { fileURLToPath } from "node:url";
+
+const packages = fileURLToPath(new URL("packages", import.meta.url));
+
+export default {
+  // Libraries are tested from source; the apps, as the bundles that users run.
+  resolve: { alias: [{ find: /^@decisions\/(?!tooling)([a-z-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  test: {
+    include: ["{packages,apps}/*/test/**/*.test.ts", "test/**/*.test.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+};
