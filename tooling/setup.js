@@ -10,7 +10,8 @@ const appsOnly = process.argv.includes("--apps");
 function pnpm(args) {
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", CI: "true" };
   // `npm install -g` and `--omit=dev` pass their settings down, and would starve the build.
-  for (const name of Object.keys(env)) if (/^npm_config_(global|location|omit|production)$/i.test(name)) delete env[name];
+  for (const name of Object.keys(env))
+    if (/^npm_config_(global|location|omit|production)$/i.test(name)) delete env[name];
   // Progress goes to stderr, so that `npm pack --json` stays parseable.
   const { status } = spawnSync(`npx -y ${packageManager} ${args}`, { cwd: root, env, shell: true, stdio: [0, 2, 2] });
   if (status !== 0) process.exit(status ?? 1);

@@ -1,0 +1,124 @@
+// Damage that would hide a record, or make one read as something else.
+import type { Entry, Problem } from "./entry.ts";
+import { looksLikeMetadata, METADATA_REMEDY } from "./formats/metadata.ts";
+import type { Document } from "./markdown/document.ts";
+import type { Block } from "./markdown/outline.ts";
+import { lineAt, textOf } from "./markdown/text.ts";
+
+/** The block that holds a line. */
+function blockAt({ blocks }: Document, line: number): Block | undefined {
+  let [low, high] = [0, blocks.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((blocks[middle]?.endLine ?? 0) < line) low = middle + 1;
+    else high = middle;
+  }
+  return (blocks[low]?.line ?? line + 1) <= line ? blocks[low] : undefined;
+}
+
+/** The lines where a pattern matches, outside code and comments. */
+function* liveLines(
+  document: Document,
+  pattern: RegExp,
+): Generator<{ line: number; text: string; block: Block | undefined }> {
+  let last = 0;
+  for (const found of document.text.matchAll(pattern)) {
+    const line = lineAt(document, found.index);
+    const block = blockAt(document, line);
+    if (line === last || block?.kind === "code" || block?.kind === "comment") continue;
+    last = line;
+    yield { line, block, text: document.text.slice(document.lineStarts[line - 1], document.lineStarts[line]) };
+  }
+}
+
+const malformed = (line: number, message: string, remedy: string): Problem => ({
+  kind: "malformed-markdown",
+  line,
+  message,
+  remedy,
+});
+
+function* conflictMarkers(document: Document): Generator<Problem> {
+  if (!document.text.includes("<<<<<<<") && !document.text.includes(">>>>>>>")) return;
+  let open = false;
+  for (const { line, text } of liveLines(document, /^(?:<{7}(?: |$)|>{7} \S)/gm)) {
+    if (text[0] === "<" || !open)
+      yield malformed(
+        line,
+        "A merge conflict marker is left here.",
+        "Finish the merge: keep the records of both sides, and delete the markers.",
+      );
+    open = text[0] === "<";
+  }
+}
+
+function* swallowedRecords(document: Document): Generator<Problem> {
+  for (const block of document.blocks) {
+    const isVerbatim = block.kind === "code" || block.kind === "comment" || block.kind === "html";
+    if (!isVerbatim || block.nesting > 0 || block.endLine === block.line) continue;
+    const text = textOf(document, block);
+    const heading = /\n {0,3}#{2,3} \S/.exec(text);
+    if (!heading) continue;
+    // A fence left open is closed by the end of a later one, whose opening line it then holds.
+    const marks = /^(?:`{3,}|~{3,})(?!\s*(?:md|markdown|diff|te?xt)\b)/i.exec(text)?.[0];
+    const holdsOpening = marks !== undefined && new RegExp(`\\n${marks}[a-z]`).test(text.slice(heading.index));
+    const swallowed = block.line + text.slice(0, heading.index + 1).split("\n").length - 1;
+    const what = block.kind === "code" ? "fence" : block.kind === "comment" ? "comment" : "HTML";
+    if (block.unclosed || (block.kind === "code" && holdsOpening)) {
+      yield malformed(
+        block.line,
+        `This ${what} is never closed, and swallows the heading on line ${swallowed}.`,
+        "Close it.",
+      );
+    } else if (block.kind === "html" && !/^<(?:pre|script|style|textarea)/i.test(text)) {
+      yield malformed(
+        swallowed,
+        "This heading is read as part of the HTML above it.",
+        "Put a blank line above the heading.",
+      );
+    }
+  }
+}
+
+function* brokenHeadings(document: Document): Generator<Problem> {
+  for (const { line } of liveLines(document, /^#{2,3}[\u00a0\u2007\u202f\u3000]/gm)) {
+    yield malformed(
+      line,
+      "A non-breaking or wide space follows the # marks, so this is no heading.",
+      "Replace it with a plain space.",
+    );
+  }
+}
+
+function* strayMetadata(document: Document, entries: readonly Entry[]): Generator<Problem> {
+  const inPlace = new Set(entries.flatMap(({ block }) => (block ? [block.line, block.line + 1] : [])));
+  const firstLines = new Set(entries.map(({ block }) => block?.line));
+  for (const { line, text, block } of liveLines(document, /key[*_]{0,2} ?:/gi)) {
+    const isWrapped = inPlace.has(line) && !/^\W*key/i.test(text);
+    if (firstLines.has(line) || isWrapped || !block || /^\s*>/.test(text)) continue;
+    if (
+      !looksLikeMetadata(
+        document.text.slice(
+          document.lineStarts[line - 1],
+          Math.min(block.to, (document.lineStarts[line - 1] ?? 0) + 400),
+        ),
+        false,
+      )
+    )
+      continue;
+    const message = "This metadata line is not the first paragraph under a heading, so it belongs to no record.";
+    yield {
+      kind: "invalid-metadata",
+      line,
+      message,
+      remedy: `${METADATA_REMEDY} If it is an example, put it in a fence.`,
+    };
+  }
+}
+
+export const findDamage = (document: Document, entries: readonly Entry[]): Problem[] => [
+  ...conflictMarkers(document),
+  ...swallowedRecords(document),
+  ...brokenHeadings(document),
+  ...strayMetadata(document, entries),
+];

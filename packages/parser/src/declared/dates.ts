@@ -1,0 +1,60 @@
+import { MONTHS } from "./vocabulary.ts";
+
+/** A real `YYYY-MM-DD`. */
+export function isDay(text: string): boolean {
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) &&
+    !Number.isNaN(Date.parse(text)) &&
+    new Date(text).getUTCDate() === Number(text.slice(8))
+  );
+}
+
+export const isMonth = (text: string): boolean => /^\d{4}-(?:0[1-9]|1[0-2])$/.test(text);
+
+const NAME = "(\\p{L}{3,10})\\.?";
+const DAY = "(\\d\\d?)(?:st|nd|rd|th|er|\\.)?";
+const YEAR = "((?:19|20)\\d\\d)";
+const month = (name = ""): string | undefined => MONTHS.get(name.normalize("NFC").toLowerCase());
+
+type Parts = [year?: string, month?: string, day?: string];
+
+const FORMS: [source: string, read: (found: string[]) => Parts][] = [
+  [`${YEAR}\\s?[-/.年년‑–]\\s?(\\d\\d?)\\s?[-/.月월‑–]\\s?(\\d\\d?)[日일]?`, ([y, m, d]) => [y, m, d]],
+  // With dots the day comes first everywhere. With slashes only the numbers can tell.
+  [`(\\d\\d?)\\.(\\d\\d?)\\.${YEAR}`, ([d, m, y]) => [y, m, d]],
+  [
+    `(\\d\\d?)[-/](\\d\\d?)[-/]${YEAR}`,
+    ([a, b, y]) => (Number(a) > 12 || a === b ? [y, b, a] : Number(b) > 12 ? [y, a, b] : [y, "0", "0"]),
+  ],
+  [`${DAY}[\\s-](?:de |of )?${NAME},?[\\s-](?:de )?${YEAR}`, ([d, m, y]) => [y, month(m), d]],
+  [`${NAME}\\s${DAY},?\\s${YEAR}`, ([m, d, y]) => [y, month(m), d]],
+  [`${YEAR}-(\\d\\d)(?!-\\d)`, ([y, m]) => [y, m]],
+  [`${NAME},?\\s${YEAR}`, ([m, y]) => [y, month(m)]],
+];
+const PATTERNS = FORMS.map(([source, read]) => [new RegExp(`(?<![\\p{L}\\d])${source}(?!\\d)`, "gu"), read] as const);
+
+export interface FoundDate {
+  /** ISO, or null where the date is ambiguous or impossible. */
+  date: string | null;
+  from: number;
+  to: number;
+}
+
+/** The first date in a short text. */
+export function findDate(text: string): FoundDate | undefined {
+  const head = text.slice(0, 300);
+  if (!/(?:19|20)\d\d/.test(head)) return undefined;
+  let first: FoundDate | undefined;
+  for (const [pattern, read] of PATTERNS) {
+    for (const found of head.matchAll(pattern)) {
+      const parts = read(found.slice(1));
+      if (parts[1] === undefined) continue;
+      const iso = parts.map((part) => part?.padStart(2, "0")).join("-");
+      const date = isDay(iso) || isMonth(iso) ? iso : null;
+      if (!first || found.index < first.from) first = { date, from: found.index, to: found.index + found[0].length };
+      break;
+    }
+    if (first?.from === 0) break;
+  }
+  return first;
+}

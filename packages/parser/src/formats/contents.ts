@@ -1,0 +1,139 @@
+// Which list items and table rows of a log are records. Roles has settled, or is settling, the headings.
+import { WRAPPER } from "../declared/vocabulary.ts";
+import { fold } from "../markdown/text.ts";
+import { type Item, isPlainlyDecision, itemsOf, openingItems } from "./list.ts";
+import type { Reading } from "./reading.ts";
+import type { Section } from "./sections.ts";
+import { type Row, type Table, tablesOf } from "./table.ts";
+
+export interface Held {
+  items: Item[];
+  rows: Row[];
+}
+
+/** `any` under a date or a wrapper, `led` where a lead or an id must show it, and `none` inside a decision. */
+export type Licence = "any" | "led" | "none";
+
+const NOTHING: Held = { items: [], rows: [] };
+const size = ({ items, rows }: Held): number => items.length + rows.length;
+
+interface Survey {
+  held: Map<Section, Held>;
+  /** Most sections that could hold items or rows do. */
+  isHabit: boolean;
+}
+
+export class Contents {
+  private readonly reading: Reading;
+  private readonly licence: (section: Section) => Licence;
+  private known: Survey | undefined;
+
+  constructor(reading: Reading, licence: (section: Section) => Licence) {
+    this.reading = reading;
+    this.licence = licence;
+  }
+
+  /** Whether a section is a group for what its own text holds. One odd section among prose entries is not. */
+  holdsRecords(section: Section): boolean {
+    const held = this.in(section);
+    const isPlain =
+      held.rows.some((row) => row.id !== null && /\p{L}/u.test(row.id)) ||
+      (held.items.length > 1 && held.items.every(isPlainlyDecision));
+    return (
+      size(held) > 0 && (this.licence(section) === "any" || this.survey().isHabit || (isPlain && !section.marks.dated))
+    );
+  }
+
+  in(section: Section): Held {
+    const { records, ledger } = this.reading.options;
+    if (records === "list") return { items: this.everyItem(section), rows: [] };
+    if (records === "table") return { items: [], rows: this.tables(section).flatMap((table) => table.rows) };
+    if (records || ledger || !section.lead.some((block) => block.kind === "paragraph" || block.kind === "table"))
+      return NOTHING;
+    return this.survey().held.get(section) ?? NOTHING;
+  }
+
+  /** For a file with no other record: its tables of decisions wherever they stand, else its bold-led items. */
+  lastResort(section: Section): Held {
+    const rows = this.tables(section).flatMap((table) => (table.holdsDecisions && !table.isIndex ? table.rows : []));
+    const items = section.depth <= 1 ? openingItems(this.items(section), (item) => item.lead === "bold") : [];
+    return rows.length > 0 ? { items: [], rows } : { items: items.length > 1 || items[0]?.listed ? items : [], rows };
+  }
+
+  private items = (section: Section): Item[] => itemsOf(this.reading.document, section);
+  private tables = (section: Section): Table[] => tablesOf(this.reading.document, section);
+
+  private everyItem(section: Section): Item[] {
+    const items = this.items(section);
+    const hasParagraphs = items.some((item) => !item.listed && item.lead === "id");
+    return items.filter(
+      (item) => item.lead !== "field" && (item.listed ? !hasParagraphs || item.lead === "id" : item.lead !== "plain"),
+    );
+  }
+
+  private survey(): Survey {
+    if (this.known) return this.known;
+    const all = this.reading.root.all();
+    const open = all.filter((section) => this.licence(section) !== "none");
+    const headingIds = new Set(all.map((section) => section.id));
+    const isNew = (ids: (string | null)[]): boolean =>
+      ids.filter((id) => id === null || !headingIds.has(id)).length * 2 > ids.length;
+    const items = new Map(open.map((section) => [section, this.items(section)]));
+    // A bold lead that comes back is a label of this log, whatever its word.
+    const uses = new Map<string, number>();
+    for (const { bold } of [...items.values()].flat()) uses.set(fold(bold), (uses.get(fold(bold)) ?? 0) + 1);
+
+    const held = new Map<Section, Held>();
+    for (const [section, found] of items) {
+      const labelled = found.map(
+        (item): Item =>
+          item.lead === "bold" && (uses.get(fold(item.bold)) ?? 0) > 1 ? { ...item, lead: "field" } : item,
+      );
+      const opening = this.opening(section, labelled);
+      const counts = (table: Table): boolean =>
+        table.holdsDecisions && !table.isIndex && this.countsRows(section, table, labelled);
+      const rows = this.tables(section).flatMap((table) =>
+        counts(table) && isNew(table.rows.map((row) => row.id)) ? table.rows : [],
+      );
+      held.set(section, {
+        items: rows.length === 0 && isNew(opening.map((item) => item.marks.id)) ? opening : [],
+        rows,
+      });
+    }
+    const leaves = all.filter(
+      (section) =>
+        section.depth > 1 && section.lead.length > 0 && (held.has(section) || section.id !== null || section.metadata),
+    );
+    this.known = {
+      held,
+      isHabit: leaves.filter((section) => size(held.get(section) ?? NOTHING) > 0).length * 2 > leaves.length,
+    };
+    return this.known;
+  }
+
+  private opening(section: Section, items: Item[]): Item[] {
+    const isContainer = this.licence(section) === "any";
+    const isTopic = section.depth > 1 && !section.marks.dated;
+    const isWrapper = isContainer && isTopic && WRAPPER.test(section.name);
+    const isBoldList =
+      items.filter((item) => item.lead === "bold").length * 2 > Math.max(items.length, isContainer ? 1 : 2);
+    const opening = openingItems(items, ({ lead, listed }) => {
+      if (lead === "id") return true;
+      if (lead === "date") return !section.marks.dated || isContainer;
+      return lead === "bold"
+        ? isBoldList && (isContainer || isTopic)
+        : isWrapper && listed && !items.some((item) => item.lead === "link");
+    });
+    // Fields above the first item are the section's own, and make it a decision that has a list.
+    const own = items.filter((item) => item.line < (opening[0]?.line ?? 0) && item.lead === "field");
+    const hasOwnFields =
+      opening[0]?.lead === "bold" ? items.some((item) => item.lead === "field" && item.listed) : own.length > 0;
+    return hasOwnFields && section.depth > 1 && !(isContainer && opening[0]?.lead === "id") ? [] : opening;
+  }
+
+  /** Under the file's title, rows without ids are a summary unless the file has nothing else. */
+  private countsRows(section: Section, table: Table, items: Item[]): boolean {
+    if (section.depth <= 1) return table.rows.some((row) => row.id !== null && /\p{L}/u.test(row.id));
+    return this.licence(section) === "any" || !items.some((item) => item.lead === "field");
+  }
+}

@@ -1,0 +1,31 @@
+import type { Ban } from "@decisions/schema";
+
+/** The expression of a `/regex/` ban, or undefined for literal text. Throws a SyntaxError on a bad one. */
+export function banExpression(pattern: string): RegExp | undefined {
+  const [, source, flags] = /^\/(.+)\/([imsu]*)$/s.exec(pattern) ?? [];
+  return source === undefined ? undefined : new RegExp(source, [...new Set(`${flags}gm`)].join(""));
+}
+
+/** Reads `` `text` in `glob` ``, with several of either, and several such clauses. Gives the fault where it cannot. */
+export function readForbids(text: string): Ban[] | string {
+  const clauses: { patterns: string[]; globs: string[] }[] = [];
+  let [at, inGlobs] = [0, true];
+  for (const found of text.slice(0, 20_000).matchAll(/(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g)) {
+    const value = (found[2] ?? "").replace(/^ (.+) $/, "$1");
+    const end = found.index + found[0].length;
+    const isGlob =
+      /\bin\b/i.test(text.slice(at, found.index)) ||
+      (inGlobs && at > 0 && !/^\s*in\b/i.test(text.slice(end, end + 9)) && !text.slice(at, found.index).includes(";"));
+    if (inGlobs && !isGlob) clauses.push({ patterns: [], globs: [] });
+    clauses.at(-1)?.[isGlob ? "globs" : "patterns"].push(value);
+    [at, inGlobs] = [end, isGlob];
+  }
+  if (clauses.length === 0 || !inGlobs) return "Forbids is not of the form `text` in `glob`";
+  const bans = clauses.flatMap(({ patterns, globs }) => patterns.map((pattern) => ({ pattern, globs })));
+  try {
+    for (const { pattern } of bans) banExpression(pattern);
+  } catch (error) {
+    return `Forbids has a bad pattern: ${(error as Error).message}`;
+  }
+  return bans;
+}

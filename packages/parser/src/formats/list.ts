@@ -1,0 +1,112 @@
+// Records that are list items or paragraphs, led by an id, a date or bold text.
+import { fieldName } from "../declared/fields.ts";
+import { type TitleMarks, titleMarks } from "../declared/title.ts";
+import { ID_PREFIX, NUMBERED_PART, STATUS_WORDS } from "../declared/vocabulary.ts";
+import type { Entry } from "../entry.ts";
+import type { Document } from "../markdown/document.ts";
+import type { Block } from "../markdown/outline.ts";
+import { fold, linesOf, oneLine, textOf } from "../markdown/text.ts";
+import type { Reading } from "./reading.ts";
+import { lastContentLine, type Section } from "./sections.ts";
+import { unkeyedEntry } from "./unkeyed.ts";
+
+/** A top-level list item or paragraph, and what leads it. `link` is an index's line, and `field` a labelled value. */
+export interface Item {
+  line: number;
+  listed: boolean;
+  lead: "id" | "date" | "bold" | "field" | "link" | "plain";
+  bold: string;
+  title: string;
+  marks: TitleMarks;
+}
+
+const BOLD_LEAD = /^(?:~~)?(\*\*|__)((?:(?!\1)[\s\S]){1,400})\1/;
+
+function itemAt(source: string, line: number, listed: boolean): Item {
+  const text = source.slice(0, 1_000).replace(/^\[[ xX]\]\s/, "");
+  const bold = oneLine(BOLD_LEAD.exec(text)?.[2] ?? "");
+  const boldMarks = titleMarks(bold);
+  // The title is the bold lead, or the first sentence where that holds no more than an id.
+  const sentence = oneLine(text.split(/\n\s*(?:\*\*)?\p{Lu}[\p{L} ]{1,20}(?:\*\*)?:/u, 1)[0] ?? "").replace(
+    BOLD_LEAD,
+    "$2",
+  );
+  const [first = sentence] = /^.{20,}?[.!?。](?=\s|$)(?:\s\([^()]*\))?/.exec(sentence) ?? [];
+  const hasWords = /\p{L}{3}/u.test(boldMarks.words.replace(/^\(?[^()]*\):?$/, ""));
+  const remark = /^(?:~~)?\s?\([^()]*\)/.exec(text.replace(BOLD_LEAD, ""))?.[0] ?? "";
+  const title = hasWords
+    ? `${text.startsWith("~~") ? `~~${bold}~~` : bold.replace(/:$/, "")}${remark.replace("~~", "")}`
+    : first;
+  const marks = titleMarks(title);
+  const label = bold || (/^(\p{L}[\p{L} -]{1,30}):\s/u.exec(text)?.[1] ?? "");
+  const isField = fieldName(label) !== undefined || STATUS_WORDS.has(fold(label)) || NUMBERED_PART.test(fold(label));
+  const hasId =
+    marks.series !== null &&
+    (bold ? boldMarks.id !== null : /^[^\s:]{1,30}(?: \d+)?\]?(?:[:.]\s|\s[-–—(])|^\[/.test(text));
+  const hasDate = marks.dated && /^[*_[(]*(?:\p{L}+ )?\d/u.test(text) && (bold !== "" || listed);
+  const isLink = /^[*_]*\[[^[\]]*\]\([^()]*(?:\.md|#)[^()]*\)/.test(text);
+  const lead = isLink ? "link" : hasId ? "id" : isField ? "field" : hasDate ? "date" : bold ? "bold" : "plain";
+  return { line, listed, lead, bold, title, marks };
+}
+
+export function itemsOf(document: Document, section: Section): Item[] {
+  return section.lead.flatMap((block) => {
+    if (block.kind !== "paragraph" || (block.opens !== "top" && block.opens !== "item")) return [];
+    const text = textOf(document, block);
+    const first = itemAt(text, block.line, block.opens === "item");
+    if (first.lead !== "id" || first.listed) return [first];
+    // Entries typed line under line are one paragraph to Markdown.
+    const lines = text.split("\n");
+    const more = lines.flatMap((line, index) =>
+      index > 0 && /^(?:\*\*)?[^\s:*]{1,20}(?:\*\*)?(?::|\s[-–—]\s)/.test(line)
+        ? itemAt(lines.slice(index, index + 9).join("\n"), block.line + index, false)
+        : [],
+    );
+    return [first, ...more.filter(({ lead, marks }) => lead === "id" && marks.series === first.marks.series)];
+  });
+}
+
+/** Whether an item's lead says "decision" whatever it stands under. `H1:` may be a hypothesis, and `P0:` a priority. */
+export const isPlainlyDecision = ({ lead, marks }: Item): boolean =>
+  lead === "id" && ID_PREFIX.test(marks.series ?? "");
+
+/** The items that open a record, given which leads count. After a bullet that does, a plain bullet is one too. */
+export function openingItems(items: readonly Item[], counts: (item: Item) => boolean): Item[] {
+  const strongest = ["id", "date", "bold", "plain"]
+    .map((lead) => items.find((item) => item.lead === lead && counts(item)))
+    .find(Boolean);
+  if (!strongest) return [];
+  let inList = false;
+  return items.filter((item) => {
+    const opens =
+      item.lead === strongest.lead && counts(item) && (item.lead === "id" || item.listed === strongest.listed);
+    const isSibling = inList && item.listed && item.lead !== "field";
+    if (opens || !item.listed) inList = opens && item.listed;
+    return opens || isSibling;
+  });
+}
+
+/** Each item runs to the next, so that what stands between them is protected too. */
+export function readItems(
+  { file, document }: Reading,
+  section: Section,
+  items: readonly Item[],
+  groupDate: string | null,
+): Entry[] {
+  let at = 0;
+  return items.map((item, index) => {
+    const next = items[index + 1]?.line ?? Number.POSITIVE_INFINITY;
+    const blocks: Block[] = [];
+    while ((section.lead[at]?.line ?? next) < next) blocks.push(section.lead[at++] as Block);
+    const endLine = Math.min(lastContentLine(document, blocks, section.lead[at - 1]?.endLine ?? item.line), next - 1);
+    const { title, marks, line } = item;
+    const anchor = (section.heading && document.anchors.get(section.heading)) ?? null;
+    const text = linesOf(document, line, endLine);
+    return unkeyedEntry(
+      { file, document, shape: "item", foundAt: "list", line, endLine, title, anchor, ownId: marks.id },
+      { text, line },
+      marks,
+      groupDate,
+    );
+  });
+}

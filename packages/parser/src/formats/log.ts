@@ -1,0 +1,75 @@
+// Reads a file of many records, once each heading has its role.
+import { DEFAULTS } from "@decisions/schema";
+import { GUIDE } from "../declared/vocabulary.ts";
+import type { Entry, Problem } from "../entry.ts";
+import type { Block } from "../markdown/outline.ts";
+import type { Held } from "./contents.ts";
+import { readSection } from "./heading.ts";
+import { readItems } from "./list.ts";
+import type { Reading } from "./reading.ts";
+import { Roles } from "./roles.ts";
+import { isFiller, type Section } from "./sections.ts";
+import { readRows } from "./table.ts";
+
+interface Placed {
+  section: Section;
+  /** The date of the nearest group above it. */
+  groupDate: string | null;
+}
+
+function readHeld(reading: Reading, { section, groupDate }: Placed, { items, rows }: Held): Entry[] {
+  const date = (section.depth > 1 ? section.marks.date : null) ?? groupDate;
+  return [...readItems(reading, section, items, date), ...readRows(reading, section, rows, date)];
+}
+
+/** Text that is no index, guide or decoration, in about a paragraph's worth. */
+function weigh({ document }: Reading, section: Section): number {
+  const isText = (block: Block): boolean =>
+    !isFiller(document, block) &&
+    block.kind !== "code" &&
+    !/\]\([^()]*(?:\.md|#)/.test(document.text.slice(block.from, block.to));
+  return section.lead
+    .filter(isText)
+    .reduce(
+      (sum, block) =>
+        sum + (block.kind === "table" ? block.endLine - block.line - 1 : Math.ceil((block.to - block.from) / 200)),
+      0,
+    );
+}
+
+export function readLog(reading: Reading): { entries: Entry[]; problems: Problem[]; unreadBlocks: number } {
+  const roles = new Roles(reading, reading.options.skipHeadings ?? DEFAULTS.skipHeadings);
+  const parts: (Placed & { blocks: Block[] })[] = [];
+  const place = (section: Section, groupDate: string | null): void => {
+    const role = roles.of.get(section);
+    if (role) parts.push({ section, groupDate, blocks: [...section.lead] });
+    else for (const block of [section.heading as Block, ...section.lead]) parts.at(-1)?.blocks.push(block);
+    const date = role === "group" && section.depth > 1 ? section.marks.date : null;
+    for (const child of section.children) place(child, date ?? groupDate);
+  };
+  place(reading.root, null);
+
+  const problems: Problem[] = [];
+  const entries = parts.flatMap((part) => {
+    const role = roles.of.get(part.section);
+    if (role !== "record") return role === "group" ? readHeld(reading, part, roles.contents.in(part.section)) : [];
+    const read = readSection(reading, part.section, part.blocks, part.groupDate);
+    problems.push(...read.problems);
+    return read.entry;
+  });
+  if (entries.length > 0) return { entries, problems, unreadBlocks: 0 };
+
+  const open = parts.filter(({ section }) => section.depth <= 1 || !GUIDE.test(section.name));
+  const found =
+    reading.options.records || reading.options.ledger
+      ? []
+      : open.flatMap((part) => readHeld(reading, part, roles.contents.lastResort(part.section)));
+  // A file with an index or a guide is a log's front page, and its preamble is no loss.
+  const isFrontPage = open.length < parts.length || reading.options.ledger;
+  const unread = open.filter(({ section }) => !(isFrontPage && section.depth <= 1));
+  return {
+    entries: found,
+    problems,
+    unreadBlocks: found.length > 0 ? 0 : unread.reduce((sum, { section }) => sum + weigh(reading, section), 0),
+  };
+}

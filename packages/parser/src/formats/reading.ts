@@ -1,0 +1,11 @@
+import type { ReadOptions } from "../entry.ts";
+import type { Document } from "../markdown/document.ts";
+import type { Section } from "./sections.ts";
+
+/** What every format's reader is given. */
+export interface Reading {
+  file: string;
+  document: Document;
+  root: Section;
+  options: ReadOptions;
+}

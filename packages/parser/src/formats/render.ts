@@ -1,0 +1,66 @@
+// Writes the native record. The inverse of keyed.ts.
+import type { Status } from "@decisions/schema";
+import { LABEL } from "./keyed.ts";
+
+export interface BlockFields {
+  key: string;
+  status?: Status;
+  since: string;
+  seq?: number;
+  supersedes?: readonly string[];
+  supersededBy?: readonly string[];
+  reviewBy?: string | undefined;
+  decidedBy?: string | undefined;
+  rule?: string | undefined;
+  signals?: string | undefined;
+  mechanics?: string | undefined;
+  forbids?: readonly string[] | undefined;
+}
+
+export const renderReferences = (ids: readonly string[] = []): string => ids.join(", ") || "none";
+
+/** A label with its text on one line, where no other label can start. */
+export function renderLabel(name: string, text: string): string {
+  const line = text
+    .split(/[\r\n]+/)
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join(" ");
+  return `**${name}:** ${line.replace(LABEL, (whole, marks?: string) => (marks ? `\\${marks[0]}\\${whole.slice(1)}` : whole))}`;
+}
+
+export function renderBlock(record: BlockFields): string {
+  const fields = {
+    key: record.key,
+    status: record.status ?? "active",
+    since: record.since,
+    supersedes: renderReferences(record.supersedes),
+    "superseded-by": renderReferences(record.supersededBy),
+    seq: (record.seq ?? 1) > 1 ? record.seq : undefined,
+    "review-by": record.reviewBy,
+    "decided-by": record.decidedBy,
+  };
+  const labels = [
+    ["Rule", record.rule],
+    ["Signals", record.signals],
+    ["Mechanics", record.mechanics],
+    ...(record.forbids ?? []).map((ban) => ["Forbids", ban]),
+  ];
+  return [
+    Object.entries(fields)
+      .flatMap(([name, value]) => (value === undefined ? [] : `\`${name}: ${value}\``))
+      .join(" · "),
+    ...labels.flatMap(([name = "", text]) => (text ? renderLabel(name, text) : [])),
+  ].join("\n");
+}
+
+/** A closing `#` keeps one at the end of the title from being dropped. */
+export function renderHeading(depth: number, title: string): string {
+  const line = title.replace(/\s*[\r\n]\s*/g, " ").trim();
+  return `${"#".repeat(depth)} ${line}${/(?:^|\s)#+$/.test(line) ? " #" : ""}`;
+}
+
+/** A whole record, ending in a line end. The body is written as it is given. */
+export function renderRecord(record: BlockFields & { title: string; body?: string | undefined }): string {
+  return `${[renderHeading(2, record.title), renderBlock(record), record.body].filter(Boolean).join("\n\n")}\n`;
+}

@@ -1,0 +1,105 @@
+import { fieldsIn } from "../declared/fields.ts";
+import { type TitleMarks, titleMarks } from "../declared/title.ts";
+import type { Document } from "../markdown/document.ts";
+import type { Block } from "../markdown/outline.ts";
+import { fold, headingText, textOf } from "../markdown/text.ts";
+import { withoutToolComments } from "../markdown/tokens.ts";
+import { looksLikeMetadata } from "./metadata.ts";
+
+/** A heading and all that is under it. The whole file is a section of depth 0, with no heading. */
+export class Section {
+  readonly heading: Block | null;
+  readonly title: string;
+  readonly depth: number;
+  /** Its blocks before the first sub-heading. */
+  readonly lead: Block[] = [];
+  readonly children: Section[] = [];
+  /** The paragraph that opens its metadata block. */
+  metadata: Block | undefined;
+  private knownMarks: TitleMarks | undefined;
+
+  constructor(document: Document, heading: Block | null) {
+    this.heading = heading;
+    this.title = heading ? withoutToolComments(headingText(document, heading)).trim() : "";
+    this.depth = heading?.depth ?? 0;
+  }
+
+  get marks(): TitleMarks {
+    this.knownMarks ??= titleMarks(this.title);
+    return this.knownMarks;
+  }
+
+  /** Its own id. The test spares the usual keyed title, a date and plain words, the search for one. */
+  get id(): string | null {
+    return /^(?:\d{4}-\d\d-\d\d — )?[A-Za-z][a-z]* [a-z]/.test(this.title) ? null : this.marks.id;
+  }
+
+  /** Its title's words, folded for looking up. */
+  get name(): string {
+    return fold(this.marks.words);
+  }
+
+  /** This section and all below it, in reading order. */
+  all(): Section[] {
+    return [this, ...this.children.flatMap((child) => child.all())];
+  }
+}
+
+/** Text with `---` typed right under it is a heading to Markdown, and still text to its author. */
+function isAccidental(document: Document, heading: Block): boolean {
+  if (heading.endLine === heading.line) return false;
+  const text = textOf(document, heading);
+  const isLabelled = fieldsIn(document, heading).some(
+    ({ name, from }) => from === heading.from && (name === "status" || name === "date"),
+  );
+  return (
+    heading.endLine > heading.line + 1 ||
+    /[.!][*_]*$/.test(headingText(document, heading)) ||
+    isLabelled ||
+    looksLikeMetadata(text, true)
+  );
+}
+
+export function sectionsOf(document: Document): Section {
+  const root = new Section(document, null);
+  const open = [root];
+  let [current, awaitsBlock] = [root, false];
+  for (const block of document.blocks) {
+    if (block.kind === "heading" && block.nesting === 0 && !isAccidental(document, block)) {
+      while ((open.at(-1)?.depth ?? 0) >= block.depth) open.pop();
+      [current, awaitsBlock] = [new Section(document, block), true];
+      open.at(-1)?.children.push(current);
+      open.push(current);
+      continue;
+    }
+    current.lead.push(block);
+    if (!awaitsBlock || block.kind === "comment") continue;
+    awaitsBlock = false;
+    const isText = block.kind === "paragraph" || block.kind === "heading";
+    if (isText && block.nesting === 0 && looksLikeMetadata(textOf(document, block), true)) current.metadata = block;
+  }
+  return root;
+}
+
+const BARE_ANCHOR = /^<a\s[^<>]*>\s*(?:<\/a>)?\s*$/i;
+
+/** Separators, comments, definitions and anchors. At the end of a record they belong to the file, not to it. */
+export function isFiller(document: Document, block: Block): boolean {
+  if (block.nesting > 0) return false;
+  if (block.kind === "comment")
+    return block.unclosed || document.text.slice(block.from, block.to).trimEnd().endsWith("-->");
+  if (block.kind === "rule" || block.kind === "definition") return true;
+  return document.text[block.from] === "<" && BARE_ANCHOR.test(textOf(document, block));
+}
+
+/** The last line of some blocks, leaving out filler and footnotes at their end. */
+export function lastContentLine(document: Document, blocks: readonly Block[], otherwise: number): number {
+  for (let end = blocks.length - 1; end >= 0; ) {
+    let start = end;
+    while (start > 0 && blocks[start]?.opens === null) start--;
+    const first = blocks[start] as Block;
+    if (first.opens !== "footnote" && !isFiller(document, first)) return (blocks[end] as Block).endLine;
+    end = start - 1;
+  }
+  return otherwise;
+}

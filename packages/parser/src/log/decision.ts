@@ -1,0 +1,59 @@
+import type { DecisionRecord, Status } from "@decisions/schema";
+import type { Entry } from "../entry.ts";
+
+/** A record in its log, with its id, status and links settled. */
+export interface Decision extends Entry {
+  id: string;
+  status: Status;
+  /** It stands in the archive folder. */
+  archived: boolean;
+  supersedes: Decision[];
+  supersededBy: Decision[];
+  amends: Decision[];
+  amendedBy: Decision[];
+}
+
+export const isCurrent = ({ status }: Decision): boolean => status === "active" || status === "legacy-unmigrated";
+
+/** Superseded or retired: once in force, and no longer. */
+export const isClosed = ({ status }: Decision): boolean => status === "superseded" || status === "retired";
+
+export const familyOf = (key: string): string => key.split(".", 1)[0] ?? key;
+
+export const isInside = (file: string, folder: string): boolean =>
+  folder === "." || file === folder || file.startsWith(`${folder}/`);
+
+export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
+  const group = groups.get(key);
+  if (group) group.push(value);
+  else groups.set(key, [value]);
+}
+
+/** Groups by a key, leaving out what has none. */
+export function groupBy<Value, Key>(values: Iterable<Value>, keyOf: (value: Value) => Key | null): Map<Key, Value[]> {
+  const groups = new Map<Key, Value[]>();
+  for (const value of values) {
+    const key = keyOf(value);
+    if (key !== null) addTo(groups, key, value);
+  }
+  return groups;
+}
+
+/** The record as the published JSON Schema has it. */
+export function toRecord(decision: Decision, { full = false } = {}): DecisionRecord {
+  const { id, key, ownId, title, status, since, rule, shape, file, line, anchor, paths, forbids, decidedBy, reviewBy } =
+    decision;
+  const ids = (records: Decision[]): string[] => records.map((record) => record.id);
+  return {
+    ...{ id, key, ownId, title, status, since, rule, shape, file, line, anchor },
+    supersedes: ids(decision.supersedes),
+    supersededBy: ids(decision.supersededBy),
+    amends: ids(decision.amends),
+    amendedBy: ids(decision.amendedBy),
+    ...{ paths, forbids, decidedBy, reviewBy },
+    ...(full && {
+      prose: decision.body.replace(/^\n+/, "").trimEnd(),
+      wing: isCurrent(decision) ? "active" : "archive",
+    }),
+  };
+}

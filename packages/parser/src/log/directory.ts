@@ -1,0 +1,86 @@
+// Looks records up by each name that they go by. An index is built when it is first asked for.
+import { posix } from "node:path";
+import { statusMarkers, titleMarks } from "../declared/title.ts";
+import { stemOf } from "../formats/adr.ts";
+import type { Target } from "../markdown/links.ts";
+import { fold } from "../markdown/text.ts";
+import { addTo, type Decision } from "./decision.ts";
+
+type Names = (record: Decision) => (string | null | undefined)[];
+
+/** `ADR 7`, `adr-007` and `ADR-0007` are one id. */
+const looseId = (id: string): string =>
+  id
+    .toLowerCase()
+    .replace(/(?<=\p{L})[-_.‑ #]+(?=\d)|^[§#]\s?/gu, "")
+    .replace(/(?<!\d)0+(?=\d)/g, "");
+
+export const titleKey = (title: string): string => fold(statusMarkers(title).bare);
+
+const INDEXES = {
+  id: ({ id }) => [id],
+  key: ({ key, since }) =>
+    key ? [key, `${key}@${since}`, since?.length === 10 ? `${key}@${since.slice(0, 7)}` : null] : [],
+  ownId: ({ ownId }) => [ownId],
+  looseId: ({ ownId }) => [ownId && looseId(ownId)],
+  number: ({ ownId }) => [ownId && /^\D*(\d[\d.]*)$/.exec(looseId(ownId))?.[1]],
+  file: ({ file }) => [file],
+  place: ({ file, anchor, shape }) => [shape === "section" || shape === "ledger" ? `${file}#${anchor}` : null],
+  stem: ({ file, shape }) =>
+    shape === "adr" ? [stemOf(file).toLowerCase(), /^\d{4}-\d\d-\d\d-\d+(?=-)/.exec(stemOf(file))?.[0]] : [],
+  title: ({ title }) => [...new Set([titleKey(title), fold(titleMarks(title).words)])],
+} satisfies Record<string, Names>;
+
+export class Directory {
+  private readonly records: readonly Decision[];
+  private readonly indexes = new Map<string, Map<string, Decision[]>>();
+
+  constructor(records: readonly Decision[]) {
+    this.records = records;
+  }
+
+  /** `key` takes a bare key, `key@date` or `key@month`. */
+  by(kind: keyof typeof INDEXES, name: string): readonly Decision[] {
+    let index = this.indexes.get(kind);
+    if (!index) {
+      index = new Map();
+      for (const record of this.records) for (const each of INDEXES[kind](record)) if (each) addTo(index, each, record);
+      this.indexes.set(kind, index);
+    }
+    return index.get(name) ?? [];
+  }
+
+  /** The record that a link lands on: a heading of its own, or an ADR's file. */
+  at({ file, anchor }: Target): Decision | undefined {
+    const [first] = this.by("file", file);
+    return first?.shape === "adr" ? first : this.by("place", `${file}#${anchor?.toLowerCase()}`)[0];
+  }
+
+  /** The records that go by a name, in the first of these senses that fits: id, own id, file, title, number. */
+  named(name: string): readonly Decision[] {
+    const marks = titleMarks(name);
+    const number = /^(?:decision|adr)?(\d[\d.]*)$/.exec(looseId(name))?.[1];
+    const senses = [
+      () => this.by("id", name),
+      () => this.by("ownId", name),
+      () => this.by("looseId", looseId(name)),
+      () =>
+        this.by(
+          "stem",
+          posix
+            .basename(name, ".md")
+            .replace(/^adr[- ](?=\d{4}-)/i, "")
+            .toLowerCase(),
+        ),
+      () => this.by("title", titleKey(name)),
+      () => (marks.id === null ? [] : this.by("title", fold(marks.words))),
+      () => (number === undefined ? [] : this.by("number", number)),
+      () => (marks.id === null || marks.id === name ? [] : this.named(marks.id)),
+    ];
+    for (const sense of senses) {
+      const found = sense();
+      if (found.length > 0) return found;
+    }
+    return [];
+  }
+}

@@ -1,0 +1,72 @@
+import { type Decision, isCurrent } from "./decision.ts";
+import type { Log } from "./link.ts";
+
+export interface Followed {
+  record: Decision;
+  /** The superseded records passed on the way, oldest first. It is built when asked for: chains can be long. */
+  via(): Decision[];
+}
+
+const goesOn = (record: Decision): boolean =>
+  record.supersededBy.length > 0 && (record.status === "superseded" || record.block !== null);
+
+/**
+ * The records that answer for one today: itself, unless it was superseded. Callers that follow many records share
+ * one `seen`, which leaves out what an earlier call reached and keeps the whole linear.
+ */
+export function follow(start: Decision, seen = new Set<Decision>()): Followed[] {
+  if (seen.has(start)) return [];
+  const cameFrom = new Map<Decision, Decision | undefined>([[start, undefined]]);
+  const ends: Decision[] = [];
+  let merges = false;
+  for (const record of cameFrom.keys()) {
+    seen.add(record);
+    if (!goesOn(record)) ends.push(record);
+    for (const next of goesOn(record) ? record.supersededBy : []) {
+      if (cameFrom.has(next)) continue;
+      if (seen.has(next)) merges = true;
+      else cameFrom.set(next, record);
+    }
+  }
+  // A loop has no end, and then the record stands for itself.
+  return (ends.length > 0 || merges ? ends : [start]).map((record) => ({
+    record,
+    via: () => {
+      const path: Decision[] = [];
+      for (let step = cameFrom.get(record); step; step = cameFrom.get(step)) path.push(step);
+      return path.reverse();
+    },
+  }));
+}
+
+/** A key's record: the current one, else the last that was in force, else the last. */
+export function holderOf(log: Log, key: string): Decision | undefined {
+  const records = log.directory.by("key", key);
+  const current = records.find(isCurrent);
+  if (current) return current;
+  const newestFirst = records.toSorted((a, b) => b.id.localeCompare(a.id, "en", { numeric: true }));
+  const isLast = (record: Decision): boolean => !record.supersededBy.some((next) => next.key === key);
+  return (
+    newestFirst.find((record) => isLast(record) && (record.status === "superseded" || record.status === "retired")) ??
+    newestFirst[0]
+  );
+}
+
+/** The records that a person means by a key, an id, an ADR number, an own id, a title, a file or `file:line`. */
+export function lookUp(log: Log, reference: string): readonly Decision[] {
+  const name = reference.trim().replace(/^`(.*)`$/, "$1");
+  const { directory } = log;
+  const holder = directory.by("id", name)[0] ?? (name.includes("@") ? undefined : holderOf(log, name.toLowerCase()));
+  if (holder) return [holder];
+  const [, path = "", mark, rest = ""] = /^(?:\.\/)?(.*?)(?:([:#])([^:#]*))?$/s.exec(name) ?? [];
+  const inFile = directory.by("file", path);
+  if (inFile.length > 0 && mark === undefined) return inFile;
+  if (inFile.length > 0) {
+    const holds = (record: Decision): boolean =>
+      record.shape === "adr" || (record.line <= Number(rest) && Number(rest) <= record.endLine);
+    const found = mark === ":" ? inFile.find(holds) : directory.at({ file: path, anchor: rest });
+    return found ? [found] : [];
+  }
+  const byDate = directory.by("key", name);
+  return byDate.length > 0 ? byDate : directory.named(name);
+}

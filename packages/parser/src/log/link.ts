@@ -1,0 +1,84 @@
+import { DEFAULTS } from "@decisions/schema";
+import type { LogFile } from "../entry.ts";
+import { type Decision, isInside } from "./decision.ts";
+import { Directory } from "./directory.ts";
+import { uniqueIds } from "./ids.ts";
+import { type Link, resolve } from "./resolve.ts";
+
+/** All records of one tree, linked. */
+export interface Log {
+  files: readonly LogFile[];
+  records: readonly Decision[];
+  /** Every reference as it is stated, whether or not it resolves. */
+  links: readonly Link[];
+  directory: Directory;
+  archive: string;
+}
+
+interface Edge {
+  older: Decision;
+  newer: Decision;
+  /** The older record's own word on it counts most. */
+  saidByOlder: "whole" | "part" | undefined;
+  saidByNewer: "whole" | "part" | undefined;
+}
+
+function edgesOf(links: readonly Link[]): Edge[] {
+  const edges = new Map<string, Edge>();
+  for (const { from, to, relation } of links) {
+    if (!to) continue;
+    const byOlder = relation === "supersededBy" || relation === "amendedBy";
+    const [older, newer] = byOlder ? [from, to] : [to, from];
+    const name = `${older.id}\n${newer.id}`;
+    const edge = edges.get(name) ?? { older, newer, saidByOlder: undefined, saidByNewer: undefined };
+    const side = byOlder ? "saidByOlder" : "saidByNewer";
+    if (edge[side] !== "whole") edge[side] = relation.startsWith("amend") ? "part" : "whole";
+    edges.set(name, edge);
+  }
+  return [...edges.values()];
+}
+
+function connect(edges: readonly Edge[]): void {
+  const isWhole = ({ saidByOlder, saidByNewer }: Edge): boolean => (saidByOlder ?? saidByNewer) === "whole";
+  const replaced = new Set(edges.filter(isWhole).map(({ older }) => older));
+  for (const edge of edges) {
+    const { older, newer } = edge;
+    // A record that calls itself superseded, and has only partial successors, was replaced by those together.
+    const whole = isWhole(edge) || (older.declaredStatus === "superseded" && !replaced.has(older));
+    const inForce =
+      edge.saidByOlder !== undefined || (newer.declaredStatus !== "proposed" && newer.declaredStatus !== "rejected");
+    newer[whole ? "supersedes" : "amends"].push(older);
+    if (!inForce) continue;
+    older[whole ? "supersededBy" : "amendedBy"].push(newer);
+    // A keyed record's status is its own word. Where that disagrees with its links, the rules report it.
+    const takesEffect = newer.declaredStatus !== "proposed" && newer.declaredStatus !== "rejected";
+    if (whole && takesEffect && older.block === null) older.status = "superseded";
+  }
+}
+
+/** Gives the records of some files their ids, resolves their references, and settles who replaced whom. */
+export function link(
+  files: readonly LogFile[],
+  { archive = DEFAULTS.archive }: { archive?: string | undefined } = {},
+): Log {
+  const entries = files.flatMap((file) => file.entries);
+  const ids = uniqueIds(entries);
+  const records = entries.map(
+    (entry, index): Decision => ({
+      id: ids[index] as string,
+      status: entry.declaredStatus ?? "legacy-unmigrated",
+      archived: isInside(entry.file, archive),
+      supersedes: [],
+      supersededBy: [],
+      amends: [],
+      amendedBy: [],
+      ...entry,
+    }),
+  );
+  const directory = new Directory(records);
+  const links = records.flatMap((record) =>
+    record.references.map((reference) => resolve(reference, record, directory)),
+  );
+  connect(edgesOf(links));
+  return { files, records, links, directory, archive };
+}

@@ -1,0 +1,67 @@
+// Settles which record a reference means.
+import { posix } from "node:path";
+import type { Reference } from "../declared/references.ts";
+import { resolveLink } from "../markdown/links.ts";
+import type { Decision } from "./decision.ts";
+import type { Directory } from "./directory.ts";
+
+export interface Link extends Reference {
+  from: Decision;
+  /** Undefined where there is no such record, or more than one. */
+  to: Decision | undefined;
+  ambiguous: boolean;
+  /** It resolves by key, but the date that it gives is not that record's. */
+  dateDiffers: boolean;
+}
+
+type Resolution = Pick<Link, "to" | "ambiguous" | "dateDiffers">;
+
+/** Three are enough to tell one from several, however long a key's chain is. */
+const others = (records: readonly Decision[], from: Decision): Decision[] =>
+  records.slice(0, 3).filter((record) => record !== from);
+const pick = (found: Decision[], dateDiffers = false): Resolution => ({
+  to: found.length === 1 ? found[0] : undefined,
+  ambiguous: found.length > 1,
+  dateDiffers,
+});
+
+function resolveKeyed(name: string, from: Decision, directory: Directory): Resolution {
+  const [key = "", date] = name.split("@");
+  const byId = others(directory.by("id", name), from);
+  const byKey = others(directory.by("key", key), from);
+  if (byId.length > 0) return pick(byId);
+  if (byKey.length === 0) return pick(date === undefined ? others(directory.by("ownId", name), from) : []);
+  const byDate = date === undefined ? byKey : others(directory.by("key", name), from);
+  return byDate.length > 0 ? pick(byDate) : pick(byKey, byKey.length === 1);
+}
+
+function resolveMention({ name, url, explicit }: Reference, from: Decision, directory: Directory): Resolution {
+  const target = url === null ? undefined : resolveLink(url, from.file);
+  const reached = target && directory.at(target);
+  if (reached) return pick(reached === from ? [] : [reached]);
+  // A link whose folder moved still has the file's name, and one whose file was renamed still has its text.
+  const byFile =
+    url === null ? [] : directory.by("stem", posix.basename(url.split("#", 1)[0] ?? "", ".md").toLowerCase());
+  const isIssue = /^#\d/.test(name) || (url !== null && !explicit && /^\W*\d+$/.test(name));
+  const named = isIssue ? directory.by("looseId", name.replace(/\D/g, "")) : directory.named(name);
+  let found = (byFile.length > 0 ? byFile : named).slice(0, 1_000).filter((record) => record !== from);
+  const nearness: ((record: Decision) => unknown)[] = [
+    ({ file }) => file,
+    ({ file }) => posix.dirname(file),
+    ({ shape }) => shape,
+  ];
+  for (const trait of nearness) {
+    const near = found.filter((record) => trait(record) === trait(from));
+    if (near.length > 0) found = near;
+  }
+  return pick(found);
+}
+
+export function resolve(reference: Reference, from: Decision, directory: Directory): Link {
+  const inBlock = from.block !== null && reference.explicit;
+  return {
+    ...reference,
+    from,
+    ...(inBlock ? resolveKeyed(reference.name, from, directory) : resolveMention(reference, from, directory)),
+  };
+}

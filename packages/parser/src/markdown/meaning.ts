@@ -1,0 +1,144 @@
+// What a text says, apart from how it is formatted. Two texts mean the same when a reader would see the same.
+import type { Nodes } from "mdast";
+import { DEFINITION } from "./block-syntax.ts";
+import { type Definitions, definitionsFor, labelKey } from "./definitions.ts";
+import { outline } from "./outline.ts";
+import { pieces, syntaxTree } from "./syntax-tree.ts";
+import { withoutToolComments } from "./tokens.ts";
+
+/** Markdown, with the definitions of the file that it stands in. */
+export interface Prose {
+  text: string;
+  definitions: Definitions;
+}
+
+export interface Meaning {
+  /** Words and structure, with every URL taken out. */
+  wording: string;
+  urls: string[];
+}
+
+// Noncharacters, which no text holds.
+const BLOCK = "\uFDD0";
+const MARK = "\uFDD1";
+const UNSPACED_SCRIPT = "[\\u3000-\\u30ff\\u3400-\\u9fff\\uff00-\\uffef]";
+const WRAP_IN_UNSPACED = new RegExp(`(?<=${UNSPACED_SCRIPT}) (?=${UNSPACED_SCRIPT})`, "g");
+
+export function meaningOf({ text, definitions }: Prose): Meaning {
+  const urls: string[] = [];
+  const all = (nodes: readonly Nodes[], path: string): string => nodes.map((node) => render(node, path)).join("");
+  const marked = (name: string, inside: string): string => `${MARK}${name}${MARK}${inside}${MARK}`;
+
+  function linked(name: string, url: string, inside: string): string {
+    urls.push(url);
+    return marked(name, inside);
+  }
+
+  function definedUrl(label: string): string {
+    const url = DEFINITION.exec(definitions.get(labelKey(label)) ?? "")?.[2] ?? label;
+    return url.replace(/^<|>$|\\(?=\W)/g, "");
+  }
+
+  /** `path` names the containers around a block, so an empty list item leaves no trace. */
+  function render(node: Nodes, path: string): string {
+    const block = (name: string, inside: string): string =>
+      inside.trim() ? `${BLOCK}${path}${name}${BLOCK}${inside}` : "";
+    switch (node.type) {
+      case "text":
+        return node.value;
+      case "break":
+        return " ";
+      case "inlineCode":
+        return marked("code", node.value);
+      case "code":
+        return block(
+          "code",
+          marked(
+            node.lang ?? "",
+            node.value.replace(/\s/g, (space) => MARK + space.charCodeAt(0)),
+          ),
+        );
+      case "html":
+        return withoutToolComments(node.value);
+      case "link":
+        return linked("link", node.url, all(node.children, path));
+      case "linkReference":
+        return linked("link", definedUrl(node.label ?? ""), all(node.children, path));
+      case "image":
+        return linked("image", node.url, node.alt ?? "");
+      case "imageReference":
+        return linked("image", definedUrl(node.label ?? ""), node.alt ?? "");
+      case "footnoteReference":
+        return marked("note", node.identifier);
+      case "emphasis":
+      case "strong":
+      case "delete":
+        return marked(node.type, all(node.children, path));
+      case "list":
+        return all(node.children, `${path}${node.ordered ? "1" : "-"}`);
+      case "blockquote":
+        return all(node.children, `${path}>`);
+      case "tableCell":
+        return `${all(node.children, path)}${MARK}`;
+      case "paragraph":
+      case "heading":
+      case "tableRow":
+        return block(node.type, all(node.children, path));
+      case "footnoteDefinition":
+        return "";
+      default:
+        return "children" in node ? all(node.children, path) : "";
+    }
+  }
+
+  // A footnote belongs to the text that cites it, wherever in the file it stands.
+  const footnotes = [...definitionsFor(text, definitions)].filter(([label]) => label[0] === "^");
+  const notes = footnotes.flatMap(([, source]) => syntaxTree(source, definitions));
+  const rendered =
+    all(syntaxTree(text, definitions), "") +
+    notes.map((note) => ("children" in note ? all(note.children, "^") : "")).join("");
+  const wording = rendered
+    .normalize("NFC")
+    .replace(/\s+/g, " ")
+    .replace(/ ?\uFDD0 ?/g, BLOCK)
+    .replace(WRAP_IN_UNSPACED, "")
+    .trim();
+  return { wording, urls };
+}
+
+export function sameDefinitions(before: Prose, after: Prose): boolean {
+  const sources = ({ text, definitions }: Prose): string => [...definitionsFor(text, definitions).values()].join("\n");
+  return sources(before) === sources(after);
+}
+
+/** Drops the blocks that two texts share at either end, so that only what differs is parsed. */
+function differingPart(before: Prose, after: Prose): [Prose, Prose] {
+  if (!sameDefinitions(before, after)) return [before, after];
+  const [old, now] = [pieces(outline(before.text), 1), pieces(outline(after.text), 1)];
+  const same = (a?: string, b?: string): boolean => a !== undefined && a.trimEnd() === b?.trimEnd();
+  let [head, tail] = [0, 0];
+  while (same(old[head], now[head])) head++;
+  while (head + tail < Math.min(old.length, now.length) && same(old.at(-1 - tail), now.at(-1 - tail))) tail++;
+  const cut = (blocks: string[]): string => blocks.slice(head, blocks.length - tail).join("");
+  // A stand-in for the shared end, or an insertion in the middle would look like an addition.
+  const ending = tail > 0 ? `\n\n${BLOCK}` : "";
+  return [
+    { ...before, text: cut(old) + ending },
+    { ...after, text: cut(now) + ending },
+  ];
+}
+
+/** `extended` means that `after` says all of `before`, and then more. */
+export function compareMeaning(
+  before: Prose,
+  after: Prose,
+  sameTarget = (beforeUrl: string, afterUrl: string): boolean => beforeUrl === afterUrl,
+): "same" | "extended" | "different" {
+  if (before.text === after.text && sameDefinitions(before, after)) return "same";
+  const [old, now] = differingPart(before, after).map(meaningOf) as [Meaning, Meaning];
+  if (!now.wording.startsWith(old.wording)) return "different";
+  if (!old.urls.every((url, index) => sameTarget(url, now.urls[index] ?? ""))) return "different";
+  const next = now.wording[old.wording.length];
+  if (next === undefined) return "same";
+  return next === " " || next === BLOCK || old.wording === "" ? "extended" : "different";
+}

@@ -1,0 +1,56 @@
+import type { Block, Outline } from "./outline.ts";
+
+/** Drops a BOM and makes every line end LF. Line numbers stay as they were. */
+export function normalize(text: string): string {
+  const bare = text.startsWith("\uFEFF") ? text.slice(1) : text;
+  return bare.includes("\r") ? bare.replace(/\r\n?/g, "\n") : bare;
+}
+
+export const textOf = ({ text }: Outline, block: Block): string => text.slice(block.from, block.to);
+
+export const lineCount = ({ lineStarts }: Outline): number => lineStarts.length - 1;
+
+/** Whole lines, from `first` to `last` inclusive, without the final line end. */
+export function linesOf({ text, lineStarts }: Outline, first: number, last: number): string {
+  return last < first ? "" : text.slice(lineStarts[first - 1], (lineStarts[last] ?? 0) - 1);
+}
+
+/** The line that holds an offset. */
+export function lineAt({ lineStarts }: Pick<Outline, "lineStarts">, offset: number): number {
+  let [low, high] = [1, lineStarts.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((lineStarts[middle] ?? 0) > offset) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** Joins wrapped lines, dropping the indents, quote markers and hard breaks between them. */
+export function oneLine(text: string): string {
+  const trimmed = text.trim();
+  if (!trimmed.includes("\n")) return trimmed;
+  const lines = trimmed.replace(/\\\n/g, "\n").split("\n");
+  return lines
+    .map((line) => line.replace(/^[\s>]+/, "").trimEnd())
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function headingText(document: Outline, heading: Block): string {
+  const source = textOf(document, heading);
+  if (heading.endLine > heading.line) return oneLine(source.slice(0, source.lastIndexOf("\n")));
+  const text = source.slice(heading.depth).trimEnd();
+  return (text.endsWith("#") ? text.replace(/[ \t]#+$/, "") : text).trim();
+}
+
+/** Only the letters and digits, for matching names however they are cased, punctuated or marked up. */
+export const fold = (text: string): string =>
+  text
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+
+/** Replaces each inline link with its text. Enough for reading labels; `syntaxTree` is for meaning. */
+export const linkTexts = (text: string): string => text.replace(/\[([^[\]]{0,500})\]\([^()]{0,500}\)/g, "$1");

@@ -1,0 +1,48 @@
+import type { FileReading } from "@decisions/schema";
+import { findDamage } from "./damage.ts";
+import type { Entry, LogFile, ReadOptions } from "./entry.ts";
+import { readAdr, whyAdr } from "./formats/adr.ts";
+import { readLog } from "./formats/log.ts";
+import { sectionsOf } from "./formats/sections.ts";
+import { readDocument } from "./markdown/document.ts";
+
+const WORDS = {
+  h2: "H2 sections",
+  h3: "H3 sections",
+  list: "list items or paragraphs",
+  table: "table rows",
+  other: "other sections",
+};
+
+function describe(entries: readonly Entry[], options: ReadOptions): Pick<FileReading, "format" | "reason"> {
+  if (options.ledger) return { format: "ledger", reason: "`ledger` is set" };
+  const counts = new Map<keyof typeof WORDS, number>();
+  for (const { foundAt } of entries) counts.set(foundAt ?? "other", (counts.get(foundAt ?? "other") ?? 0) + 1);
+  const [only] = counts.keys();
+  if (only === undefined) return { format: "none", reason: "nothing in it is a record" };
+  const format = counts.size > 1 || only === "other" ? "mixed" : only;
+  if (options.records) return { format, reason: `\`records\` is "${options.records}"` };
+  const parts = [...counts].map(([at, count]) => (counts.size > 1 ? `${count} ${WORDS[at]}` : WORDS[at]));
+  return { format, reason: `its decisions are ${parts.join(" and ")}` };
+}
+
+/** Reads one Markdown file, in whatever format it is. Throws a `Refusal` only for nesting past the limit. */
+export function parse(source: string, options: ReadOptions = {}): LogFile {
+  const file = options.file ?? "decisions.md";
+  const document = readDocument(source);
+  const reading = { file, document, root: sectionsOf(document), options };
+  const adr = options.records || options.ledger ? undefined : whyAdr(reading);
+  const { entries, problems, unreadBlocks } = adr
+    ? { entries: [readAdr(reading)], problems: [], unreadBlocks: 0 }
+    : readLog(reading);
+  return {
+    file,
+    ...(adr ? { format: "adr", reason: adr } : describe(entries, options)),
+    source,
+    options,
+    document,
+    entries,
+    problems: [...problems, ...findDamage(document, entries)],
+    unreadBlocks,
+  };
+}

@@ -1,0 +1,66 @@
+// The files that a record speaks of.
+import picomatch from "picomatch";
+
+const LOOKS_LIKE_PATH = /[/*]|^[\w-]*\.[a-z]\w*$|\w\.[a-z]\w{0,9}$/i;
+const LONGEST_PATH = 1_000;
+
+/** The entries after `paths:` in a Signals label. */
+export function declaredPaths(signals: string): string[] {
+  const start = /\bpaths?\s?:/i.exec(signals);
+  if (!start) return [];
+  const list = signals.slice(start.index + start[0].length).split(/\s[·|•]\s|\b[a-z]+:\s/i, 1)[0] ?? "";
+  const words = [...list.matchAll(/`([^`]+)`|(?:\{[^{}\s]{0,200}\}|[^\s,;`·]){1,1000}/g)];
+  return words.flatMap((found) => {
+    if (found[1]) return [found[1].trim()];
+    const word = found[0].replace(/\\(?=[*_[\]])/g, "").replace(/^\((?!.*\).)|(?<!\(.*)\)$|(?<=\w)\.$/g, "");
+    // Among other words, `src` is a word. Alone between commas it is a folder.
+    const alone =
+      /(?:^|[,;])\s*$/.test(list.slice(Math.max(0, found.index - 9), found.index)) &&
+      /^\s*(?:[,;]|$)/.test(list.substr(found.index + found[0].length, 9));
+    return !/^(?:none|n\/a|tbd|[-–—]+)$/i.test(word) && (alone || LOOKS_LIKE_PATH.test(word)) ? [word] : [];
+  });
+}
+
+/** The paths that a text names in passing: `src/api/`, src/lock.ts, `vite.config.ts`. */
+export function namedPaths(text: string): string[] {
+  const words = text.match(/(?<![\w@.*/:~-])[\w@.*-]{0,200}[/.][\w@.*/-]{1,300}/g) ?? [];
+  const paths = words.map((word) => word.replace(/\.+$|^(?:\.{0,2}\/)+|^\*\*(?!\/)|(?<!\/)\*\*$/g, ""));
+  return [...new Set(paths)].filter((path) => /[a-z]{2}/i.test(path) && /\/|\.[a-z]\w{0,9}$/i.test(path));
+}
+
+export interface PathPattern {
+  /** The part before any wildcard. */
+  base: string;
+  isGlob: boolean;
+  matches(path: string): boolean;
+}
+
+/** A file matches itself, a folder all that is under it, and a glob what it or a folder above it matches. */
+export function pathPattern(source: string): PathPattern {
+  const pattern = source
+    .normalize("NFC")
+    .replace(/\\(?=\w)/g, "/")
+    .replace(/^(?:\.?\/)+|\/$/g, "");
+  const within = (path: string): boolean =>
+    pattern === "" || pattern === "." || path === pattern || path.startsWith(`${pattern}/`);
+  const wild = pattern.search(/[*?{[]/);
+  // Each further star multiplies what a failing match costs.
+  const tame = pattern.length <= LONGEST_PATH && (pattern.match(/\*+/g)?.length ?? 0) <= 6;
+  if (wild < 0 || !tame)
+    return { base: pattern === "." ? "" : pattern, isGlob: false, matches: (path) => within(path.normalize("NFC")) };
+  let glob: ((path: string) => boolean) | undefined;
+  const base = pattern.slice(0, pattern.lastIndexOf("/", wild) + 1);
+  const matches = (path: string): boolean => {
+    const normal = path.normalize("NFC");
+    if (!normal.startsWith(base)) return false;
+    // Parentheses are folder names in some frameworks, and never meant as a pattern.
+    const escaped = pattern.replace(/[()|]/g, "\\$&");
+    glob ??= picomatch(/\*$/.test(pattern) ? escaped : [escaped, `${escaped}/**`], {
+      dot: true,
+      nonegate: true,
+      noextglob: true,
+    });
+    return within(normal) || glob(normal);
+  };
+  return { base, isGlob: true, matches };
+}
