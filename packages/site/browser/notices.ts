@@ -1,0 +1,48 @@
+// What a reader must know before reading a record: whether it holds, and what holds in its place.
+import type { Status } from "@decisions/schema";
+import type { PageRecord } from "../src/page-data.ts";
+import { type Child, element, markup, pagedList, textOf } from "./dom.ts";
+import { liveSuccessors, recordAt } from "./log.ts";
+import { byline, isCurrent, tone } from "./status.ts";
+
+const WARNINGS: Partial<Record<Status, string>> = {
+  superseded: "Superseded. This decision no longer holds.",
+  retired: "Retired. This decision no longer holds.",
+  proposed: "Proposed. This decision is not in force yet.",
+  rejected: "Rejected. This decision was not adopted.",
+  invalid: "The status of this decision could not be read.",
+};
+
+const drawCards = (records: PageRecord[]): HTMLElement =>
+  pagedList("cards", records, 5, (record) =>
+    element(
+      "li",
+      {},
+      element(
+        "a",
+        { href: record.href, className: tone(record.status) },
+        markup("span", "title", record.title),
+        record.rule && element("span", { className: "excerpt" }, textOf(record.rule)),
+        byline(record),
+      ),
+    ),
+  );
+
+const drawNotice = (className: string, headline: string, ...rest: Child[]): HTMLElement =>
+  element("div", { className: `notice ${className}`, role: "note" }, element("strong", {}, headline), ...rest);
+
+function wayOn(record: PageRecord): Child[] {
+  if (!record.replaced) return [record.status === "superseded" && element("p", {}, "The log names no successor.")];
+  const live = liveSuccessors(record);
+  if (live.length === 0) return [element("p", {}, "Its successors form a loop, so none of them holds.")];
+  return [element("p", {}, live.every(isCurrent) ? "In force now:" : "Its successors lead to:"), drawCards(live)];
+}
+
+export function drawNotices(record: PageRecord): Child[] {
+  const warning = WARNINGS[record.status] ?? (record.replaced && "This decision names a successor.");
+  const amendment = isCurrent(record) ? "Amended in part. The rest still holds." : "Amended in part.";
+  return [
+    warning && drawNotice(tone(record.replaced ? "superseded" : record.status), warning, ...wayOn(record)),
+    record.amendedBy.length > 0 && drawNotice("amended", amendment, drawCards(record.amendedBy.map(recordAt))),
+  ];
+}

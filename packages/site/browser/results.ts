@@ -1,0 +1,53 @@
+import type { PageRecord } from "../src/page-data.ts";
+import { byId, counted, element, markup, number, pagedList } from "./dom.ts";
+import { records } from "./log.ts";
+import { excerpt } from "./search.ts";
+import { byline, tone } from "./status.ts";
+
+const PAGE_SIZE = 60;
+
+export const results = byId("results");
+export const rows = (): HTMLAnchorElement[] => [...results.querySelectorAll("a")];
+
+let open: PageRecord | undefined;
+
+export const rowOf = (record: PageRecord | undefined): HTMLAnchorElement | undefined =>
+  rows().find((row) => row.getAttribute("href") === record?.href);
+
+export function markOpenRow(record: PageRecord | undefined): void {
+  rowOf(open)?.removeAttribute("aria-current");
+  rowOf(record)?.setAttribute("aria-current", "page");
+  open = record;
+}
+
+function drawRow(record: PageRecord, words: readonly string[]): HTMLLIElement {
+  const link = element(
+    "a",
+    { href: record.href, className: `row ${tone(record.status)}`, ariaCurrent: record === open ? "page" : null },
+    markup("span", "title", record.title),
+    element("span", { className: "excerpt" }, excerpt(record, words)),
+    byline(record),
+  );
+  return element("li", {}, link);
+}
+
+function drawNothing(clear: () => void): HTMLElement {
+  const message =
+    records.length === 0
+      ? [element("strong", {}, "No decisions yet"), "Record the first with ", element("code", {}, "decisions add")]
+      : [
+          element("strong", {}, "No decision matches"),
+          element("button", { className: "more", onclick: clear }, "Clear search and filters"),
+        ];
+  return element("p", { className: "empty" }, ...message);
+}
+
+export function showResults(shown: readonly PageRecord[], words: readonly string[], clear: () => void): void {
+  const share = shown.length === records.length ? "" : `${number(shown.length)} of `;
+  const order = shown.length < 2 ? "" : words.length > 0 ? ", best match first" : ", newest first";
+  byId("count").textContent = share + counted(records.length, "decision") + order;
+  results.replaceChildren(
+    shown.length === 0 ? drawNothing(clear) : pagedList("rows", shown, PAGE_SIZE, (record) => drawRow(record, words)),
+  );
+  byId("index").scrollTop = 0;
+}

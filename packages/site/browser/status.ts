@@ -1,0 +1,35 @@
+import type { Status } from "@decisions/schema";
+import type { PageRecord } from "../src/page-data.ts";
+import { element } from "./dom.ts";
+
+/** In the order of the filter. */
+export const STATUS_NAMES: Record<Status, string> = {
+  active: "Active",
+  "legacy-unmigrated": "Unmigrated",
+  proposed: "Proposed",
+  superseded: "Superseded",
+  retired: "Retired",
+  rejected: "Rejected",
+  invalid: "Invalid status",
+};
+
+export const isCurrent = ({ status }: PageRecord): boolean => status === "active" || status === "legacy-unmigrated";
+
+export const neverInForce = ({ status }: PageRecord): boolean => status === "proposed" || status === "rejected";
+
+/** The class that gives an element the colour of a status. */
+export const tone = (status: string): string => `is-${status}`;
+
+export const badge = ({ status }: PageRecord): HTMLElement =>
+  element("span", { className: `badge ${tone(status)}` }, STATUS_NAMES[status]);
+
+/** What stands with a title everywhere: status, date and key. */
+export const byline = (record: PageRecord): HTMLElement =>
+  element(
+    "span",
+    { className: "byline" },
+    badge(record),
+    record.amendedBy.length > 0 && element("span", { className: "badge amended" }, "Amended"),
+    record.since && element("time", {}, record.since),
+    record.label && element("span", { className: "label" }, record.label),
+  );

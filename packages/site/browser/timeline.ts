@@ -1,0 +1,66 @@
+import type { PageRecord, Step } from "../src/page-data.ts";
+import { element, markup, number } from "./dom.ts";
+import { recordAt } from "./log.ts";
+import { drawRails, lanesUsed } from "./rails.ts";
+import { byline, neverInForce, tone } from "./status.ts";
+
+const FIRST_STEPS = 12;
+const MORE_STEPS = 100;
+
+/** Says in words what the lines show. */
+function junction(record: PageRecord): string {
+  const [older, newer] = [record.supersedes.length, record.supersededBy.length];
+  const merge = older > 1 && `${neverInForce(record) ? "would merge" : "merges"} ${number(older)}`;
+  return [merge, newer > 1 && `split into ${number(newer)}`].filter(Boolean).join(", ");
+}
+
+function drawStep(step: Step, lanes: number, open: PageRecord | undefined): HTMLLIElement {
+  const record = recordAt(step.record);
+  const details = byline(record);
+  if (junction(record)) details.append(element("em", {}, junction(record)));
+  return element(
+    "li",
+    { className: `step ${tone(record.status)}` },
+    drawRails(step, lanes, neverInForce(record)),
+    element(
+      "a",
+      { href: record.href, ariaCurrent: record === open ? "step" : null },
+      markup("span", "title", record.title),
+      details,
+    ),
+  );
+}
+
+/** A long timeline starts with the steps around the open record, or with its last ones. */
+export function drawTimeline(steps: readonly Step[], open?: PageRecord): HTMLElement {
+  const lanes = lanesUsed(steps);
+  const centre = open ? steps.findIndex((step) => recordAt(step.record) === open) : steps.length;
+  let start = Math.max(0, Math.min(centre - FIRST_STEPS / 2, steps.length - FIRST_STEPS));
+  let end = Math.min(steps.length, start + FIRST_STEPS);
+  const draw = (from: number, to: number): HTMLLIElement[] =>
+    steps.slice(from, to).map((step) => drawStep(step, lanes, open));
+
+  const list = element("ol", {}, ...draw(start, end));
+  const earlier = element("button", { className: "more" });
+  const later = element("button", { className: "more" });
+  const labelButtons = (): void => {
+    Object.assign(earlier, { hidden: start === 0, textContent: `Show earlier (${number(start)})` });
+    Object.assign(later, { hidden: end === steps.length, textContent: `Show later (${number(steps.length - end)})` });
+  };
+  earlier.onclick = () => {
+    const added = draw(Math.max(0, start - MORE_STEPS), start);
+    start -= added.length;
+    list.prepend(...added);
+    labelButtons();
+    added.at(-1)?.querySelector("a")?.focus();
+  };
+  later.onclick = () => {
+    const added = draw(end, end + MORE_STEPS);
+    end += added.length;
+    list.append(...added);
+    labelButtons();
+    added[0]?.querySelector("a")?.focus();
+  };
+  labelButtons();
+  return element("div", { className: "timeline" }, earlier, list, later);
+}

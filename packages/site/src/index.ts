@@ -1,0 +1,1 @@
+export { renderSite, type SiteOptions } from "./render-site.ts";

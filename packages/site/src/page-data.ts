@@ -1,0 +1,50 @@
+// What the page carries as JSON, and the browser code reads. Records name each other by their place in `records`.
+import type { Status } from "@decisions/schema";
+
+/** Sanitised, and safe to put in the document. */
+export type Html = string;
+
+export interface PageRecord {
+  id: string;
+  href: string;
+  /** The key or own id. */
+  label: string | null;
+  group: string;
+  status: Status;
+  since: string | null;
+  /** It holds no link, so that it can stand inside one. */
+  title: Html;
+  rule: Html;
+  /** The rule is a passage of the body, near enough to its top that it need not be shown twice. */
+  ruleInBody: boolean;
+  body: Html;
+  facts: [name: string, value: Html][];
+  source: { place: string; href: string };
+  /** Its successors answer for it. */
+  replaced: boolean;
+  supersedes: number[];
+  supersededBy: number[];
+  amends: number[];
+  amendedBy: number[];
+}
+
+/** One row of a timeline. Lines run down numbered lanes. */
+export interface Step {
+  record: number;
+  /** Where its dot is. */
+  lane: number;
+  /** The lanes that lead to it from above. */
+  from: number[];
+  /** The lanes that pass it by. */
+  through: number[];
+  /** The lane by which it leads on. */
+  to: number | null;
+}
+
+export interface PageData {
+  groupName: "Family" | "Folder";
+  /** Newest first. */
+  records: PageRecord[];
+  /** One for each topic of several records, oldest step first. */
+  timelines: Step[][];
+}
