@@ -42,7 +42,7 @@ export class Prose {
     return html instanceof Refusal ? `<pre class="plain">${escapeText(text)}</pre>` : html;
   }
 
-  line(text: string, schema = PROSE): Html {
+  line(text: string, schema: Schema = PROSE): Html {
     const line = markdown.oneLine(text);
     if (!MAY_HOLD_MARKUP.test(line)) return escapeText(line);
     const html = attempt(() => {
