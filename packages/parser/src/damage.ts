@@ -1,4 +1,5 @@
 // Damage that would hide a record, or make one read as something else.
+import { firstIndex } from "./collections.ts";
 import type { Entry, Problem } from "./entry.ts";
 import { looksLikeMetadata, METADATA_REMEDY } from "./formats/metadata.ts";
 import type { Document } from "./markdown/document.ts";
@@ -7,13 +8,8 @@ import { lineAt, textOf } from "./markdown/text.ts";
 
 /** The block that holds a line. */
 function blockAt({ blocks }: Document, line: number): Block | undefined {
-  let [low, high] = [0, blocks.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((blocks[middle]?.endLine ?? 0) < line) low = middle + 1;
-    else high = middle;
-  }
-  return (blocks[low]?.line ?? line + 1) <= line ? blocks[low] : undefined;
+  const block = blocks[firstIndex(blocks.length, (index) => (blocks[index]?.endLine ?? 0) >= line)];
+  return block && block.line <= line ? block : undefined;
 }
 
 /** The lines where a pattern matches, outside code and comments. */

@@ -21,7 +21,7 @@ export interface Entry {
   file: string;
   shape: Shape;
   /** The `records` setting that reads it. */
-  foundAt: RecordsAt | null;
+  foundAt: RecordsAt | "adr" | null;
   /** Its title's line. */
   line: number;
   /** Its last line, without the separators and definitions that follow it. */
@@ -57,7 +57,7 @@ export interface Problem {
 export interface ReadOptions {
   /** The file's path, relative to the root. Its name and folder help to tell an ADR. */
   file?: string;
-  records?: RecordsAt | undefined;
+  records?: RecordsAt | "adr" | undefined;
   ledger?: boolean | undefined;
   skipHeadings?: readonly string[] | undefined;
 }

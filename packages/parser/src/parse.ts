@@ -11,6 +11,7 @@ const WORDS = {
   h3: "H3 sections",
   list: "list items or paragraphs",
   table: "table rows",
+  adr: "files",
   other: "other sections",
 };
 
@@ -31,7 +32,7 @@ export function parse(source: string, options: ReadOptions = {}): LogFile {
   const file = options.file ?? "decisions.md";
   const document = readDocument(source);
   const reading = { file, document, root: sectionsOf(document), options };
-  const adr = options.records || options.ledger ? undefined : whyAdr(reading);
+  const adr = options.records === "adr" ? "it was asked for" : !options.records && !options.ledger && whyAdr(reading);
   const { entries, problems, unreadBlocks } = adr
     ? { entries: [readAdr(reading)], problems: [], unreadBlocks: 0 }
     : readLog(reading);

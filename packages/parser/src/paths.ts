@@ -1,5 +1,6 @@
 // The files that a record speaks of.
-import picomatch from "picomatch";
+import { firstIndex } from "./collections.ts";
+import { globMatcher } from "./glob.lazy.ts";
 
 const LOOKS_LIKE_PATH = /[/*]|^[\w-]*\.[a-z]\w*$|\w\.[a-z]\w{0,9}$/i;
 const LONGEST_PATH = 1_000;
@@ -40,12 +41,12 @@ export function pathPattern(source: string): PathPattern {
   const pattern = source
     .normalize("NFC")
     .replace(/\\(?=\w)/g, "/")
-    .replace(/^(?:\.?\/)+|\/$/g, "");
+    .replace(/^(?:\.?\/)+|\/$|\/\*\*(?:\/\*)?$/g, "");
   const within = (path: string): boolean =>
     pattern === "" || pattern === "." || path === pattern || path.startsWith(`${pattern}/`);
   const wild = pattern.search(/[*?{[]/);
   // Each further star multiplies what a failing match costs.
-  const tame = pattern.length <= LONGEST_PATH && (pattern.match(/\*+/g)?.length ?? 0) <= 6;
+  const tame = pattern.length <= LONGEST_PATH && pattern.split(/[/,]/).every((name) => name.split(/\*+/).length <= 5);
   if (wild < 0 || !tame)
     return { base: pattern === "." ? "" : pattern, isGlob: false, matches: (path) => within(path.normalize("NFC")) };
   let glob: ((path: string) => boolean) | undefined;
@@ -55,12 +56,20 @@ export function pathPattern(source: string): PathPattern {
     if (!normal.startsWith(base)) return false;
     // Parentheses are folder names in some frameworks, and never meant as a pattern.
     const escaped = pattern.replace(/[()|]/g, "\\$&");
-    glob ??= picomatch(/\*$/.test(pattern) ? escaped : [escaped, `${escaped}/**`], {
-      dot: true,
-      nonegate: true,
-      noextglob: true,
-    });
+    glob ??= globMatcher(pattern.endsWith("*") ? [escaped] : [escaped, `${escaped}/**`]);
     return within(normal) || glob(normal);
   };
   return { base, isGlob: true, matches };
+}
+
+/** Indexes some files once, so that each pattern looks only at those under its base. */
+export function fileFinder(files: readonly string[]): (pattern: PathPattern) => Generator<string> {
+  const sorted = files.map((file) => [file.normalize("NFC"), file] as const).sort(([a], [b]) => (a < b ? -1 : 1));
+  return function* ({ base, matches }) {
+    for (let at = firstIndex(sorted.length, (index) => (sorted[index]?.[0] ?? "") >= base); ; at++) {
+      const [name, file = ""] = sorted[at] ?? [];
+      if (!name?.startsWith(base)) return;
+      if (matches(name)) yield file;
+    }
+  };
 }

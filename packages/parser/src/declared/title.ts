@@ -40,7 +40,7 @@ function leadingId(text: string): { id: string; series: string | null } | undefi
 }
 
 const MARKER =
-  /\s?[*_]{0,2}[[(（]([^[\]()（）]{2,200})[\])）](?![([])[*_]{0,2}|\s[-–—]\s([^–—]{2,100})$|^([A-Z]{5,12}):\s/g;
+  /\s?[*_]{0,2}[[(（]((?:[^[\]()（）]|\[[^[\]]*\]\([^()]*\)){2,200})[\])）](?![([])[*_]{0,2}|\s[-–—]\s([^–—]{2,100})$|^([A-Z]{5,12}):\s/g;
 
 /** A status word alone or with its successor or date. `(open source)` is none. */
 function isMarker(text: string): boolean {
@@ -54,14 +54,14 @@ function isMarker(text: string): boolean {
 /** Splits off what a title says about status: `(superseded by D-12)`, `[DEPRECATED]`, strikethrough. */
 export function statusMarkers(title: string): { bare: string; markers: string[]; status: Status | null } {
   const markers: string[] = [];
-  const [head, tail] = [linkTexts(title.slice(0, 1_000)), title.slice(1_000)];
+  const [head, tail] = [title.slice(0, 1_000), title.slice(1_000)];
   const cut = head.replace(MARKER, (whole, ...groups: (string | undefined)[]) => {
     const text = groups[0] ?? groups[1] ?? groups[2] ?? "";
     if (!isMarker(text)) return whole;
     markers.push(text);
     return "";
   });
-  const bare = (markers.length > 0 ? cut + tail : title).replace(/~~|[✅❌⛔🚫]\s?/gu, "").trim();
+  const bare = (cut + tail).replace(/~~|[✅❌⛔🚫]\s?/gu, "").trim();
   const declared = markers.map(readStatus).findLast((status) => status !== null);
   const struck = /^[\s*_]*(?:\S+\s[-–—]\s|\S+:\s)?~~/.test(title) && /~~[\s*_]*$/.test(cut);
   return { bare, markers, status: declared ?? (struck ? "retired" : null) };

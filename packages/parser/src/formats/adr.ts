@@ -118,7 +118,7 @@ export function readAdr(reading: Reading): Entry {
     file,
     document,
     shape: "adr",
-    foundAt: null,
+    foundAt: "adr",
     line: heading?.line ?? 1,
     endLine,
     title: section?.title ?? "",

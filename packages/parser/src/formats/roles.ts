@@ -57,7 +57,8 @@ export class Roles {
       const role = section.metadata ? "record" : this.roleOf(section, parent, previous);
       if (role) this.of.set(section, role);
       if (role === "group") this.assignUnder(section);
-      else this.carve(section, role === "aside" ? undefined : (previous = role ? section : previous));
+      else this.carve(section, role === "record" ? section : role ? undefined : previous);
+      if (role) previous = role === "record" ? section : undefined;
     }
   }
 

@@ -18,26 +18,18 @@ export const isCurrent = ({ status }: Decision): boolean => status === "active" 
 /** Superseded or retired: once in force, and no longer. */
 export const isClosed = ({ status }: Decision): boolean => status === "superseded" || status === "retired";
 
+/** A keyed record on the wrong side of the archive's boundary. */
+export const isMisplaced = (record: Decision): boolean =>
+  record.block !== null && record.status !== "invalid" && isClosed(record) !== record.archived;
+
+/** A log entry with no block. ADRs and ledger entries have formats of their own. */
+export const isUnmigrated = ({ block, shape }: Decision): boolean =>
+  block === null && shape !== "adr" && shape !== "ledger";
+
 export const familyOf = (key: string): string => key.split(".", 1)[0] ?? key;
 
 export const isInside = (file: string, folder: string): boolean =>
   folder === "." || file === folder || file.startsWith(`${folder}/`);
-
-export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
-}
-
-/** Groups by a key, leaving out what has none. */
-export function groupBy<Value, Key>(values: Iterable<Value>, keyOf: (value: Value) => Key | null): Map<Key, Value[]> {
-  const groups = new Map<Key, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (key !== null) addTo(groups, key, value);
-  }
-  return groups;
-}
 
 /** The record as the published JSON Schema has it. */
 export function toRecord(decision: Decision, { full = false } = {}): DecisionRecord {

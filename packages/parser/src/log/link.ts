@@ -23,6 +23,9 @@ interface Edge {
   saidByNewer: "whole" | "part" | undefined;
 }
 
+const takesEffect = ({ declaredStatus }: Decision): boolean =>
+  declaredStatus !== "proposed" && declaredStatus !== "rejected";
+
 function edgesOf(links: readonly Link[]): Edge[] {
   const edges = new Map<string, Edge>();
   for (const { from, to, relation } of links) {
@@ -45,14 +48,12 @@ function connect(edges: readonly Edge[]): void {
     const { older, newer } = edge;
     // A record that calls itself superseded, and has only partial successors, was replaced by those together.
     const whole = isWhole(edge) || (older.declaredStatus === "superseded" && !replaced.has(older));
-    const inForce =
-      edge.saidByOlder !== undefined || (newer.declaredStatus !== "proposed" && newer.declaredStatus !== "rejected");
+
     newer[whole ? "supersedes" : "amends"].push(older);
-    if (!inForce) continue;
+    if (edge.saidByOlder === undefined && !takesEffect(newer)) continue;
     older[whole ? "supersededBy" : "amendedBy"].push(newer);
     // A keyed record's status is its own word. Where that disagrees with its links, the rules report it.
-    const takesEffect = newer.declaredStatus !== "proposed" && newer.declaredStatus !== "rejected";
-    if (whole && takesEffect && older.block === null) older.status = "superseded";
+    if (whole && takesEffect(newer) && older.block === null) older.status = "superseded";
   }
 }
 
@@ -81,4 +82,16 @@ export function link(
   );
   connect(edgesOf(links));
   return { files, records, links, directory, archive };
+}
+
+/** The links between keyed records that the other side does not state. */
+export function oneWayLinks({ links }: Log): (Link & { to: Decision })[] {
+  const keyed = links.filter(
+    (each): each is Link & { to: Decision } => each.explicit && Boolean(each.from.block && each.to?.block),
+  );
+  const stated = new Set(keyed.map(({ from, to, relation }) => `${relation}\n${from.id}\n${to.id}`));
+  return keyed.filter(({ from, to, relation }) => {
+    if (relation === "supersedes" && !takesEffect(from)) return false;
+    return !stated.has(`${relation === "supersedes" ? "supersededBy" : "supersedes"}\n${to.id}\n${from.id}`);
+  });
 }

@@ -44,3 +44,9 @@ export function definitionsFor(text: string, definitions: Definitions): Definiti
   }
   return used;
 }
+
+/** Where a reference link leads. */
+export function definedUrl(label: string, definitions: Definitions): string {
+  const url = DEFINITION.exec(definitions.get(labelKey(label)) ?? "")?.[2] ?? label;
+  return url.replace(/^<|>$|\\(?=\W)/g, "");
+}

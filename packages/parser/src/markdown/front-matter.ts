@@ -25,7 +25,7 @@ export function frontMatter(text: string): FrontMatter | undefined {
   if (lines.some((line) => line.startsWith("## "))) return undefined;
   const fields: FrontMatterField[] = [];
   for (const [index, line] of lines.entries()) {
-    const name = /^([\p{L}_][\p{L}\p{N}_ -]{0,60}):/u.exec(line)?.[1];
+    const name = /^([\p{L}_][\p{L}\p{N}_. -]{0,60}):/u.exec(line)?.[1];
     const last = fields.at(-1);
     if (name) fields.push({ name: name.trim(), line: index + 1, raw: line.slice(name.length + 1) });
     else if (last) last.raw += `\n${line}`;

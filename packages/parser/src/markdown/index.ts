@@ -1,6 +1,6 @@
 // What the other packages need of Markdown itself.
 export { cellsOf } from "./block-syntax.ts";
-export { type Definitions, definitionsFor, labelKey } from "./definitions.ts";
+export { type Definitions, definedUrl, definitionsFor, labelKey } from "./definitions.ts";
 export { type Document, readDocument } from "./document.ts";
 export { type FrontMatterField, fieldTexts, fieldValue } from "./front-matter.ts";
 export { linkTo, moveLinks, resolveLink, rewriteLinks, type Splice, splice, type Target } from "./links.ts";

@@ -1,7 +1,6 @@
 // What a text says, apart from how it is formatted. Two texts mean the same when a reader would see the same.
 import type { Nodes } from "mdast";
-import { DEFINITION } from "./block-syntax.ts";
-import { type Definitions, definitionsFor, labelKey } from "./definitions.ts";
+import { type Definitions, definedUrl, definitionsFor } from "./definitions.ts";
 import { outline } from "./outline.ts";
 import { pieces, syntaxTree } from "./syntax-tree.ts";
 import { withoutToolComments } from "./tokens.ts";
@@ -34,11 +33,6 @@ export function meaningOf({ text, definitions }: Prose): Meaning {
     return marked(name, inside);
   }
 
-  function definedUrl(label: string): string {
-    const url = DEFINITION.exec(definitions.get(labelKey(label)) ?? "")?.[2] ?? label;
-    return url.replace(/^<|>$|\\(?=\W)/g, "");
-  }
-
   /** `path` names the containers around a block, so an empty list item leaves no trace. */
   function render(node: Nodes, path: string): string {
     const block = (name: string, inside: string): string =>
@@ -63,11 +57,11 @@ export function meaningOf({ text, definitions }: Prose): Meaning {
       case "link":
         return linked("link", node.url, all(node.children, path));
       case "linkReference":
-        return linked("link", definedUrl(node.label ?? ""), all(node.children, path));
+        return linked("link", definedUrl(node.label ?? "", definitions), all(node.children, path));
       case "image":
         return linked("image", node.url, node.alt ?? "");
       case "imageReference":
-        return linked("image", definedUrl(node.label ?? ""), node.alt ?? "");
+        return linked("image", definedUrl(node.label ?? "", definitions), node.alt ?? "");
       case "footnoteReference":
         return marked("note", node.identifier);
       case "emphasis":

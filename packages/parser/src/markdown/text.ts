@@ -1,3 +1,4 @@
+import { firstIndex } from "../collections.ts";
 import type { Block, Outline } from "./outline.ts";
 
 /** Drops a BOM and makes every line end LF. Line numbers stay as they were. */
@@ -16,15 +17,8 @@ export function linesOf({ text, lineStarts }: Outline, first: number, last: numb
 }
 
 /** The line that holds an offset. */
-export function lineAt({ lineStarts }: Pick<Outline, "lineStarts">, offset: number): number {
-  let [low, high] = [1, lineStarts.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((lineStarts[middle] ?? 0) > offset) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
+export const lineAt = ({ lineStarts }: Outline, offset: number): number =>
+  firstIndex(lineStarts.length, (index) => (lineStarts[index] ?? 0) > offset);
 
 /** Joins wrapped lines, dropping the indents, quote markers and hard breaks between them. */
 export function oneLine(text: string): string {
