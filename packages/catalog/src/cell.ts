@@ -1,0 +1,36 @@
+import { type Decision, markdown } from "@decisions/parser";
+import { attempt, Refusal } from "@decisions/schema";
+
+/** Text that no Markdown in it can act in. */
+export const literal = (text: string): string =>
+  text.replace(/\p{Cc}/gu, " ").replace(/[\\`*[\]<>&|]|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&");
+
+/** Makes a line of Markdown stand alone: its HTML becomes text, and its reference links inline ones. */
+function detach(text: string, definitions: markdown.Definitions): string {
+  const splices: markdown.Splice[] = [];
+  // After a word, so that nothing at its start opens a block.
+  const line = `x ${text}`;
+  markdown.visit(markdown.syntaxTree(line, definitions), (node) => {
+    const [from, to] = [markdown.startOf(node), markdown.endOf(node)];
+    if (node.type === "html") splices.push({ from, to, text: literal(node.value) });
+    if (node.type === "footnoteReference") splices.push({ from, to, text: "" });
+    if (node.type !== "linkReference") return;
+    const last = node.children.at(-1);
+    splices.push({
+      from: last ? markdown.endOf(last) : from + 1,
+      to,
+      text: `](<${markdown.definedUrl(node.label ?? "", definitions)}>)`,
+    });
+  });
+  return markdown.splice(line, splices);
+}
+
+/** A record's rule as a table cell in another file, with its links still working. */
+export function ruleCell({ rule, title, file, document }: Decision, inFile: string): string {
+  const text = rule ?? title;
+  const moved = /[[<]/.test(text)
+    ? attempt(() => markdown.moveLinks(detach(text, document.definitions), file, inFile).slice(2))
+    : text;
+  if (moved instanceof Refusal) return literal(text);
+  return moved.replace(/\\.|\||\p{Cc}/gu, (found) => (found === "|" ? "\\|" : found.length === 1 ? " " : found));
+}

@@ -1,0 +1,54 @@
+import { matchWithin } from "@decisions/parser";
+import { attempt, Refusal, type Rule } from "@decisions/schema";
+import { archivalLines, isProhibition } from "../exemptions.ts";
+import type { GuardInput } from "../input.ts";
+
+const EXEMPT = "If it is history, mark the line or its heading as archival.";
+
+function phrasesOf({ kickoff }: GuardInput["config"]): { pattern: RegExp; says: string; remedy: string }[] {
+  const trackers = (kickoff?.closedTrackers ?? []).map((number) => ({
+    pattern: new RegExp(`\\b(?:read|tracker) #${number}(?!\\d)|#${number}['’ʼ]?s (?:body|arc|comments)\\b`, "gi"),
+    says: `treats the closed tracker #${number} as live`,
+    remedy: `Point to the live queue instead. ${EXEMPT}`,
+  }));
+  const forbidden = (kickoff?.forbid ?? []).map((source) => ({
+    pattern: new RegExp(source, "gi"),
+    says: `matches the forbidden /${source}/`,
+    remedy: `Reword it. ${EXEMPT}`,
+  }));
+  return [...trackers, ...forbidden];
+}
+
+export const forbiddenPhrase: Rule<Pick<GuardInput, "config" | "startupDocs">> = {
+  id: "forbidden-phrase",
+  check: "kickoff",
+  level: "error",
+  summary: "A start-up doc treats one of `kickoff.closedTrackers` as live, or matches one of `kickoff.forbid`.",
+  example: {
+    given: { "decisions.config.json": '{ "kickoff": { "closedTrackers": [237] } }\n' },
+    failing: { "AGENTS.md": "First, read #237 for the queue.\n" },
+    passing: { "AGENTS.md": "Run `decisions start`. Do not read #237.\n" },
+  },
+  *run({ config, startupDocs }) {
+    const passages = startupDocs.flatMap((doc) => {
+      const isArchival = archivalLines(doc);
+      return doc.passages.map((passage) => ({ file: doc.file, passage, isArchival }));
+    });
+    for (const { pattern, says, remedy } of phrasesOf(config)) {
+      const found = attempt(() =>
+        matchWithin(
+          pattern,
+          passages.map(({ passage }) => passage.text),
+        ),
+      );
+      if (found instanceof Refusal) yield { couldNotCheck: `kickoff.forbid: ${found.message}` };
+      for (const [index, { file, passage, isArchival }] of found instanceof Refusal ? [] : passages.entries()) {
+        for (const { from, to } of found instanceof Refusal ? [] : (found[index] ?? [])) {
+          const line = passage.lineAt(from);
+          if (isArchival(line) || isArchival(passage.lineAt(to - 1)) || isProhibition(passage.text, from)) continue;
+          yield { file, line, message: `"${passage.text.slice(from, Math.min(to, from + 100))}" ${says}.`, remedy };
+        }
+      }
+    }
+  },
+};

@@ -1,0 +1,5 @@
+export { type Change, compareLogs, type History, isRemoval, type Range } from "./history/history.ts";
+export type { RuleInput } from "./input.ts";
+export { rules } from "./rules/index.ts";
+export { budgetedLines } from "./rules/over-budget.ts";
+export { runRules, type Verdict } from "./validate.ts";

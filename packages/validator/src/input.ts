@@ -1,0 +1,26 @@
+import type { Decision, Log } from "@decisions/parser";
+import type { Config, FileReader, Place, Rule } from "@decisions/schema";
+import type { History } from "./history/history.ts";
+
+/** What every rule is given. */
+export interface RuleInput {
+  log: Log;
+  config: Config;
+  /** `YYYY-MM-DD`. */
+  today: string;
+  files: FileReader;
+  /** The generated catalog as it stands in the tree. */
+  catalog?: { file: string; text: string | null } | undefined;
+  /** Present where a range is judged. */
+  history?: History | undefined;
+}
+
+/** A rule that needs only the named parts of the input. */
+export type RuleOver<Parts extends keyof RuleInput> = Rule<Pick<RuleInput, Parts>>;
+
+export const atTitle = ({ file, line }: Decision): Place => ({ file, line });
+
+/** A keyed record's metadata line, and any other's title. */
+export const atMetadata = ({ file, line, block }: Decision): Place => ({ file, line: block?.line ?? line });
+
+export const where = ({ file, line }: Decision): string => `${file}:${line}`;

@@ -1,0 +1,41 @@
+import { exampleRecord, fileFinder, pathPattern } from "@decisions/parser";
+import { atMetadata, type RuleOver } from "../input.ts";
+import { LOG } from "./examples.ts";
+
+export const deadPath: RuleOver<"log" | "files"> = {
+  id: "dead-path",
+  check: "code",
+  level: "warning",
+  summary: "An active record's `paths:` entry or Forbids glob matches no file.",
+  example: {
+    given: { [LOG]: exampleRecord("api.style", { signals: "paths: `src/api/`" }) },
+    failing: { "src/http/orders.js": "export {};\n" },
+    passing: { "src/api/orders.js": "export {};\n" },
+  },
+  *run({ log, files }) {
+    let find: ReturnType<typeof fileFinder> | undefined;
+    const known = new Map<string, boolean>();
+
+    // Listing every file takes git, and most paths are plain enough to need no list.
+    function isAlive(path: string): boolean {
+      const pattern = pathPattern(path);
+      if (!pattern.isGlob && (files.kind(pattern.base) === "file" || files.children(pattern.base).length > 0))
+        return true;
+      find ??= fileFinder(files.list());
+      return !find(pattern).next().done;
+    }
+
+    for (const record of log.records) {
+      if (record.status !== "active") continue;
+      for (const path of new Set([...record.paths, ...record.forbids.flatMap(({ globs }) => globs)])) {
+        if (!known.has(path)) known.set(path, isAlive(path));
+        if (known.get(path)) continue;
+        yield {
+          ...atMetadata(record),
+          message: `${record.id} names \`${path}\`, which matches no file.`,
+          remedy: "Update the path, relative to the root. If the code is gone, retire the record.",
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,40 @@
+import { posix } from "node:path";
+import { type Decision, declaredId, exampleRecord, groupBy } from "@decisions/parser";
+import { atMetadata, type RuleOver, where } from "../input.ts";
+import { CURRENT, LOG } from "./examples.ts";
+
+const PROPOSAL = { title: "SQLite", rule: "Store orders in SQLite.", status: "proposed" } as const;
+
+/** Each folder may number its own records from one. A keyed id holds for the whole log. */
+function scopedId(record: Decision): string | null {
+  const id = declaredId(record);
+  if (id === null || record.key !== null) return id;
+  // A bare number restarts under each heading as often as not.
+  return /\p{L}/u.test(id) ? `${posix.dirname(record.file)}\n${id}` : null;
+}
+
+export const duplicateId: RuleOver<"log"> = {
+  id: "duplicate-id",
+  check: "records",
+  level: "error",
+  summary: "Two records have one id. Between records with no block, it is a warning.",
+  example: {
+    failing: { [LOG]: `${CURRENT}\n${exampleRecord("db.engine", PROPOSAL)}` },
+    passing: { [LOG]: `${CURRENT}\n${exampleRecord("db.engine", { ...PROPOSAL, seq: 2 })}` },
+  },
+  *run({ log }) {
+    for (const records of groupBy(log.records, scopedId).values()) {
+      for (const record of records.slice(1)) {
+        yield {
+          ...atMetadata(record),
+          mild: record.key === null,
+          message: `${declaredId(record)} is also the id of the record at ${where(records[0] as Decision)}.`,
+          remedy:
+            record.key === null
+              ? "Give one of them a new number."
+              : "Add `seq: 2` to the later one's metadata line, or the next free number.",
+        };
+      }
+    }
+  },
+};

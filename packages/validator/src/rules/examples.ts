@@ -1,0 +1,16 @@
+// Files that several rules' examples share.
+import { exampleRecord } from "@decisions/parser";
+
+export const LOG = "docs/decisions.md";
+export const ARCHIVE = "docs/decisions/archive/db.engine.md";
+
+export const MONGO = { title: "MongoDB", rule: "Store orders in MongoDB." };
+export const POSTGRES = { title: "PostgreSQL", rule: "Store orders in PostgreSQL.", since: "2026-03-01" };
+
+export const CURRENT = exampleRecord("db.engine", MONGO);
+export const SUPERSEDED = exampleRecord("db.engine", {
+  ...MONGO,
+  status: "superseded",
+  supersededBy: ["db.engine@2026-03-01"],
+});
+export const SUCCESSOR = exampleRecord("db.engine", { ...POSTGRES, supersedes: ["db.engine@2026-01-10"] });

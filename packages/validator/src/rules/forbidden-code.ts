@@ -1,0 +1,64 @@
+import { banExpression, exampleRecord, fileFinder, matchWithin, pathPattern } from "@decisions/parser";
+import { attempt, Refusal } from "@decisions/schema";
+import type { RuleOver } from "../input.ts";
+import { LOG } from "./examples.ts";
+
+/** Files are read this many at a time, so that a wide glob does not hold the whole repository in memory. */
+const BATCH = 2_000;
+
+const literal = (text: string): RegExp => new RegExp(text.replace(/[^\w\s]/g, "\\$&"), "g");
+
+/** The line of each offset, once. The offsets ascend. */
+function linesAt(text: string, offsets: readonly number[]): number[] {
+  let [line, newline] = [1, text.indexOf("\n")];
+  const lines = offsets.map((offset) => {
+    for (; newline >= 0 && newline < offset; newline = text.indexOf("\n", newline + 1)) line++;
+    return line;
+  });
+  return [...new Set(lines)];
+}
+
+export const forbiddenCode: RuleOver<"log" | "files" | "catalog"> = {
+  id: "forbidden-code",
+  check: "code",
+  level: "error",
+  summary: "A tracked file matches an active record's Forbids. The log itself and binary files are not searched.",
+  example: {
+    given: { [LOG]: exampleRecord("dates.lib", { rule: "Use Temporal.", forbids: ["`moment` in `src/**`"] }) },
+    failing: { "src/due.js": 'import moment from "moment";\n' },
+    passing: { "src/due.js": "export const due = Temporal.Now.plainDateISO();\n" },
+  },
+  *run({ log, files, catalog }) {
+    const bans = log.records.flatMap((record) =>
+      record.status === "active" ? record.forbids.map((ban) => ({ ...ban, record })) : [],
+    );
+    if (bans.length === 0) return;
+    const ours = new Set([catalog?.file, ...log.files.map(({ file }) => file)]);
+    const find = fileFinder(files.tracked().filter((file) => !ours.has(file)));
+    for (const { pattern, globs, record } of bans) {
+      const paths = [...new Set(globs.flatMap((glob) => [...find(pathPattern(glob))]))];
+      const remedy = `Follow the rule (${record.file}:${record.line}), or supersede it: ${record.rule ?? record.title}`;
+      for (let at = 0; at < paths.length; at += BATCH) {
+        const texts: [file: string, text: string][] = [];
+        for (const [file, text] of files.read(paths.slice(at, at + BATCH), { lenient: true })) {
+          if (text instanceof Refusal) yield { couldNotCheck: text.message };
+          else if (!text.includes("\0")) texts.push([file, text.replaceAll("\r\n", "\n")]);
+        }
+        const found = attempt(() =>
+          matchWithin(
+            banExpression(pattern) ?? literal(pattern),
+            texts.map(([, text]) => text),
+          ),
+        );
+        if (found instanceof Refusal) {
+          yield { couldNotCheck: `${record.file}:${record.line}: ${found.message}` };
+          break;
+        }
+        for (const [index, [file, text]] of texts.entries()) {
+          const lines = linesAt(text, found[index]?.map(({ from }) => from) ?? []);
+          for (const line of lines) yield { file, line, message: `${record.key} forbids \`${pattern}\` here.`, remedy };
+        }
+      }
+    }
+  },
+};

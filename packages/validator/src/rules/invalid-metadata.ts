@@ -1,0 +1,16 @@
+import type { RuleOver } from "../input.ts";
+import { CURRENT, LOG } from "./examples.ts";
+
+export const invalidMetadata: RuleOver<"log"> = {
+  id: "invalid-metadata",
+  check: "records",
+  level: "error",
+  summary: "A field is missing, unknown, repeated or malformed, or a metadata line is not right under its heading.",
+  example: { failing: { [LOG]: CURRENT.replace("2026-01-10", "2026-02-30") }, passing: { [LOG]: CURRENT } },
+  run: ({ log }) =>
+    log.files.flatMap(({ file, problems }) =>
+      problems
+        .filter(({ kind }) => kind === "invalid-metadata")
+        .map(({ line, message, remedy }) => ({ file, line, message, remedy })),
+    ),
+};

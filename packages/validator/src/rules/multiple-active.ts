@@ -1,0 +1,30 @@
+import { type Decision, exampleRecord, groupBy } from "@decisions/parser";
+import { atMetadata, type RuleOver, where } from "../input.ts";
+import { ARCHIVE, CURRENT, LOG, POSTGRES, SUCCESSOR, SUPERSEDED } from "./examples.ts";
+
+export const multipleActive: RuleOver<"log"> = {
+  id: "multiple-active",
+  check: "records",
+  level: "error",
+  summary: "A key has more than one active record.",
+  example: {
+    failing: { [LOG]: `${CURRENT}\n${exampleRecord("db.engine", POSTGRES)}` },
+    passing: { [LOG]: SUCCESSOR, [ARCHIVE]: SUPERSEDED },
+  },
+  *run({ log }) {
+    for (const [key, records] of groupBy(log.records, ({ key, status }) => (status === "active" ? key : null))) {
+      if (records.length === 1) continue;
+      const [oldest, ...later] = records.toSorted((a, b) => (a.since ?? "").localeCompare(b.since ?? "")) as [
+        Decision,
+        ...Decision[],
+      ];
+      for (const record of later) {
+        yield {
+          ...atMetadata(record),
+          message: `${key} already has an active record, at ${where(oldest)}.`,
+          remedy: `If this one replaces it, write \`supersedes: ${oldest.id}\` here and run \`decisions fix\`. If not, give it another key.`,
+        };
+      }
+    }
+  },
+};

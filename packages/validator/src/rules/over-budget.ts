@@ -1,0 +1,44 @@
+import { isInside, markdown } from "@decisions/parser";
+import { DEFAULTS } from "@decisions/schema";
+import type { RuleInput, RuleOver } from "../input.ts";
+import { CURRENT, LOG } from "./examples.ts";
+
+/** The lines that a reader faces before a task, by file. ADRs and the archive are read only on demand. */
+export function budgetedLines({ log, catalog }: Pick<RuleInput, "log" | "catalog">): {
+  total: number;
+  largest: string | undefined;
+} {
+  const sizes = log.files
+    .filter(({ file, format }) => format !== "adr" && !isInside(file, log.archive))
+    .map(({ file, document }) => ({ file, lines: markdown.lineCount(document) }));
+  if (catalog?.text) sizes.push({ file: catalog.file, lines: catalog.text.trimEnd().split("\n").length });
+  return {
+    total: sizes.reduce((sum, { lines }) => sum + lines, 0),
+    largest: sizes.sort((a, b) => b.lines - a.lines)[0]?.file,
+  };
+}
+
+export const overBudget: RuleOver<"log" | "catalog" | "config"> = {
+  id: "over-budget",
+  check: "budget",
+  level: "error",
+  summary:
+    "The logs outside the archive and the catalog hold more lines than `budget`. With none set, more than 4,200 is a warning.",
+  example: {
+    given: { [LOG]: CURRENT },
+    failing: { "decisions.config.json": '{ "budget": 10 }\n' },
+    passing: { "decisions.config.json": '{ "budget": 100 }\n' },
+  },
+  *run(input) {
+    const { total, largest } = budgetedLines(input);
+    const { budget } = input.config;
+    if (largest === undefined || total <= (budget ?? DEFAULTS.budget)) return;
+    yield {
+      file: largest,
+      line: 1,
+      mild: budget === undefined,
+      message: `The live log holds ${total} lines, over ${budget === undefined ? "the default" : "its"} budget of ${budget ?? DEFAULTS.budget}. This file is the largest.`,
+      remedy: 'Retire or merge records that no longer earn their place, or raise "budget" in decisions.config.json.',
+    };
+  },
+};

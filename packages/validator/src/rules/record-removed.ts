@@ -1,0 +1,28 @@
+import { exampleRecord } from "@decisions/parser";
+import { isRemoval } from "../history/history.ts";
+import { atTitle, type RuleOver } from "../input.ts";
+import { ARCHIVE, CURRENT, LOG, MONGO } from "./examples.ts";
+
+export const recordRemoved: RuleOver<"history"> = {
+  id: "record-removed",
+  check: "history",
+  level: "error",
+  summary: "A record of the merge base is gone, archived ones included. The place is where it stood.",
+  example: {
+    given: { [LOG]: CURRENT },
+    failing: { [LOG]: "# Decisions\n" },
+    passing: { [LOG]: "# Decisions\n", [ARCHIVE]: exampleRecord("db.engine", { ...MONGO, status: "retired" }) },
+  },
+  *run({ history }) {
+    for (const change of history?.changes ?? []) {
+      if (!isRemoval(change) || history?.allows("remove", change)) continue;
+      const token = `[decisions-remove: ${change.before.id}]`;
+      yield {
+        ...atTitle(change.before),
+        message: `${change.before.id} stood here at the merge base, and is gone.`,
+        remedy: `Put it back, and retire or supersede it if it no longer holds. If it must go, put ${token} in a commit message.`,
+        token,
+      };
+    }
+  },
+};

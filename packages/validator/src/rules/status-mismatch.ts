@@ -1,0 +1,45 @@
+import { type Decision, exampleRecord, type Link } from "@decisions/parser";
+import { atMetadata, type RuleOver } from "../input.ts";
+import { ARCHIVE, MONGO } from "./examples.ts";
+
+function mismatch(record: Decision, statesSuccessor: boolean): [message: string, remedy: string] | undefined {
+  const { id, declaredStatus, block, supersededBy } = record;
+  if (declaredStatus === "superseded") {
+    if (statesSuccessor || supersededBy.length > 0) return undefined;
+    return [
+      `${id} is superseded, but names no successor.`,
+      `Name the record that replaced it, or mark it ${block ? "retired" : "deprecated"}.`,
+    ];
+  }
+  if (block && statesSuccessor && declaredStatus !== "invalid") {
+    return [
+      `${id} names a successor, but its status is ${declaredStatus}.`,
+      "Run `decisions fix` to mark it superseded, or set `superseded-by: none`.",
+    ];
+  }
+  if (block || declaredStatus !== "active" || record.status !== "superseded") return undefined;
+  return [
+    `${id} reads as in force, but ${supersededBy[0]?.id} supersedes it.`,
+    `Change its status to "Superseded by ${supersededBy[0]?.id}".`,
+  ];
+}
+
+export const statusMismatch: RuleOver<"log"> = {
+  id: "status-mismatch",
+  check: "records",
+  level: "error",
+  summary:
+    "A record is superseded with no successor, or has a successor and another status. In a record with no block, it is a warning.",
+  example: {
+    failing: { [ARCHIVE]: exampleRecord("db.engine", { ...MONGO, status: "superseded" }) },
+    passing: { [ARCHIVE]: exampleRecord("db.engine", { ...MONGO, status: "retired" }) },
+  },
+  *run({ log }) {
+    const namesSuccessor = ({ relation, explicit }: Link): boolean => relation === "supersededBy" && explicit;
+    const withSuccessor = new Set(log.links.filter(namesSuccessor).map(({ from }) => from));
+    for (const record of log.records) {
+      const [message, remedy] = mismatch(record, withSuccessor.has(record)) ?? [];
+      if (message && remedy) yield { ...atMetadata(record), message, remedy, mild: record.block === null };
+    }
+  },
+};

@@ -1,0 +1,24 @@
+import { isUnmigrated } from "@decisions/parser";
+import { atTitle, type RuleOver } from "../input.ts";
+import { CURRENT, LOG } from "./examples.ts";
+
+export const unmigrated: RuleOver<"log"> = {
+  id: "unmigrated",
+  check: "records",
+  level: "notice",
+  summary:
+    "One count of the log entries that have no block. ADRs and ledger entries need none. As an error, it is the gate for an outside index.",
+  example: { failing: { [LOG]: "## MongoDB\n\nWe store orders in MongoDB.\n" }, passing: { [LOG]: CURRENT } },
+  *run({ log }) {
+    const entries = log.records.filter(isUnmigrated);
+    if (!entries[0]) return;
+    const count = entries.length === 1 ? "1 record has" : `${entries.length} records have`;
+    yield {
+      ...atTitle(entries[0]),
+      message: `${count} no metadata block: protected and searchable, but not in the catalog.`,
+      remedy: entries.some(({ shape }) => shape === "section")
+        ? "To give them keys, run `decisions migrate --plan`."
+        : "List and table logs are read in place. Use `decisions add` for keyed records beside them.",
+    };
+  },
+};

@@ -1,0 +1,40 @@
+import type { Config, Finding, Gap, Level, Rule, RuleId, Violation } from "@decisions/schema";
+import { attempt, Refusal } from "@decisions/schema";
+
+export interface Verdict {
+  findings: Finding[];
+  /** What could not be looked at, and why. */
+  gaps: string[];
+}
+
+const ORDER: Level[] = ["off", "notice", "warning", "error"];
+
+/**
+ * Runs rules and gives each finding its level. With several sets of levels, as the two sides of a range have, the
+ * strictest holds.
+ */
+export function runRules<Input>(
+  rules: readonly Rule<Input>[],
+  input: Input,
+  levels: readonly Config["rules"][] = [{}],
+): Verdict {
+  const verdict: Verdict = { findings: [], gaps: [] };
+  const levelOf = (id: RuleId, byDefault: Level): Level =>
+    ORDER[Math.max(...levels.map((set) => ORDER.indexOf(set?.[id] ?? byDefault)))] ?? byDefault;
+
+  for (const rule of rules) {
+    if (levelOf(rule.id, rule.level) === "off") continue;
+    const take = (found: Violation | Gap): void => {
+      if ("couldNotCheck" in found) return void verdict.gaps.push(found.couldNotCheck);
+      const { mild, file, line, message, remedy, token } = found;
+      const severity = levelOf(rule.id, mild ? "warning" : rule.level);
+      if (severity !== "off")
+        verdict.findings.push({ rule: rule.id, severity, message, remedy, file, line, ...(token && { token }) });
+    };
+    const failure = attempt(() => {
+      for (const found of rule.run(input)) take(found);
+    });
+    if (failure instanceof Refusal) verdict.gaps.push(failure.message);
+  }
+  return verdict;
+}
