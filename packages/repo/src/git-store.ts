@@ -1,0 +1,90 @@
+import type { Git } from "./git.ts";
+import { decode, type NodeKind, type Store, Unreadable } from "./store.ts";
+
+interface Leaf {
+  mode: string;
+  /** Undefined for a file in conflict, which has several. */
+  id: string | undefined;
+}
+
+/** Decoded blobs by object id. The trees of one range share it, so a file that is the same in both is read once. */
+export type Blobs = Map<string, string | Unreadable>;
+
+const IN_CONFLICT = new Unreadable("has an unresolved merge conflict. Resolve it, and stage the file.");
+const NOT_FETCHED = new Unreadable("is missing from this clone. Fetch without a filter.");
+
+/** A commit, or the index where none is given. One git call lists it, and one reads any number of files. */
+export class GitStore implements Store {
+  private readonly git: Git;
+  private readonly blobs: Blobs;
+  private readonly leaves = new Map<string, Leaf>();
+  private readonly folders = new Map<string, string[]>([["", []]]);
+
+  constructor(git: Git, blobs: Blobs, commit?: string) {
+    this.git = git;
+    this.blobs = blobs;
+    for (const row of commit ? git.fields("ls-tree", "-r", "-z", commit) : git.fields("ls-files", "--stage", "-z")) {
+      const tab = row.indexOf("\t");
+      const [mode = "", second, third] = row.slice(0, tab).split(" ");
+      const path = row.slice(tab + 1);
+      if (!this.leaves.has(path)) this.enter(path);
+      this.leaves.set(path, { mode, id: commit ? third : third === "0" ? second : undefined });
+    }
+  }
+
+  private enter(path: string): void {
+    const slash = path.lastIndexOf("/");
+    const folder = path.slice(0, Math.max(slash, 0));
+    if (!this.folders.has(folder)) {
+      this.folders.set(folder, []);
+      this.enter(folder);
+    }
+    this.folders.get(folder)?.push(path.slice(slash + 1));
+  }
+
+  kind(path: string): NodeKind | undefined {
+    const mode = this.leaves.get(path)?.mode;
+    if (mode === undefined) return this.folders.has(path) ? "folder" : undefined;
+    return mode === "120000" ? "link" : mode === "160000" ? "sealed" : "file";
+  }
+
+  children(folder: string): string[] {
+    return [...(this.folders.get(folder) ?? [])];
+  }
+
+  linkTarget(path: string): string {
+    const [target] = this.read([path], true);
+    return typeof target === "string" ? target : path;
+  }
+
+  read(paths: readonly string[], lenient: boolean): (string | Unreadable)[] {
+    const ids = paths.map((path) => this.leaves.get(path)?.id);
+    // Code is searched once and dropped, and only logs are worth keeping.
+    const blobs: Blobs = lenient ? new Map() : this.blobs;
+    readBlobs(
+      this.git,
+      ids.filter((id) => id !== undefined),
+      blobs,
+      lenient,
+    );
+    return ids.map((id) => (id === undefined ? IN_CONFLICT : (blobs.get(id) ?? NOT_FETCHED)));
+  }
+
+  listing(): ReturnType<Store["listing"]> {
+    return { tracked: [...this.leaves.keys()], untracked: [] };
+  }
+}
+
+/** Adds the blobs that `into` lacks. */
+export function readBlobs(git: Git, ids: readonly string[], into: Blobs, lenient = false): void {
+  const wanted = [...new Set(ids)].filter((id) => !into.has(id));
+  if (wanted.length === 0) return;
+  const output = git.bytes(["cat-file", "--batch", "--buffer"], `${wanted.join("\n")}\n`);
+  let at = 0;
+  for (const id of wanted) {
+    const start = output.indexOf(10, at) + 1;
+    const size = Number(output.toString("latin1", at, start - 1).split(" ")[2]);
+    into.set(id, Number.isNaN(size) ? NOT_FETCHED : decode(output.subarray(start, start + size), lenient));
+    at = Number.isNaN(size) ? start : start + size + 1;
+  }
+}

@@ -1,0 +1,5 @@
+export { lineDates, pastVersions } from "./past.ts";
+export { CommitRange } from "./range.ts";
+export { Repository } from "./repository.ts";
+export type { Tree } from "./tree.ts";
+export { asSoleWriter, preCommitHook, type Writer } from "./write.ts";

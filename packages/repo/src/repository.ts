@@ -1,0 +1,108 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { CONFIG_FILE, Refusal } from "@decisions/schema";
+import { DiskStore } from "./disk-store.ts";
+import { Git } from "./git.ts";
+import { type Blobs, GitStore } from "./git-store.ts";
+import { Tree, type TreePlace } from "./tree.ts";
+
+export const FETCH_ADVICE =
+  "In CI, fetch the full history: `fetch-depth: 0` for actions/checkout, `GIT_DEPTH: 0` on GitLab.";
+
+/** The nearest folder at or above `start` that holds a name, looking no higher than `ceiling`. */
+function nearest(start: string, name: string, ceiling?: string): string | undefined {
+  if (existsSync(join(start, name))) return start;
+  return start === ceiling || dirname(start) === start ? undefined : nearest(dirname(start), name, ceiling);
+}
+
+/** A root and the git repository around it, if there is one. */
+export class Repository implements TreePlace {
+  /** Absolute paths. */
+  readonly cwd: string;
+  readonly root: string;
+  readonly top: string;
+  readonly prefix: string;
+  readonly isGit: boolean;
+  readonly blobs: Blobs = new Map();
+
+  /** The root is the nearest folder with a config, else the top of the git repository, else `cwd` itself. */
+  constructor(cwd: string) {
+    if (!existsSync(cwd) || !statSync(cwd).isDirectory()) throw new Refusal(`${cwd} is not a folder.`);
+    this.cwd = realpathSync(cwd);
+    const top = nearest(this.cwd, ".git");
+    this.root = nearest(this.cwd, CONFIG_FILE, top) ?? top ?? this.cwd;
+    this.top = top ?? this.root;
+    this.isGit = top !== undefined;
+    this.prefix = relative(this.top, this.root).replaceAll(sep, "/");
+  }
+
+  get git(): Git {
+    if (!this.isGit)
+      throw new Refusal(
+        `${this.root} is not in a git repository, so it has no history or index. Run \`git init\` there.`,
+      );
+    return new Git(this.top);
+  }
+
+  /** A path as typed in `cwd`, relative to the root. */
+  fromCwd(path: string): string {
+    const absolute = resolve(this.cwd, path);
+    const real = (each: string): string =>
+      existsSync(each) || dirname(each) === each
+        ? realpathSync(each)
+        : join(real(dirname(each)), relative(dirname(each), each));
+    // An absolute path may reach the repository through a link, as /tmp does on macOS.
+    const inside = relative(this.top, absolute).startsWith("..") ? real(absolute) : absolute;
+    return relative(this.root, inside).replaceAll(sep, "/") || ".";
+  }
+
+  /** A path as git gives it, relative to the root. */
+  fromTop(path: string): string {
+    return this.prefix === "" ? path : relative(this.root, join(this.top, path)).replaceAll(sep, "/");
+  }
+
+  workingTree(): Tree {
+    return new Tree("the working tree", new DiskStore(this.top, this.isGit ? this.git : undefined), this);
+  }
+
+  index(): Tree {
+    return new Tree("the index", new GitStore(this.git, this.blobs), this);
+  }
+
+  /** `id` is a full object id, from `commitId` or a range. */
+  commit(id: string): Tree {
+    return new Tree(`commit ${id.slice(0, 12)}`, new GitStore(this.git, this.blobs, id), this);
+  }
+
+  findCommit(ref: string): string | undefined {
+    if (ref.startsWith("-") || /\p{Cc}/u.test(ref)) return undefined;
+    const id = this.git.ask("rev-parse", "--verify", "--quiet", `${ref}^{commit}`);
+    return id !== undefined && /^[0-9a-f]+$/.test(id) ? id : undefined;
+  }
+
+  commitId(ref: string): string {
+    const id = this.findCommit(ref);
+    if (id) return id;
+    if (!this.findCommit("HEAD") && !this.git.ask("for-each-ref", "--count=1"))
+      throw new Refusal(`"${ref}" names no commit: the repository has none yet. Commit first.`);
+    throw new Refusal(
+      `"${ref}" names no commit in this ${this.isShallow() ? "shallow " : ""}clone. Check the name, or fetch it. ${FETCH_ADVICE}`,
+    );
+  }
+
+  isShallow(): boolean {
+    return this.git.ask("rev-parse", "--is-shallow-repository") === "true";
+  }
+
+  /** The URL of `origin`, or of the only remote there is. */
+  remoteUrl(): string | undefined {
+    const names = (this.isGit && this.git.ask("remote")?.split("\n").filter(Boolean)) || [];
+    const name = names.includes("origin") ? "origin" : names[0];
+    return name && this.git.ask("remote", "get-url", "--", name);
+  }
+
+  /** Who git would name as the author of a commit. */
+  author(): string | undefined {
+    return this.isGit ? this.git.ask("var", "GIT_AUTHOR_IDENT")?.split(" <", 1)[0] : undefined;
+  }
+}
