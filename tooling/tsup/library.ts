@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { defineConfig } from "tsup";
 
 export default defineConfig({
@@ -5,7 +6,8 @@ export default defineConfig({
   format: "esm",
   target: "node20",
   removeNodeProtocol: false,
-  dts: true,
+  // Sibling packages are typed from their source, so libraries build in any order.
+  dts: { compilerOptions: { baseUrl: resolve("../..") } },
   clean: true,
   silent: true,
 });

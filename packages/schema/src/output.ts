@@ -116,7 +116,7 @@ export interface QueueItem {
 export interface Queue extends Versioned {
   issues: QueueItem[];
   /**
-   * Open issues that are not blocked, shown or not.
+   * Open issues that are not known to be blocked, shown or not.
    * @asType integer
    */
   open: number;

@@ -1,9 +1,10 @@
 import { fieldsIn } from "../declared/fields.ts";
 import { type TitleMarks, titleMarks } from "../declared/title.ts";
 import type { Document } from "../markdown/document.ts";
+import { splice } from "../markdown/links.ts";
 import type { Block } from "../markdown/outline.ts";
 import { fold, headingText, textOf } from "../markdown/text.ts";
-import { withoutToolComments } from "../markdown/tokens.ts";
+import { commentsIn, withoutToolComments } from "../markdown/tokens.ts";
 import { looksLikeMetadata } from "./metadata.ts";
 
 /** A heading and all that is under it. The whole file is a section of depth 0, with no heading. */
@@ -86,8 +87,11 @@ const BARE_ANCHOR = /^<a\s[^<>]*>\s*(?:<\/a>)?\s*$/i;
 /** Separators, comments, definitions and anchors. At the end of a record they belong to the file, not to it. */
 export function isFiller(document: Document, block: Block): boolean {
   if (block.nesting > 0) return false;
-  if (block.kind === "comment")
-    return block.unclosed || document.text.slice(block.from, block.to).trimEnd().endsWith("-->");
+  if (block.kind === "comment") {
+    const text = textOf(document, block);
+    const comments = [...commentsIn(text)].map(({ from, to }) => ({ from, to, text: "" }));
+    return block.unclosed || splice(text, comments).trim() === "";
+  }
   if (block.kind === "rule" || block.kind === "definition") return true;
   return document.text[block.from] === "<" && BARE_ANCHOR.test(textOf(document, block));
 }

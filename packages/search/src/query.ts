@@ -1,0 +1,69 @@
+import { termsOf, tokensOf } from "./terms.ts";
+
+/** `whole` is an identifier or a path, `pair` two words in a row, and `root` a word that another starts with. */
+const WEIGHTS = { word: 1, whole: 1, pair: 0.4, root: 0.5 };
+const ROOT_LENGTHS = [4, 5, 6, 7, 8, 9, 10];
+
+export interface QueryTerm {
+  kind: keyof typeof WEIGHTS;
+  weight: number;
+}
+
+/** The numbers of a token's terms. A word that was not asked for is -1, and still breaks a pair. */
+interface Known {
+  words: number[];
+  others: number[];
+}
+
+/** A question's terms, numbered, and a counter of them in any text. Nothing else of a text is kept. */
+export class Query {
+  readonly terms: QueryTerm[] = [];
+  private readonly numbers = new Map<string, number>();
+  private readonly tokens = new Map<string, Known>();
+
+  constructor(question: string) {
+    let previous: number | undefined;
+    for (const { words, wholes } of tokensOf(question).map(termsOf)) {
+      for (const word of words) {
+        const number = this.add(word, "word");
+        if (previous !== undefined) this.add(`${previous} ${number}`, "pair");
+        if (ROOT_LENGTHS.includes(word.length)) this.add(`${word}*`, "root");
+        previous = number;
+      }
+      for (const whole of wholes) if (whole.length > 1) this.add(whole, "whole");
+    }
+  }
+
+  /** Calls `found` with the number of each term, each time that it stands in a text. Gives the text's length. */
+  scan(text: string, found: (term: number) => void): number {
+    const tokens = tokensOf(text);
+    let previous = -1;
+    for (const token of tokens) {
+      const { words, others } = this.tokens.get(token) ?? this.learn(token);
+      for (const word of words) {
+        const pair = word >= 0 && previous >= 0 ? this.numbers.get(`${previous} ${word}`) : undefined;
+        if (word >= 0) found(word);
+        if (pair !== undefined) found(pair);
+        previous = word;
+      }
+      for (const other of others) found(other);
+    }
+    return tokens.length;
+  }
+
+  private add(term: string, kind: QueryTerm["kind"]): number {
+    if (!this.numbers.has(term)) this.numbers.set(term, this.terms.push({ kind, weight: WEIGHTS[kind] }) - 1);
+    return this.numbers.get(term) as number;
+  }
+
+  private learn(token: string): Known {
+    const { words, wholes } = termsOf(token);
+    const number = (term: string): number => this.numbers.get(term) ?? -1;
+    const roots = words.flatMap((word) =>
+      ROOT_LENGTHS.filter((length) => length <= word.length).map((length) => `${word.slice(0, length)}*`),
+    );
+    const known = { words: words.map(number), others: [...wholes, ...roots].map(number).filter((each) => each >= 0) };
+    this.tokens.set(token, known);
+    return known;
+  }
+}
