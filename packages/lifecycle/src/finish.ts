@@ -1,0 +1,18 @@
+import { type Draft, joined } from "./draft.ts";
+import { titleFor } from "./places.ts";
+import type { Plan, State } from "./plan.ts";
+import { relink } from "./relink.ts";
+
+/** Turns a draft into a plan: a topic's file goes with its last record, and links follow what moved. */
+export function finish({ log, sources }: State, draft: Draft, ids: string[], notes: string[]): Plan {
+  for (const each of draft.open.values()) {
+    const isNamedSource = sources?.some(({ path }) => path === each.file);
+    const hadRecords = log.directory.by("file", each.file).length > 0;
+    each.deleted = hadRecords && !isNamedSource && ["", titleFor(each.file)].includes(joined(each.lines).trim());
+  }
+  const unlinked = relink(
+    draft,
+    log.files.map(({ file }) => file),
+  );
+  return { edits: draft.edits(), ids, notes: [...notes, ...unlinked] };
+}

@@ -1,0 +1,11 @@
+export { add } from "./add.ts";
+export { fix } from "./fix.ts";
+export { type InitOptions, init } from "./init/init.ts";
+export { ratchet } from "./init/settings.ts";
+export { FORGES } from "./init/workflows.ts";
+export { applyMigration } from "./migrate/apply.ts";
+export { planMigration } from "./migrate/plan.ts";
+export type { NewRecord } from "./new-record.ts";
+export type { Plan, State } from "./plan.ts";
+export { retire } from "./retire.ts";
+export { supersede } from "./supersede.ts";

@@ -1,0 +1,47 @@
+// Turns an entry with no block into a keyed record. Its prose is not touched.
+import { type BlockFields, type Decision, markdown, renderBlock, renderHeading, titleMarks } from "@decisions/parser";
+import { type Draft, type Line, newLines } from "../draft.ts";
+import { cutRecord } from "../places.ts";
+
+/** The block that says what an entry already says of itself. `idOf` gives a record's id as it will be. */
+export function blockOf(record: Decision, key: string, idOf: (record: Decision) => string): BlockFields {
+  const { since, rule, title, supersedes, ledger, decidedBy } = record;
+  return {
+    key,
+    since: since ?? "unknown",
+    supersedes: supersedes.map(idOf),
+    rule: rule || titleMarks(title).words || title || key,
+    decidedBy: (ledger && decidedBy?.replaceAll("`", "")) || undefined,
+  };
+}
+
+const blockLines = ({ file }: Decision, text: string): Line[] =>
+  newLines(text).map((line) => ({ ...line, from: { file, line: 0 } }));
+
+/** Puts the block under a section's heading. */
+export function giveBlock(draft: Draft, record: Decision, fields: BlockFields, lastLabel?: string): void {
+  const source = draft.of(record.file);
+  const needsGap = (source.at(record.bodyLine) ?? "").trim() !== "";
+  const text = ["", renderBlock(fields), ...(lastLabel ? [lastLabel] : []), ...(needsGap ? [""] : [])].join("\n");
+  source.insertAfter(record.bodyLine - 1, blockLines(record, text));
+}
+
+/** Takes a list item or a table row out of its file, and gives it back as a section of that depth. */
+export function asSection(draft: Draft, record: Decision, fields: BlockFields, depth: number): Line[] {
+  const { ownId, title, shape, body } = record;
+  const lines = cutRecord(draft, record);
+  const heading = renderHeading(depth, ownId && !title.includes(ownId) ? `${ownId}: ${title}` : title);
+  return [
+    ...blockLines(record, `${heading}\n\n${renderBlock(fields)}\n`),
+    ...(shape === "row" ? blockLines(record, body) : lines),
+  ];
+}
+
+/** Where an item or a row stands as a section: just above the next heading, so that it takes in no other text. */
+export function placeAsSection({ document, line }: Decision): { after: number; depth: number } {
+  const headings = [...document.anchors.keys()].filter(({ nesting }) => nesting === 0);
+  const above = headings.findLast((heading) => heading.line < line);
+  const below = headings.find((heading) => heading.line > line);
+  const depth = Math.min(Math.max((above?.depth ?? 1) + 1, below?.depth ?? 0), 6);
+  return { after: below ? below.line - 1 : markdown.lineCount(document), depth };
+}

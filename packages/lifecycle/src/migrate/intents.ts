@@ -1,0 +1,63 @@
+// What the map's rows ask for, checked and with every link settled.
+import { posix } from "node:path";
+import { type Decision, groupBy, holderOf, isKey, type Log } from "@decisions/parser";
+import { Refusal, type Status } from "@decisions/schema";
+import type { Row } from "./map.ts";
+
+export interface Intent {
+  entry: Decision;
+  key: string;
+  status: Status;
+  location: string;
+  successors: Decision[];
+}
+
+/** Throws one `Refusal` for all the rows that cannot be followed. */
+export function intentsOf(log: Log, matched: ReadonlyMap<Decision, Row>, mapFile: string): Intent[] {
+  const rows = [...matched].filter(([, { key }]) => key !== "");
+  const byKey = groupBy(rows, ([, { key }]) => key);
+  const faults: string[] = [];
+  const intents = rows.map(([entry, row]): Intent => {
+    const { key, line } = row;
+    const fault = (message: string): void => void faults.push(`${mapFile}:${line}: ${message}`);
+    const [, word, names = ""] =
+      /^(active|retired|proposed|rejected|superseded)(?:(?<=superseded)[ -]by:? (.+))?$/.exec(row.status) ?? [];
+    const status = word as Status;
+    const namesakes = byKey.get(key) ?? [];
+    if (!isKey(key)) fault(`"${key}" is no key. Give lower-case words joined by dots.`);
+    if (!word) fault(`"${row.status}" is no status. Give active, retired, proposed, rejected, or "superseded by KEY".`);
+    const rival = namesakes.find(([, other]) => other.status === "active")?.[0];
+    if (status === "active" && (rival !== entry || holderOf(log, key)?.status === "active")) {
+      fault(`${key} would have two active records. Change one key, or mark the older one superseded.`);
+    }
+
+    const latestUnder = (name: string): Decision[] => {
+      const others = (byKey.get(name) ?? []).filter(([other]) => other !== entry);
+      const found =
+        (others.find(([, other]) => other.status === "active") ?? others.at(-1))?.[0] ?? holderOf(log, name);
+      return found ? [found] : [];
+    };
+    const named = names.split(/[\s,]+/).filter(Boolean);
+    const declared = entry.supersededBy.filter((next) => next.status !== "proposed" && next.status !== "rejected");
+    // With no successor named or declared, it is the live record of the same key.
+    const successors =
+      status !== "superseded"
+        ? []
+        : named.length > 0
+          ? named.flatMap(latestUnder)
+          : declared.length > 0
+            ? declared
+            : latestUnder(key);
+    if (status === "superseded" && successors.length < Math.max(named.length, 1)) {
+      fault(
+        'no record has the successor\'s key. Write "superseded by KEY" with a key of the map or the log, or "retired".',
+      );
+    }
+    const location = posix.normalize(row.location.replace(/(?::\d+|#[^/]*)$/, "") || entry.file);
+    if (!/\.(?:md|mdx|markdown)$/i.test(location) && location !== entry.file)
+      fault(`"${row.location}" is no Markdown file.`);
+    return { entry, key, status, location, successors };
+  });
+  if (faults.length > 0) throw new Refusal(faults.join("\n"));
+  return intents;
+}

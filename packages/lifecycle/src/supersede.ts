@@ -1,0 +1,77 @@
+import type { Decision } from "@decisions/parser";
+import { Refusal } from "@decisions/schema";
+import { assertFree } from "./add.ts";
+import { adrFolderOf } from "./adr/folder.ts";
+import { addAdr } from "./adr/write.ts";
+import { idDispenser, LinkFields, setField } from "./blocks.ts";
+import { Draft, newLines } from "./draft.ts";
+import { finish } from "./finish.ts";
+import { blockOf, giveBlock } from "./migrate/give-block.ts";
+import { proposeKeys } from "./migrate/keys.ts";
+import { assertGiven, type NewRecord, recordText } from "./new-record.ts";
+import { appendRecord, archiveFileFor, assertWritable, liveFileFor, moveRecord } from "./places.ts";
+import { assertOpen, type Plan, recordAt, type State } from "./plan.ts";
+
+function keyFor({ log }: State, olds: readonly Decision[]): string {
+  const [only, ...others] = new Set(olds.map(({ key }) => key));
+  if (only && others.length === 0) return only;
+  const [first] = olds as [Decision];
+  const example = first.key ?? proposeKeys(log).get(first);
+  throw new Refusal(
+    `${others.length > 0 ? "These records have different keys" : `${first.id} has no key`}. Give the new record one, such as --key ${example}.`,
+  );
+}
+
+/** Adds a record in place of some others, links both sides, and moves the old ones to the archive. */
+export function supersede(state: State, references: readonly string[], given: NewRecord): Plan {
+  assertGiven(given);
+  const { log } = state;
+  const olds = [...new Set(references.map((reference) => recordAt(log, reference)))];
+  for (const old of olds) assertOpen(old);
+  const ledgered = olds.find(({ shape }) => shape === "ledger");
+  if (ledgered)
+    throw new Refusal(`${ledgered.id} is a ledger entry. Close it with \`decisions retire\`, and \`add\` the rule.`);
+  if (olds.some(({ shape }) => shape === "adr")) return addAdr(state, adrFolderOf(state, olds), given, olds);
+
+  const key = given.key ?? keyFor(state, olds);
+  assertFree(state, key, olds);
+  const file = given.file ?? liveFileFor(state, key);
+  assertWritable(state, file);
+
+  // An entry with no block gets one on its way to the archive, under the key of the topic that it was about.
+  const dispense = idDispenser(log);
+  const late = new Map(olds.filter(({ block }) => !block).map((old) => [old, dispense(key, old.since ?? "unknown")]));
+  const idOf = (record: Decision): string => late.get(record)?.id ?? record.id;
+  const since = given.since ?? state.today;
+  const { id, seq } = dispense(key, since);
+  // The topic is the same, so unless told otherwise the new rule governs the same files.
+  const signals = [...new Set(olds.flatMap(({ block }) => block?.signals ?? []))];
+  const inherited = signals.length === 1 ? { signals: signals[0] } : {};
+  const paths =
+    given.paths ??
+    (signals.length > 1 || given.signals || given.issues ? [...new Set(olds.flatMap((old) => old.paths))] : undefined);
+
+  const draft = new Draft(state.files);
+  appendRecord(
+    draft,
+    file,
+    newLines(recordText({ ...given, paths }, { key, since, seq, supersedes: olds.map(idOf), ...inherited })),
+  );
+  const links = new LinkFields(draft, log, idOf);
+  links.pin((record) => record.key === key || late.has(record));
+  for (const old of olds) {
+    setField(draft, old, "status", "superseded");
+    links.write(old, "supersededBy", [id]);
+    if (!old.block)
+      giveBlock(draft, old, {
+        ...blockOf(old, key, idOf),
+        seq: late.get(old)?.seq,
+        status: "superseded",
+        supersededBy: [id],
+      });
+    moveRecord(draft, old, archiveFileFor(state, old, old.key ?? key, idOf(old)));
+  }
+  const lapsed = given.forbids ? [] : olds.filter(({ forbids }) => forbids.length > 0);
+  const notes = lapsed.map((old) => `The Forbids of ${old.id} no longer applies. To carry a ban on, give --forbids.`);
+  return finish(state, draft, [id, ...olds.map(idOf)], notes);
+}
