@@ -45,6 +45,8 @@ export interface Entry {
   /** Set on an entry in the ledger's form. */
   ledger: { byOwner: boolean; irreversible: boolean } | null;
   document: Document;
+  /** Set on a closed ledger entry, which stands only in git: the last commit that wrote its file with it. */
+  commit?: string;
 }
 
 export interface Problem {

@@ -2,4 +2,4 @@ export { lineDates, pastVersions } from "./past.ts";
 export { CommitRange } from "./range.ts";
 export { Repository } from "./repository.ts";
 export type { Tree } from "./tree.ts";
-export { asSoleWriter, preCommitHook, type Writer } from "./write.ts";
+export { asSoleWriter, preCommitHook, saveArtifact, type Writer } from "./write.ts";

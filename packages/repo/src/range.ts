@@ -12,7 +12,8 @@ export class CommitRange {
   private readonly repository: Repository;
   private renames: Map<string, string> | undefined;
 
-  constructor(repository: Repository, base: string, head?: string) {
+  /** `direct` starts at the base itself, as after a force push, where what the base alone had is lost. */
+  constructor(repository: Repository, base: string, head?: string, direct = false) {
     this.repository = repository;
     const { git } = repository;
     // In the middle of a merge, the files already hold what the other side brings.
@@ -25,7 +26,7 @@ export class CommitRange {
     this.tip = isAnswered ? tip : repository.commitId(base);
     this.ends = isAnswered ? [end] : [repository.commitId(head ?? "HEAD"), ...(merging ? [merging] : [])];
     this.head = head === undefined ? undefined : this.ends[0];
-    const mergeBase = isAnswered ? shared?.slice(1) : git.ask("merge-base", this.tip, ...this.ends);
+    const mergeBase = direct ? this.tip : isAnswered ? shared?.slice(1) : git.ask("merge-base", this.tip, ...this.ends);
     if (!mergeBase) {
       const cause = repository.isShallow()
         ? `this clone is too shallow to hold it. Run \`git fetch --unshallow\`. ${FETCH_ADVICE}`

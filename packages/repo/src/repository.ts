@@ -1,7 +1,8 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
-import { CONFIG_FILE, Refusal } from "@decisions/schema";
+import { dirname, join, posix, relative, resolve, sep } from "node:path";
+import { CONFIG_FILE, type FileEdit, Refusal } from "@decisions/schema";
 import { DiskStore } from "./disk-store.ts";
+import { DraftStore } from "./draft-store.ts";
 import { Git } from "./git.ts";
 import { type Blobs, GitStore } from "./git-store.ts";
 import { Tree, type TreePlace } from "./tree.ts";
@@ -56,13 +57,23 @@ export class Repository implements TreePlace {
     return relative(this.root, inside).replaceAll(sep, "/") || ".";
   }
 
+  /** Whether a path from the root stays inside the repository, links aside. */
+  holds(path: string): boolean {
+    return !/^\.\.(?:\/|$)/.test(posix.join(this.prefix, path));
+  }
+
   /** A path as git gives it, relative to the root. */
   fromTop(path: string): string {
     return this.prefix === "" ? path : relative(this.root, join(this.top, path)).replaceAll(sep, "/");
   }
 
-  workingTree(): Tree {
-    return new Tree("the working tree", new DiskStore(this.top, this.isGit ? this.git : undefined), this);
+  /** With edits, the working tree as it would be after them. */
+  workingTree(edits: readonly FileEdit[] = []): Tree {
+    const disk = new DiskStore(this.top, this.isGit ? this.git : undefined);
+    const tree = new Tree("the working tree", disk, this);
+    if (edits.length === 0) return tree;
+    const texts = new Map(edits.map(({ file, after }) => [tree.resolve(file), after]));
+    return new Tree(tree.label, new DraftStore(disk, texts), this);
   }
 
   index(): Tree {

@@ -63,6 +63,10 @@ export class Tree implements FileReader {
     return this.store.kind(real) as "file" | "folder" | undefined;
   }
 
+  isLink(path: string): boolean {
+    return this.resolve(path) !== posix.join(this.place.prefix, path);
+  }
+
   children(folder: string): string[] {
     const real = this.resolve(folder);
     return typeof real === "string" && this.store.kind(real) === "folder" ? this.store.children(real).sort() : [];

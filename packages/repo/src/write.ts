@@ -118,3 +118,15 @@ export async function asSoleWriter<Result>(repository: Repository, work: (writer
     await release().catch(() => {});
   }
 }
+
+/** Saves a generated file that is no part of the log. It may be anywhere, but no link leads it out of the repository. */
+export function saveArtifact(repository: Repository, file: string, text: string): "created" | "changed" {
+  const path = repository.holds(file) ? locate(repository, file) : join(repository.root, file);
+  const existed = existsSync(path);
+  try {
+    put(path, text);
+  } catch (error) {
+    throw new Refusal(`${file} cannot be written: ${(error as Error).message}`);
+  }
+  return existed ? "changed" : "created";
+}

@@ -7,6 +7,8 @@ export interface FileReader {
   /** The same, without the files that are not yet added. */
   tracked(): readonly string[];
   kind(path: string): "file" | "folder" | undefined;
+  /** Whether a symbolic link is on the way to it. */
+  isLink(path: string): boolean;
   /** The names in one folder, sorted. */
   children(folder: string): string[];
   /** Every file at or under a path, each once however many links lead to it. */

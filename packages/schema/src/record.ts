@@ -48,6 +48,8 @@ export interface DecisionRecord {
   forbids: Ban[];
   decidedBy: string | null;
   reviewBy: string | null;
+  /** On a closed ledger entry: the commit in which `file` and `line` hold it. */
+  commit?: string;
   /** With `list --full` and `get`: the text under the title and block. */
   prose?: string;
   /** With `list --full` and `get`: `active` for a current record, `archive` for any other. */

@@ -25,7 +25,7 @@ function entryOf(record: Decision): string {
     ...forbids.map(({ pattern, globs }) => `  Forbids \`${pattern}\` in ${globs.join(", ")}`),
     ...amendedBy.map((later) => `  Amended in part by ${later.id} (${later.file}:${later.line})`),
   ];
-  return `${lines.map((each) => each.replace(/\p{Cc}/gu, " ")).join("\n")}\n`;
+  return `${lines.map((each) => each.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ")).join("\n")}\n`;
 }
 
 function select(log: Log, task: string, paths: readonly string[]): { records: Decision[]; heading: string } {

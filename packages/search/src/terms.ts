@@ -39,7 +39,7 @@ export function termsOf(token: string): Terms {
     .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFC")
     .replace(/^_+|[_./:@-]+$/g, "");
-  const runs = bare.match(UNSPACED) ?? [];
+  const runs: string[] = bare.match(UNSPACED) ?? [];
   const parts = bare.replace(UNSPACED, " $& ").match(PART) ?? [];
   const words = parts.flatMap((part) => {
     const word = part.toLowerCase();

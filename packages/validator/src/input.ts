@@ -11,6 +11,8 @@ export interface RuleInput {
   files: FileReader;
   /** The generated catalog as it stands in the tree. */
   catalog?: { file: string; text: string | null } | undefined;
+  /** What can be made out of the log files that could not be read. */
+  illegible?: string | undefined;
   /** Present where a range is judged. */
   history?: History | undefined;
 }

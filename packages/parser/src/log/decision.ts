@@ -43,6 +43,7 @@ export function toRecord(decision: Decision, { full = false } = {}): DecisionRec
     amends: ids(decision.amends),
     amendedBy: ids(decision.amendedBy),
     ...{ paths, forbids, decidedBy, reviewBy },
+    ...(decision.commit && { commit: decision.commit }),
     ...(full && {
       prose: decision.body.replace(/^\n+/, "").trimEnd(),
       wing: isCurrent(decision) ? "active" : "archive",

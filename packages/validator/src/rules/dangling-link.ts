@@ -1,15 +1,15 @@
 import type { RuleOver } from "../input.ts";
 import { ARCHIVE, LOG, SUCCESSOR, SUPERSEDED } from "./examples.ts";
 
-export const danglingLink: RuleOver<"log"> = {
+export const danglingLink: RuleOver<"log" | "illegible"> = {
   id: "dangling-link",
   check: "records",
   level: "error",
   summary: "A reference resolves to no record, or to several. In a record with no block, it is a warning.",
   example: { given: { [LOG]: SUCCESSOR }, failing: {}, passing: { [ARCHIVE]: SUPERSEDED } },
-  run: ({ log }) =>
+  run: ({ log, illegible = "" }) =>
     log.links
-      .filter(({ to, explicit }) => explicit && !to)
+      .filter(({ to, explicit, name }) => explicit && !to && !illegible.includes(`key: ${name.split("@", 1)[0]}\``))
       .map(({ from, line, name, ambiguous }) => ({
         file: from.file,
         line,

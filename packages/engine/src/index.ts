@@ -1,0 +1,10 @@
+export { add, applyMigration, fix, planMigration, retire, supersede, writeCatalog } from "./changes.ts";
+export { allRules, type CheckOptions, check, exitCodeOf, judge } from "./check.ts";
+export type { Comparison, RangeOptions } from "./comparison.ts";
+export { compareRange, diffOf } from "./diff.ts";
+export { type InitOptions, init } from "./init.ts";
+export { Project, type ProjectOptions } from "./project.ts";
+export { type AsOf, brief, evaluate, get, governing, list, orientation, search } from "./queries.ts";
+export * from "./reporters/index.ts";
+export { type Snapshot, whole } from "./snapshot.ts";
+export type { WriteOptions } from "./write.ts";

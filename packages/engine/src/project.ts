@@ -1,0 +1,63 @@
+import { type LogFile, parse } from "@decisions/parser";
+import { Repository, type Tree } from "@decisions/repo";
+import { type Config, Refusal } from "@decisions/schema";
+import { readConfig } from "./config.ts";
+import { loadSnapshot, type Parse, type Snapshot } from "./snapshot.ts";
+
+export interface ProjectOptions {
+  /** Replaces the config's `sources`. Relative to `cwd`. */
+  sources?: readonly string[] | undefined;
+  /** `YYYY-MM-DD`. By default the local date. */
+  today?: string | undefined;
+  onProgress?: ((task: string, done: number, total: number) => void) | undefined;
+}
+
+const localDay = (now: Date): string =>
+  new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+/** The decision log that governs a folder. Each load reads its tree afresh. */
+export class Project {
+  readonly repository: Repository;
+  readonly today: string;
+  /** The paths that replace `sources`, relative to the root. */
+  readonly givenSources: string[];
+  readonly onProgress: ProjectOptions["onProgress"];
+  private readonly parsed = new Map<string, LogFile[]>();
+
+  constructor(cwd: string, { sources = [], today = localDay(new Date()), onProgress }: ProjectOptions = {}) {
+    this.repository = new Repository(cwd);
+    this.today = today;
+    this.onProgress = onProgress;
+    this.givenSources = sources.map((path) => {
+      const { repository } = this;
+      const fromRoot = repository.fromCwd(path);
+      if (!repository.holds(fromRoot)) throw new Refusal(`--source ${path} is outside ${repository.top}. Use -C DIR.`);
+      return fromRoot;
+    });
+  }
+
+  config(tree: Tree = this.repository.workingTree()): Config {
+    return readConfig(tree, this.repository.prefix);
+  }
+
+  /** Throws a `Refusal` for a bad config. A log that is incomplete says so in its `gaps`. */
+  load(tree: Tree = this.repository.workingTree()): Snapshot {
+    const progress = (done: number, total: number): void => this.onProgress?.("Reading files", done, total);
+    return loadSnapshot(tree, this.config(tree), this.givenSources, this.parse, progress);
+  }
+
+  /** A commit by any of its names, or the working tree where none is given. */
+  at(ref?: string): Snapshot {
+    const { repository } = this;
+    return this.load(ref === undefined ? undefined : repository.commit(repository.commitId(ref)));
+  }
+
+  /** A file that is the same in two trees is parsed once, and history then knows it as unchanged at a glance. */
+  private readonly parse: Parse = (text, options) => {
+    const name = JSON.stringify(options);
+    const versions = this.parsed.get(name) ?? [];
+    const file = versions.find(({ source }) => source === text) ?? parse(text, options);
+    if (!versions.includes(file)) this.parsed.set(name, [...versions, file]);
+    return file;
+  };
+}

@@ -1,0 +1,32 @@
+// What every text reporter needs of a terminal.
+
+export type Ink = "bold" | "dim" | "red" | "yellow" | "green" | "cyan";
+
+export interface Style {
+  paint(ink: Ink, text: string): string;
+  /** A root-relative path as the reader can open it. */
+  path(file: string): string;
+}
+
+export const PLAIN: Style = { paint: (_, text) => text, path: (file) => file };
+
+/** Control characters, and the marks that reorder or break a line. */
+const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** Text that can only be shown, and stays on its line. */
+export const safeLine = (text: string): string =>
+  text.replace(UNSAFE, (found) => (found === "\t" ? " " : escaped(found)));
+
+/** The same, keeping line ends and tabs. */
+export const safeText = (text: string): string =>
+  text.replaceAll("\r\n", "\n").replace(UNSAFE, (found) => (found === "\n" || found === "\t" ? found : escaped(found)));
+
+/** JSON leaves some control characters bare. As escapes they read back the same, and cannot act. */
+export const safeJson = (value: unknown): string => `${safeText(JSON.stringify(value, null, 2))}\n`;
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const lines = (...parts: (string | false | null | undefined)[]): string =>
+  parts.flatMap((part) => (typeof part === "string" ? `${part}\n` : [])).join("");

@@ -1,0 +1,74 @@
+import { groupBy } from "@decisions/parser";
+import type { CheckResult, Finding, Report, Severity } from "@decisions/schema";
+import { allRules } from "../check.ts";
+import { counted, type Ink, lines, PLAIN, type Style, safeLine } from "./terminal.ts";
+
+const INKS: Record<Severity, Ink> = { error: "red", warning: "yellow", notice: "cyan" };
+
+/** "2 errors, 1 notice" */
+export function tally(findings: readonly Finding[]): string {
+  const bySeverity = groupBy(findings, ({ severity }) => severity);
+  return (Object.keys(INKS) as Severity[])
+    .flatMap((severity) => (bySeverity.has(severity) ? counted(bySeverity.get(severity)?.length ?? 0, severity) : []))
+    .join(", ");
+}
+
+export function findingsOf({ findings }: Report, { name }: CheckResult): Finding[] {
+  const ids = new Set(allRules.filter(({ check }) => check === name).map(({ id }) => id));
+  return findings.filter(({ rule }) => ids.has(rule));
+}
+
+export function outcomeInWords(report: Report, check: CheckResult): string {
+  if (check.outcome === "out-of-scope") return `out of scope: ${check.reason}`;
+  return [tally(findingsOf(report, check)), check.reason && "could not check"].filter(Boolean).join(", ") || "clean";
+}
+
+/** One line that would allow every change to history that was found. */
+export function tokensOf({ findings }: Report): string {
+  const tokens = findings.flatMap(({ token }) => token ?? []);
+  return [...groupBy(tokens, (token) => token.slice(0, token.indexOf(" ") + 1))]
+    .map(([opening, all]) => `${opening}${all.map((token) => token.slice(opening.length, -1)).join(", ")}]`)
+    .join(" ");
+}
+
+/** Why some checks could not check, each reason once. */
+export const reasonsOf = ({ checks }: Report): string[] => [
+  ...new Set(checks.flatMap(({ outcome, reason }) => (outcome === "out-of-scope" ? [] : (reason?.split("\n") ?? [])))),
+];
+
+function checkLine(report: Report, check: CheckResult, { paint }: Style): string {
+  const levels = findingsOf(report, check).map(({ severity }) => severity);
+  const marks: [applies: boolean, mark: string, ink: Ink][] = [
+    [levels.includes("error"), "✗", "red"],
+    [check.outcome === "could-not-check", "?", "red"],
+    [check.outcome === "out-of-scope", "-", "dim"],
+    [levels.includes("warning"), "!", "yellow"],
+  ];
+  const [, mark, ink] = marks.find(([applies]) => applies) ?? [true, "✓", "green"];
+  const words = `${check.name.padEnd(8)} ${outcomeInWords(report, check)}`;
+  return `${paint(ink, mark)} ${ink === "dim" ? paint(ink, words) : words}`;
+}
+
+/** Findings by file, then one line a check. The reasons that a check could not check are `reasonsOf`. */
+export function reportAsText(report: Report, style: Style = PLAIN): string {
+  const { paint, path } = style;
+  const finding = ({ file, line, severity, rule, message, remedy }: Finding): string =>
+    lines(
+      `${paint("bold", `${safeLine(path(file))}:${line}`)}  ${paint(INKS[severity], severity)}  ${paint("dim", rule)}`,
+      `  ${safeLine(message)}`,
+      `  ${paint("dim", `→ ${safeLine(remedy)}`)}`,
+    );
+  const byFile = [...groupBy(report.findings, ({ file }) => file).values()].map((some) => some.map(finding).join(""));
+  const tokens = tokensOf(report);
+  const against = report.mergeBase ? `, against the merge base ${report.mergeBase.slice(0, 12)}` : "";
+  return [
+    ...byFile,
+    ...(tokens
+      ? [lines("If these changes are meant, put this in a commit message of the range:", `  ${safeLine(tokens)}`)]
+      : []),
+    lines(
+      `Judged ${safeLine(report.tree)}${against}.`,
+      ...report.checks.map((check) => checkLine(report, check, style)),
+    ),
+  ].join("\n");
+}

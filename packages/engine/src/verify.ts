@@ -1,0 +1,44 @@
+// The gate, turned on the tool's own writes: a plan whose result would fail it is refused before a byte is written.
+import type { Plan } from "@decisions/lifecycle";
+import { groupBy } from "@decisions/parser";
+import { type Finding, Refusal } from "@decisions/schema";
+import { compareLogs, rules, runRules } from "@decisions/validator";
+import type { Snapshot } from "./snapshot.ts";
+
+const refused = (cause: string): Refusal =>
+  new Refusal(`Nothing was written, because the log would not be sound. ${cause}`);
+
+/** At the rules' own levels, whatever the config says. The date is one that nothing is overdue on. */
+function errorsOf(check: string, { log, config, tree }: Snapshot, base?: Snapshot): Finding[] {
+  const history = base && { ...compareLogs({ base: base.log, head: log }), allows: () => false };
+  const input = { log, config, files: tree, today: "0000-00-00", history };
+  const { findings, gaps } = runRules(
+    rules.filter((rule) => rule.check === check),
+    input,
+  );
+  if (gaps[0]) throw refused(gaps[0]);
+  return findings.filter(({ severity }) => severity === "error");
+}
+
+export function assertHarmless(before: Snapshot, after: Snapshot, { ids, dropped = [] }: Plan): void {
+  // A key is only known to be free, and a catalog to be right, where every file was read.
+  if (after.gaps.length > 0) throw new Refusal(after.gaps.join("\n"));
+  if (after === before) return;
+  const unread = ids.find((id) => after.log.directory.by("id", id).length === 0);
+  if (unread) {
+    throw refused(
+      `${unread} would not be read where it is written. Check that the file is among the sources, is no README or index, and has no open fence.`,
+    );
+  }
+  const isDropped = ({ file, line }: Finding): boolean =>
+    dropped.some((each) => each.file === file && each.line === line);
+  const old = groupBy(errorsOf("records", before), ({ rule }) => rule);
+  const oldMessages = new Set([...old.values()].flat().map(({ message }) => message));
+  const worse = [...groupBy(errorsOf("records", after), ({ rule }) => rule)].flatMap(([rule, findings]) =>
+    findings.length > (old.get(rule)?.length ?? 0)
+      ? (findings.find(({ message }) => !oldMessages.has(message)) ?? findings)
+      : [],
+  );
+  const [fault] = [...errorsOf("history", after, before).filter((finding) => !isDropped(finding)), ...worse];
+  if (fault) throw refused(`${fault.file}:${fault.line}: ${fault.message}`);
+}
