@@ -25,12 +25,12 @@ importers:
       '@decisions/lifecycle':
         specifier: workspace:^
         version: link:../../packages/lifecycle
-      '@decisions/parser':
-        specifier: workspace:^
-        version: link:../../packages/parser
       '@decisions/queue':
         specifier: workspace:^
         version: link:../../packages/queue
+      '@decisions/repo':
+        specifier: workspace:^
+        version: link:../../packages/repo
       '@decisions/schema':
         specifier: workspace:^
         version: link:../../packages/schema

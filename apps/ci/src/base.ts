@@ -1,0 +1,91 @@
+// What a CI run should be compared with.
+import { readFileSync } from "node:fs";
+import type { Project, RangeOptions } from "@decisions/engine";
+import { Refusal } from "@decisions/schema";
+
+type Repository = Project["repository"];
+
+/** The same facts, from either forge's variables. */
+interface Run {
+  /** The names that a request's or a merge queue's base goes by, best first. */
+  requestBase?: (string | undefined)[] | undefined;
+  defaultBranch: string | undefined;
+  branch: string | undefined;
+  /** A push's previous commit. */
+  before: string | undefined;
+}
+
+interface ActionsEvent {
+  pull_request?: { base?: { sha?: string; ref?: string }; head?: { sha?: string } };
+  merge_group?: { base_sha?: string };
+  repository?: { default_branch?: string };
+  ref?: string;
+  before?: string;
+}
+
+function readEvent(file: string | undefined): ActionsEvent {
+  try {
+    return { ...JSON.parse(readFileSync(file ?? "", "utf8")) };
+  } catch (error) {
+    throw new Refusal(`The event in GITHUB_EVENT_PATH cannot be read (${(error as Error).message}). Give --base REF.`);
+  }
+}
+
+function actionsRun(env: NodeJS.ProcessEnv, repository: Repository): Run {
+  const {
+    pull_request: request,
+    merge_group: group,
+    repository: about,
+    ref = env.GITHUB_REF,
+    before,
+  } = readEvent(env.GITHUB_EVENT_PATH);
+  // GitHub checks out a merge into the base as it is now, which may be later than the event's.
+  const isTrialMerge = request?.head?.sha !== undefined && repository.findCommit("HEAD^2") === request.head.sha;
+  const fromRequest = request && [
+    isTrialMerge ? "HEAD^1" : request.base?.sha,
+    `origin/${request.base?.ref ?? env.GITHUB_BASE_REF}`,
+  ];
+  return {
+    requestBase: group ? [group.base_sha] : fromRequest,
+    defaultBranch: about?.default_branch,
+    branch: ref?.replace(/^refs\/heads\//, ""),
+    before,
+  };
+}
+
+function gitLabRun(env: NodeJS.ProcessEnv): Run {
+  const target = env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME;
+  const bases = [
+    env.CI_MERGE_REQUEST_TARGET_BRANCH_SHA,
+    env.CI_MERGE_REQUEST_DIFF_BASE_SHA,
+    target && `origin/${target}`,
+  ];
+  return {
+    requestBase: bases.some(Boolean) ? bases : undefined,
+    defaultBranch: env.CI_DEFAULT_BRANCH,
+    branch: env.CI_COMMIT_BRANCH ?? (env.CI_COMMIT_TAG ? undefined : env.CI_COMMIT_REF_NAME),
+    before: env.CI_COMMIT_BEFORE_SHA,
+  };
+}
+
+/** No base where there is nothing before: the default branch's first push, or a scheduled or manual run on it. */
+export function findBase(env: NodeJS.ProcessEnv, repository: Repository): Pick<RangeOptions, "base" | "direct"> {
+  const run = env.GITLAB_CI
+    ? gitLabRun(env)
+    : env.GITHUB_EVENT_PATH || env.GITHUB_ACTIONS
+      ? actionsRun(env, repository)
+      : undefined;
+  if (!run)
+    throw new Refusal("This is no GitHub, Gitea, Forgejo or GitLab job, so the base is not known. Give --base REF.");
+  const { requestBase, defaultBranch, branch, before = "" } = run;
+  // Where the clone has none of the names, the first one gets the refusal that says how to fetch it.
+  const firstPresent = (names: (string | undefined)[]): { base: string } => {
+    const given = names.filter((name): name is string => Boolean(name));
+    if (given.length === 0) throw new Refusal("The event names no base. Give --base REF.");
+    return { base: given.find((name) => repository.findCommit(name)) ?? given[0] ?? "" };
+  };
+  if (requestBase) return firstPresent(requestBase);
+  if (branch === undefined || branch !== defaultBranch)
+    return firstPresent(defaultBranch ? [`origin/${defaultBranch}`, `refs/heads/${defaultBranch}`] : []);
+  return /[^0]/.test(before) ? { base: before, direct: true } : {};
+}

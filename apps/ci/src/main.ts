@@ -1,0 +1,76 @@
+#!/usr/bin/env node
+import { appendFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import {
+  exitCodeOf,
+  inert,
+  judge,
+  Project,
+  reasonsOf,
+  reportAsText,
+  reportForGitHub,
+  reportForGitLab,
+  safeJson,
+  safeText,
+  summaryAsMarkdown,
+} from "@decisions/engine";
+import { attempt, Refusal, SCHEMA_VERSION } from "@decisions/schema";
+import { version } from "../package.json";
+import { HELP, readArguments } from "./arguments.ts";
+import { findBase } from "./base.ts";
+
+const complain = (message: string): void => void process.stderr.write(inert(`decisions-ci: ${safeText(message)}\n`));
+
+/** The config is at a supported version too, or `check` says that it is not. */
+function assertPinned(pinned: string | undefined): void {
+  if (pinned === undefined || pinned === String(SCHEMA_VERSION)) return;
+  throw new Refusal(
+    `Schema version ${pinned} is pinned, and this release supports ${SCHEMA_VERSION}. Install one that supports it.`,
+  );
+}
+
+function main(): number {
+  const { env, stdout } = process;
+  const options = readArguments(process.argv.slice(2));
+  if (options.help || options.version) {
+    stdout.write(options.help ? HELP : `${version}\n`);
+    return 0;
+  }
+  assertPinned(options["schema-version"]);
+
+  const project = new Project(resolve(options.C ?? "."), { sources: options.source });
+  const { prefix } = project.repository;
+  const range = options.base === undefined ? attempt(() => findBase(env, project.repository)) : { base: options.base };
+  const { report, comparison } = judge(project, {
+    ...(range instanceof Refusal ? { base: range } : range),
+    head: options.head,
+  });
+
+  const isActions = env.GITHUB_ACTIONS === "true";
+  stdout.write(
+    options.json ? safeJson(report) : isActions ? reportForGitHub(report, prefix) : inert(reportAsText(report)),
+  );
+  for (const reason of reasonsOf(report)) complain(reason);
+
+  const summary = summaryAsMarkdown(report, comparison);
+  const summaryFile = options.summary ?? env.GITHUB_STEP_SUMMARY;
+  if (summaryFile) appendFileSync(summaryFile, summary);
+  // Not every Gitea or Forgejo shows the file that it names.
+  const isShown = summaryFile && !env.GITEA_ACTIONS && !env.FORGEJO_ACTIONS;
+  if (!isShown && !options.json && comparison) stdout.write(`\n${inert(summary.slice(summary.indexOf("\n## ") + 1))}`);
+  if (options["code-quality"]) writeFileSync(options["code-quality"], reportForGitLab(report, prefix));
+  return exitCodeOf(report);
+}
+
+process.stdout.on("error", () => {});
+try {
+  process.exitCode = main();
+} catch (error) {
+  const isExpected = error instanceof Refusal || (error as NodeJS.ErrnoException).code !== undefined;
+  complain(
+    isExpected
+      ? (error as Error).message
+      : `This is a bug, and nothing was checked. Please report it.\n${(error as Error).stack}`,
+  );
+  process.exitCode = 2;
+}

@@ -1,0 +1,16 @@
+import { fix as run } from "@decisions/engine";
+import type { Command } from "commander";
+import { dryRunOption } from "../options.ts";
+import { Session } from "../session.ts";
+
+export function fix(program: Command): void {
+  program
+    .command("fix")
+    .description("complete links, archive what is misplaced, and refresh the catalog")
+    .option("--ratchet", "also lower the budget toward today's size")
+    .addOption(dryRunOption())
+    .action((options: { ratchet?: boolean; dryRun?: boolean }, command: Command) => {
+      const session = new Session(command);
+      return session.showWrite(run(session.project, options));
+    });
+}

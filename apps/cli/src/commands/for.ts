@@ -1,0 +1,23 @@
+import { type AsOf, resultsAsText, governing as run } from "@decisions/engine";
+import type { Command } from "commander";
+import { atOption, examples, historyOption } from "../options.ts";
+import { Session } from "../session.ts";
+
+export function governing(program: Command): void {
+  program
+    .command("for")
+    .description("show the current rules that govern some files, the most specific first")
+    .argument("[paths...]", "files or folders, from the current folder")
+    .option("--changed", "the files that differ from HEAD, or from the merge base with --base")
+    .option("--base <ref>", "implies --changed")
+    .addOption(historyOption())
+    .addOption(atOption())
+    .addHelpText("after", examples("for src/api/orders.ts", "for --changed --base origin/main"))
+    .action((paths: string[], options: AsOf & { changed?: boolean; base?: string }, command: Command) => {
+      const changedSince = options.base ?? (options.changed ? "HEAD" : undefined);
+      if (paths.length === 0 && changedSince === undefined) command.error("error: give a path, or --changed");
+      const session = new Session(command);
+      const found = run(session.project, paths, { ...options, changedSince });
+      session.show(found, (style) => resultsAsText(found, "No current record names these files.", style));
+    });
+}

@@ -1,0 +1,29 @@
+import { text } from "node:stream/consumers";
+import { check, safeJson } from "@decisions/engine";
+import type { Command } from "commander";
+import { answerClaude } from "../claude.ts";
+import { print } from "../output.ts";
+import { showReport } from "../report.ts";
+import { Session } from "../session.ts";
+
+export function hook(program: Command): void {
+  const hooks = program.command("hook").description("what the hooks from `init` run").enablePositionalOptions();
+  hooks
+    .command("pre-commit")
+    .description("check the index, and be quiet where all is well")
+    .action((_: unknown, command: Command) => {
+      const session = new Session(command);
+      const report = check(session.project, { staged: true });
+      const isWell =
+        report.outcome !== "could-not-check" && report.findings.every(({ severity }) => severity === "notice");
+      if (session.json || !isWell) showReport(session, report);
+    });
+  hooks
+    .command("claude")
+    .description("answer a Claude Code hook: a brief at the start, and the governing rules before an edit")
+    .action(async (_: unknown, command: Command) => {
+      if (process.stdin.isTTY) command.error("error: this command reads a hook's JSON from standard input");
+      const answer = answerClaude(await text(process.stdin), (cwd) => new Session(command, cwd).project);
+      if (answer) print(safeJson(answer));
+    });
+}

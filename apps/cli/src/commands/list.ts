@@ -1,0 +1,23 @@
+import { type AsOf, listingAsText, list as run } from "@decisions/engine";
+import type { Status } from "@decisions/schema";
+import type { Command } from "commander";
+import { atOption, historyOption, listedFrom } from "../options.ts";
+import { Session } from "../session.ts";
+
+const STATUSES: Status[] = ["active", "superseded", "retired", "proposed", "rejected", "legacy-unmigrated", "invalid"];
+
+export function list(program: Command): void {
+  program
+    .command("list")
+    .description("list the current records, and say how each file was read")
+    .option("--all", "also those that are not current")
+    .option("--status <status>", `only those that are ${STATUSES.join(", ")} (repeatable)`, listedFrom(STATUSES))
+    .option("--full", "add each record's prose and wing, for an outside index")
+    .addOption(historyOption())
+    .addOption(atOption())
+    .action((options: AsOf & { all?: boolean; status?: Status[]; full?: boolean }, command: Command) => {
+      const session = new Session(command);
+      const listing = run(session.project, options);
+      session.show(listing, (style) => listingAsText(listing, style));
+    });
+}

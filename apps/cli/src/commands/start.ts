@@ -1,0 +1,67 @@
+import { orientation as orient, safeLine } from "@decisions/engine";
+import { fetchIssue, fetchQueue, formatQueue } from "@decisions/queue";
+import { Refusal, SCHEMA_VERSION, type Start } from "@decisions/schema";
+import type { Command } from "commander";
+import { forgeOf } from "../forge.ts";
+import { count, type ForgeOptions, withForgeOptions } from "../options.ts";
+import { complain } from "../output.ts";
+import { Session } from "../session.ts";
+
+const SELECTED = 5;
+/** With five issues beside it, the whole stays under the 10,000 characters that an agent's hook may give. */
+const ORIENTATION_CHARS = 6_500;
+
+async function runTracks(session: Session, number: number | undefined, options: ForgeOptions): Promise<void> {
+  const { project } = session;
+  const couldNotCheck: Start["couldNotCheck"] = [];
+  // Either track goes on without the other.
+  async function track<Result>(name: "orientation" | "selection", work: () => Result): Promise<Awaited<Result> | null> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      couldNotCheck.push({ track: name, reason: error.message });
+      return null;
+    }
+  }
+
+  const issue =
+    number === undefined ? null : await track("selection", () => fetchIssue(forgeOf(session, options), number));
+  const [queue, orientation] = await Promise.all([
+    number === undefined
+      ? track("selection", () =>
+          fetchQueue(forgeOf(session, options), { limit: SELECTED, labels: project.config().queue }),
+        )
+      : null,
+    track("orientation", () =>
+      orient(project, issue ? `${issue.title}\n#${number}\n${issue.body}` : "", ORIENTATION_CHARS),
+    ),
+  ]);
+
+  const unchecked = "Could not be checked.\n";
+  const named =
+    issue &&
+    `#${number} ${safeLine(issue.title).slice(0, 300)}\n${issue.state === "closed" ? "This issue is CLOSED.\n" : ""}`;
+  const result: Start = { schemaVersion: SCHEMA_VERSION, orientation, selection: queue?.issues ?? null, couldNotCheck };
+  session.show(result, () =>
+    [
+      "# Orientation\n",
+      orientation ? `${orientation.map}\n${orientation.brief}` : unchecked,
+      "# Selection\n",
+      named ?? (queue ? `${formatQueue(queue)}\n` : unchecked),
+    ].join("\n"),
+  );
+  for (const { track: name, reason } of couldNotCheck) complain(`The ${name} could not be checked. ${reason}`);
+  process.exitCode = couldNotCheck.length > 0 ? 2 : 0;
+}
+
+export function start(program: Command): void {
+  withForgeOptions(program.command("start"))
+    .description("begin a task: the rules in force, and the next issues")
+    .argument("[issue]", "skip the selection, and brief for this issue", (value: string) =>
+      count(value.replace(/^#/, "")),
+    )
+    .action((issue: number | undefined, options: ForgeOptions, command: Command) =>
+      runTracks(new Session(command), issue, options),
+    );
+}

@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { Refusal } from "@decisions/schema";
+import { CommanderError } from "commander";
+import { complain } from "./output.ts";
+import { createProgram } from "./program.ts";
+
+const args = process.argv.slice(2);
+// To Claude Code, exit 2 from a hook means "block the tool".
+const FAILURE = args.join(" ").includes("hook claude") ? 1 : 2;
+
+/** Exit 1 means findings, so nothing that goes wrong may end in it, as Node's own crashes do. */
+function fail(error: unknown): void {
+  const isShown = error instanceof CommanderError;
+  if (error instanceof Refusal) complain(error.message);
+  else if (!isShown)
+    complain(`This is a bug in decisions, and nothing was checked. Please report it.\n${(error as Error).stack}`);
+  process.exitCode = isShown && error.exitCode === 0 ? 0 : FAILURE;
+}
+
+process.on("uncaughtException", fail);
+createProgram().parseAsync(args, { from: "user" }).catch(fail);

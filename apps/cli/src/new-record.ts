@@ -1,0 +1,40 @@
+// The options that `add` and `supersede` describe a new record with.
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import type { NewRecord } from "@decisions/lifecycle";
+import { Refusal } from "@decisions/schema";
+import { type Command, Option } from "commander";
+import { dryRunOption, listed, repeated } from "./options.ts";
+
+export interface RecordOptions extends NewRecord {
+  bodyFile?: string;
+  dryRun?: boolean;
+}
+
+export const withRecordOptions = (command: Command): Command =>
+  command
+    .requiredOption("--title <text>", "the record's heading")
+    .requiredOption("--rule <text>", "what holds from now on, in a sentence or two")
+    .option("--body <text>", "why, as Markdown")
+    .addOption(new Option("--body-file <file>", "the same from a file, or - for standard input").conflicts("body"))
+    .option("--paths <paths...>", "the files, folders and globs that it governs", listed)
+    .option("--signals <words...>", "words that a task about it would use", listed)
+    .option("--issues <numbers...>", "the issues that it came from", listed)
+    .option("--forbids <ban>", "text that code may not hold, as '`text` in `glob`' (repeatable)", repeated)
+    .option("--mechanics <text>", "where the how-to is")
+    .option("--since <date>", "YYYY-MM-DD, YYYY-MM or unknown (default: today)")
+    .option("--review-by <date>", "warn once this day has passed")
+    .option("--decided-by <who>", "who decided")
+    .option("--file <file>", "where to write it (default: the `newRecords` setting)")
+    .addOption(dryRunOption());
+
+/** Reads `--body-file`, from the folder that the command runs in. */
+export function recordFrom({ bodyFile, ...record }: RecordOptions, cwd: string): NewRecord {
+  if (bodyFile === undefined) return record;
+  try {
+    const bytes = readFileSync(bodyFile === "-" ? 0 : resolve(cwd, bodyFile));
+    return { ...record, body: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
+  } catch (error) {
+    throw new Refusal(`${bodyFile} cannot be read as UTF-8 text: ${(error as Error).message}`);
+  }
+}

@@ -1,0 +1,53 @@
+import { Command } from "commander";
+import { version } from "../package.json";
+import { add } from "./commands/add.ts";
+import { brief } from "./commands/brief.ts";
+import { catalog } from "./commands/catalog.ts";
+import { check } from "./commands/check.ts";
+import { diff } from "./commands/diff.ts";
+import { evaluate } from "./commands/eval.ts";
+import { fix } from "./commands/fix.ts";
+import { governing } from "./commands/for.ts";
+import { get } from "./commands/get.ts";
+import { hook } from "./commands/hook.ts";
+import { init } from "./commands/init.ts";
+import { list } from "./commands/list.ts";
+import { migrate } from "./commands/migrate.ts";
+import { queue } from "./commands/queue.ts";
+import { retire } from "./commands/retire.ts";
+import { search } from "./commands/search.ts";
+import { site } from "./commands/site.ts";
+import { start } from "./commands/start.ts";
+import { supersede } from "./commands/supersede.ts";
+import { withCommonOptions } from "./session.ts";
+
+const GROUPS = {
+  "Check the log:": [check, catalog, diff],
+  "Find a rule:": [list, get, search, governing, brief, evaluate, site],
+  "Keep the log:": [init, add, supersede, retire, fix, migrate],
+  "Start a task:": [start, queue, hook],
+};
+
+const EXIT_CODES = `
+Exit codes:
+  0  fine
+  1  findings at error level, or nothing found by get
+  2  could not check, refused, or wrong usage`;
+
+export function createProgram(): Command {
+  const program = new Command("decisions")
+    .description(
+      "Keeps a repository's decision log true and findable. Start with `decisions init` or `decisions list`.",
+    )
+    .version(version)
+    // So that a value such as --body "-C is a flag" is never taken for an option of the program.
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError("Add --help for the usage.")
+    .addHelpText("after", EXIT_CODES);
+  for (const [heading, commands] of Object.entries(GROUPS)) {
+    program.commandsGroup(heading);
+    for (const define of commands) define(program);
+  }
+  return withCommonOptions(program);
+}

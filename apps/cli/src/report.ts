@@ -1,0 +1,22 @@
+import { exitCodeOf, reasonsOf, reportAsText, reportForGitHub, reportForGitLab, safeJson } from "@decisions/engine";
+import type { Report } from "@decisions/schema";
+import { complain, print } from "./output.ts";
+import type { Session } from "./session.ts";
+
+export const FORMATS = ["text", "json", "github", "gitlab"] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** Prints a report, says on stderr what could not be checked, and sets the exit code. */
+export function showReport({ json, style, project }: Session, report: Report, format: Format = "text"): void {
+  const { prefix } = project.repository;
+  const reporters = {
+    text: () => reportAsText(report, style),
+    json: () => safeJson(report),
+    github: () => reportForGitHub(report, prefix),
+    gitlab: () => reportForGitLab(report, prefix),
+  };
+  process.exitCode = exitCodeOf(report);
+  print(reporters[json ? "json" : format]());
+  // As annotations they are in the log already.
+  for (const reason of format === "github" ? [] : reasonsOf(report)) complain(reason);
+}

@@ -1,0 +1,51 @@
+// What every command shares: the common options, the project that they name, and how a result is shown.
+import { join, relative, resolve } from "node:path";
+import { styleText } from "node:util";
+import { Project, type Style, safeJson, writtenAsText } from "@decisions/engine";
+import type { Written } from "@decisions/schema";
+import type { Command } from "commander";
+import { repeated } from "./options.ts";
+import { print, showProgress } from "./output.ts";
+
+interface CommonOptions {
+  json?: boolean;
+  source?: string[];
+  C?: string;
+}
+
+export function withCommonOptions(command: Command): Command {
+  for (const each of command.commands) withCommonOptions(each);
+  return command
+    .optionsGroup("Common options:")
+    .option("--json", "print JSON, as the published schemas describe it")
+    .option("--source <path>", "read this file or folder in place of the configured sources (repeatable)", repeated)
+    .option("-C <dir>", "run as if started in this folder");
+}
+
+export class Session {
+  readonly json: boolean;
+  readonly project: Project;
+  readonly style: Style;
+
+  /** `cwd` is where to run without -C. */
+  constructor(command: Command, cwd = process.cwd()) {
+    const { json = false, source, C = "." } = command.optsWithGlobals<CommonOptions>();
+    this.json = json;
+    this.project = new Project(resolve(cwd, C), { sources: source, onProgress: showProgress });
+    const { root } = this.project.repository;
+    const hasColors = process.stdout.isTTY && process.stdout.hasColors();
+    this.style = {
+      paint: (ink, text) => (hasColors ? styleText(ink, text) : text),
+      path: (file) => (root === cwd ? file : relative(cwd, join(root, file))),
+    };
+  }
+
+  show(result: object, asText: (style: Style) => string): void {
+    print(this.json ? safeJson(result) : asText(this.style));
+  }
+
+  async showWrite(write: Promise<Written>): Promise<void> {
+    const written = await write;
+    this.show(written, (style) => writtenAsText(written, style));
+  }
+}

@@ -1,0 +1,3 @@
+import { renderSite } from "@decisions/site";
+
+export const renderPage: typeof renderSite = renderSite;
