@@ -11,6 +11,7 @@ export default defineConfig({
   entry: Object.fromEntries(Object.keys(bin).map((name) => [name, "src/main.ts"])),
   format: "cjs",
   target: "node20",
+  removeNodeProtocol: false,
   minify: !process.env.UNMINIFIED,
   clean: true,
   silent: true,

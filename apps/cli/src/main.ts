@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Refusal } from "@decisions/schema";
 import { CommanderError } from "commander";
-import { complain } from "./output.ts";
+import { complain, terminalAt } from "./output.ts";
 import { createProgram } from "./program.ts";
 
 const args = process.argv.slice(2);
@@ -18,4 +18,8 @@ function fail(error: unknown): void {
 }
 
 process.on("uncaughtException", fail);
-createProgram().parseAsync(args, { from: "user" }).catch(fail);
+createProgram(args[0])
+  .parseAsync(args, { from: "user" })
+  .catch(fail)
+  // Output to anything but a terminal is already written, and Node's own teardown takes a tenth of a run.
+  .then(() => terminalAt(1) ?? terminalAt(2) ?? process.exit());

@@ -1,28 +1,47 @@
+// Output is written straight to the file descriptors: setting up Node's streams for a pipe costs more than most checks.
+import { fstatSync, writeSync } from "node:fs";
 import { safeText } from "@decisions/engine";
-
-/** A reader that has gone, as `head` does, wants no more. The exit code still tells the verdict. */
-function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
-  if (error.code !== "EPIPE") throw error;
-}
 
 const PROGRESS_AFTER_MS = 700;
 const PROGRESS_EVERY_MS = 100;
 let progressShownAt = 0;
 
-function send(stream: NodeJS.WriteStream, text: string): void {
-  if (progressShownAt > 0) process.stderr.write("\r\u001b[K");
-  progressShownAt = 0;
-  stream.off("error", ignoreClosedPipe).on("error", ignoreClosedPipe).write(text);
+/** The stream of stdout (1) or stderr (2), where that is a terminal. */
+export function terminalAt(descriptor: 1 | 2): NodeJS.WriteStream | undefined {
+  const stream = fstatSync(descriptor).isCharacterDevice()
+    ? process[descriptor === 1 ? "stdout" : "stderr"]
+    : undefined;
+  return stream?.isTTY ? stream : undefined;
 }
 
-export const print = (text: string): void => send(process.stdout, text);
+function send(descriptor: 1 | 2, text: string): void {
+  if (progressShownAt > 0) terminalAt(2)?.write("\r\u001b[K");
+  progressShownAt = 0;
+  const terminal = terminalAt(descriptor);
+  if (terminal) return void terminal.write(text);
+  for (let rest = Buffer.from(text); rest.length > 0; ) {
+    try {
+      rest = rest.subarray(writeSync(descriptor, rest));
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // A reader that has gone, as `head` does, wants no more. One that is slow is waited for.
+      if (code === "EPIPE") return;
+      if (code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+}
 
-export const complain = (message: string): void => send(process.stderr, `decisions: ${safeText(message)}\n`);
+export const print = (text: string): void => send(1, text);
+
+export const printTrouble = (text: string): void => send(2, safeText(text));
+
+export const complain = (message: string): void => printTrouble(`decisions: ${message}\n`);
 
 /** One line on a terminal, once the work has proved long. */
 export function showProgress(task: string, done: number, total: number): void {
-  const now = process.uptime() * 1000;
-  if (now < PROGRESS_AFTER_MS || now - progressShownAt < PROGRESS_EVERY_MS || !process.stderr.isTTY) return;
+  const now = done % 16 === 0 || total < 200 ? process.uptime() * 1000 : 0;
+  if (now < PROGRESS_AFTER_MS || now - progressShownAt < PROGRESS_EVERY_MS) return;
   progressShownAt = now;
-  process.stderr.write(`\r${task}: ${done} of ${total}\u001b[K`);
+  terminalAt(2)?.write(`\r${task}: ${done} of ${total}\u001b[K`);
 }

@@ -19,13 +19,14 @@ import { search } from "./commands/search.ts";
 import { site } from "./commands/site.ts";
 import { start } from "./commands/start.ts";
 import { supersede } from "./commands/supersede.ts";
+import { print, printTrouble } from "./output.ts";
 import { withCommonOptions } from "./session.ts";
 
 const GROUPS = {
-  "Check the log:": [check, catalog, diff],
-  "Find a rule:": [list, get, search, governing, brief, evaluate, site],
-  "Keep the log:": [init, add, supersede, retire, fix, migrate],
-  "Start a task:": [start, queue, hook],
+  "Check the log:": { check, catalog, diff },
+  "Find a rule:": { list, get, search, for: governing, brief, eval: evaluate, site },
+  "Keep the log:": { init, add, supersede, retire, fix, migrate },
+  "Start a task:": { start, queue, hook },
 };
 
 const EXIT_CODES = `
@@ -34,7 +35,8 @@ Exit codes:
   1  findings at error level, or nothing found by get
   2  could not check, refused, or wrong usage`;
 
-export function createProgram(): Command {
+/** Where the first argument names a command, only that one is set up. */
+export function createProgram(first = ""): Command {
   const program = new Command("decisions")
     .description(
       "Keeps a repository's decision log true and findable. Start with `decisions init` or `decisions list`.",
@@ -42,12 +44,19 @@ export function createProgram(): Command {
     .version(version)
     // So that a value such as --body "-C is a flag" is never taken for an option of the program.
     .enablePositionalOptions()
+    .configureOutput({
+      writeOut: print,
+      writeErr: printTrouble,
+      getOutHasColors: () => false,
+      getErrHasColors: () => false,
+    })
     .exitOverride()
     .showHelpAfterError("Add --help for the usage.")
     .addHelpText("after", EXIT_CODES);
+  const isNamed = Object.values(GROUPS).some((commands) => Object.hasOwn(commands, first));
   for (const [heading, commands] of Object.entries(GROUPS)) {
     program.commandsGroup(heading);
-    for (const define of commands) define(program);
+    for (const [name, define] of Object.entries(commands)) if (!isNamed || name === first) define(program);
   }
   return withCommonOptions(program);
 }

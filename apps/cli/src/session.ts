@@ -5,7 +5,7 @@ import { Project, type Style, safeJson, writtenAsText } from "@decisions/engine"
 import type { Written } from "@decisions/schema";
 import type { Command } from "commander";
 import { repeated } from "./options.ts";
-import { print, showProgress } from "./output.ts";
+import { print, showProgress, terminalAt } from "./output.ts";
 
 interface CommonOptions {
   json?: boolean;
@@ -33,7 +33,7 @@ export class Session {
     this.json = json;
     this.project = new Project(resolve(cwd, C), { sources: source, onProgress: showProgress });
     const { root } = this.project.repository;
-    const hasColors = process.stdout.isTTY && process.stdout.hasColors();
+    const hasColors = terminalAt(1)?.hasColors();
     this.style = {
       paint: (ink, text) => (hasColors ? styleText(ink, text) : text),
       path: (file) => (root === cwd ? file : relative(cwd, join(root, file))),

@@ -28,6 +28,8 @@ function detach(text: string, definitions: markdown.Definitions): string {
 /** A record's rule as a table cell in another file, with its links still working. */
 export function ruleCell({ rule, title, file, document }: Decision, inFile: string): string {
   const text = rule ?? title;
+  // Most rules hold no `<`, `[`, `|` or control character.
+  if (!/[^ -;=-Z\\-{}~\u00a0-\uffff]/.test(text)) return text;
   const moved = /[[<]/.test(text)
     ? attempt(() => markdown.moveLinks(detach(text, document.definitions), file, inFile).slice(2))
     : text;

@@ -8,7 +8,7 @@ import { search } from "@decisions/search";
 import { budgetedLines } from "@decisions/validator";
 import type { Project } from "./project.ts";
 import { fromRoot } from "./queries.ts";
-import { keptCatalog, type Snapshot, whole } from "./snapshot.ts";
+import { type Snapshot, whole } from "./snapshot.ts";
 import { type Planner, type WriteOptions, write } from "./write.ts";
 
 const CLOSEST_SHOWN = 3;
@@ -81,7 +81,7 @@ export const retire = (
   });
 
 /** The lines that count against the budget, with the catalog as it should be. */
-export function sizeOf(snapshot: Snapshot, withCatalog = keptCatalog(snapshot) !== undefined): number {
+export function sizeOf(snapshot: Snapshot, withCatalog = snapshot.catalog() !== undefined): number {
   const { log, catalogFile: file } = snapshot;
   return budgetedLines({ log, catalog: file && withCatalog ? { file, text: renderCatalog(log, file) } : undefined })
     .total;

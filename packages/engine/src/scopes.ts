@@ -3,7 +3,7 @@ import { type GuardInput, readDocs, STARTUP_DOCS } from "@decisions/kickoff-guar
 import { attempt, type CheckName, Refusal } from "@decisions/schema";
 import { budgetedLines, type RuleInput } from "@decisions/validator";
 import type { Comparison } from "./comparison.ts";
-import { keptCatalog, type Snapshot } from "./snapshot.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 export interface Scope {
   /** Why there is nothing to check. */
@@ -20,7 +20,7 @@ export interface Subject {
 }
 
 function catalogOrNone(snapshot: Snapshot): RuleInput["catalog"] {
-  const catalog = attempt(() => keptCatalog(snapshot));
+  const catalog = attempt(() => snapshot.catalog());
   return catalog instanceof Refusal ? undefined : catalog;
 }
 
@@ -42,7 +42,7 @@ export const SCOPES: Record<CheckName, (subject: Subject) => Scope> = {
   catalog({ snapshot }) {
     const { config, catalogFile, gaps } = snapshot;
     if (!catalogFile) return { outOfScope: config.catalog === false ? "none is kept" : "it is another log's" };
-    const catalog = keptCatalog(snapshot);
+    const catalog = snapshot.catalog();
     return { gaps, blind: gaps.length > 0, input: { catalog }, outOfScope: !catalog && "no record has a key" };
   },
 

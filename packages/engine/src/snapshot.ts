@@ -18,6 +18,8 @@ export interface Snapshot {
   isMissing: boolean;
   /** Where its catalog goes, whether or not there is one yet. Undefined where none may be written. */
   catalogFile: string | undefined;
+  /** The catalog as it stands, where the log should have one: it is set, it was generated, or a record has a key. */
+  catalog(): Catalog | undefined;
 }
 
 export type Parse = (text: string, options: ReadOptions & { file: string }) => LogFile;
@@ -57,17 +59,25 @@ export function loadSnapshot(
     gaps.push(`${file} holds text, and no record was found in it. Give each decision a heading, or set "records".`);
   }
   const catalogFile = (isMainLog && (config.catalog ?? DEFAULTS.catalog)) || undefined;
-  return { tree, config, sources, log, gaps: [...unreadable.values(), ...gaps], unreadable, isMissing, catalogFile };
+  let kept: Catalog | undefined;
+  const catalog = (): Catalog | undefined =>
+    (kept ??= catalogFile ? readCatalog(tree, config, log, catalogFile) : undefined);
+  return {
+    tree,
+    config,
+    sources,
+    log,
+    gaps: [...unreadable.values(), ...gaps],
+    unreadable,
+    isMissing,
+    catalogFile,
+    catalog,
+  };
 }
 
-/** The catalog as it stands, where the log should have one: it is set, it was generated, or a record has a key. */
-export function keptCatalog({
-  tree,
-  config,
-  log,
-  catalogFile: file,
-}: Snapshot): { file: string; text: string | null } | undefined {
-  if (!file) return undefined;
+type Catalog = { file: string; text: string | null };
+
+function readCatalog(tree: Tree, config: Config, log: Log, file: string): Catalog | undefined {
   const isWanted = config.catalog !== undefined || log.records.some(({ key }) => key !== null);
   const text = isWanted ? tree.text(file) : attempt(() => tree.text(file));
   return !(text instanceof Refusal) && (isWanted || (text !== null && isCatalog(text))) ? { file, text } : undefined;

@@ -72,7 +72,11 @@ function filesOf(tree: Tree, sources: readonly Source[]): Map<string, Source> {
       const isNamed = file === source.path;
       // A link or a submodule that cannot be entered may be a folder of records. Reading it says why it cannot.
       const mayHoldRecords = MARKDOWN.test(file) || (typeof where !== "string" && posix.extname(file) === "");
-      if (!isNamed && (!mayHoldRecords || holdsNoRecords(posix.relative(`/${source.path}`, `/${file}`)))) continue;
+      if (
+        !isNamed &&
+        (!mayHoldRecords || holdsNoRecords(source.path === "." ? file : file.slice(source.path.length + 1)))
+      )
+        continue;
       const name = (typeof where === "string" && real.get(where)) || file;
       real.set(where, name);
       files.set(name, isNamed ? { ...files.get(name), ...source } : { ...source, ...files.get(name) });

@@ -7,7 +7,7 @@ import { DEFAULTS, type FileEdit, Refusal, SCHEMA_VERSION, type Written } from "
 import { budgetedLines } from "@decisions/validator";
 import { patchOf } from "./patch.lazy.ts";
 import type { Project } from "./project.ts";
-import { keptCatalog, type Snapshot } from "./snapshot.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { assertHarmless } from "./verify.ts";
 
 export interface WriteOptions {
@@ -25,7 +25,7 @@ export function stateOf(project: Project, { log, config, sources, tree }: Snapsh
 
 function catalogEdits(snapshot: Snapshot, always: boolean): FileEdit[] {
   const { catalogFile: file, config, tree, log } = snapshot;
-  if (!file || (!always && (config.refreshCatalog === false || !keptCatalog(snapshot)))) return [];
+  if (!file || (!always && (config.refreshCatalog === false || !snapshot.catalog()))) return [];
   const before = tree.text(file);
   if (before !== null && !isCatalog(before)) {
     throw new Refusal(
@@ -57,7 +57,7 @@ function prepare(
   const budget = after.config.budget ?? DEFAULTS.budget;
   const { total } = budgetedLines({
     log: after.log,
-    catalog: catalog[0] ? { file: catalog[0].file, text: catalog[0].after } : keptCatalog(after),
+    catalog: catalog[0] ? { file: catalog[0].file, text: catalog[0].after } : after.catalog(),
   });
   const overBudget =
     plan.edits.length > 0 && total > budget ? [`The log now holds ${total} lines, over its budget of ${budget}.`] : [];

@@ -6,8 +6,8 @@ import type { Document } from "./markdown/document.ts";
 export interface MetadataBlock {
   line: number;
   endLine: number;
-  /** Each field by its lower-case name. */
-  fields: ReadonlyMap<string, string>;
+  /** Tells it from an earlier record of the same key and date. */
+  seq: number;
   /** The source after the fields. */
   labels: string;
   signals: string | null;
@@ -69,6 +69,7 @@ export interface LogFile extends Pick<FileReading, "file" | "format" | "reason">
   source: string;
   options: ReadOptions;
   document: Document;
+  lineCount: number;
   entries: Entry[];
   problems: Problem[];
   /** In a file with no record, about how many paragraphs, items and rows it holds all the same. */

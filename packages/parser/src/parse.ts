@@ -4,7 +4,11 @@ import type { Entry, LogFile, ReadOptions } from "./entry.ts";
 import { readAdr, whyAdr } from "./formats/adr.ts";
 import { readLog } from "./formats/log.ts";
 import { sectionsOf } from "./formats/sections.ts";
+import { readUsual } from "./formats/usual.ts";
 import { readDocument } from "./markdown/document.ts";
+import { lineCount, normalize } from "./markdown/text.ts";
+
+const DEFAULT_FILE = "decisions.md";
 
 const WORDS = {
   h2: "H2 sections",
@@ -27,9 +31,9 @@ function describe(entries: readonly Entry[], options: ReadOptions): Pick<FileRea
   return { format, reason: `its decisions are ${parts.join(" and ")}` };
 }
 
-/** Reads one Markdown file, in whatever format it is. Throws a `Refusal` only for nesting past the limit. */
-export function parse(source: string, options: ReadOptions = {}): LogFile {
-  const file = options.file ?? "decisions.md";
+/** The general way, for any file. */
+export function parseInFull(source: string, options: ReadOptions): LogFile {
+  const file = options.file ?? DEFAULT_FILE;
   const document = readDocument(source);
   const reading = { file, document, root: sectionsOf(document), options };
   const adr = options.records === "adr" ? "it was asked for" : !options.records && !options.ledger && whyAdr(reading);
@@ -42,8 +46,29 @@ export function parse(source: string, options: ReadOptions = {}): LogFile {
     source,
     options,
     document,
+    lineCount: lineCount(document),
     entries,
     problems: [...problems, ...findDamage(document, entries)],
     unreadBlocks,
+  };
+}
+
+/** Reads one Markdown file, in whatever format it is. Throws a `Refusal` only for nesting past the limit. */
+export function parse(source: string, options: ReadOptions = {}): LogFile {
+  const file = options.file ?? DEFAULT_FILE;
+  const { entries = [], lineCount = 0 } = (!options.records && readUsual(normalize(source), file)) || {};
+  if (!entries[0]) return parseInFull(source, options);
+  const { format, reason } = describe(entries.slice(0, 1), options);
+  return {
+    file,
+    format,
+    reason,
+    source,
+    options,
+    document: entries[0].document,
+    lineCount,
+    entries,
+    problems: [],
+    unreadBlocks: 0,
   };
 }

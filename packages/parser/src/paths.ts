@@ -7,8 +7,9 @@ const LONGEST_PATH = 1_000;
 
 /** The entries after `paths:` in a Signals label. */
 export function declaredPaths(signals: string): string[] {
-  const start = /\bpaths?\s?:/i.exec(signals);
+  const start = /\bpaths?\s?:(?: `([^`\s]+)`(?=$| · ))?/i.exec(signals);
   if (!start) return [];
+  if (start[1]) return [start[1]];
   const list = signals.slice(start.index + start[0].length).split(/\s[·|•]\s|\b[a-z]+:\s/i, 1)[0] ?? "";
   const words = [...list.matchAll(/`([^`]+)`|(?:\{[^{}\s]{0,200}\}|[^\s,;`·]){1,1000}/g)];
   return words.flatMap((found) => {

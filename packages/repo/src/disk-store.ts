@@ -50,7 +50,7 @@ export class DiskStore implements Store {
   read(paths: readonly string[], lenient: boolean): (string | Unreadable)[] {
     return paths.map((path) => {
       try {
-        const file = join(this.top, path);
+        const file = `${this.top}/${path}`;
         return statSync(file).size > MAX_FILE_BYTES ? TOO_LARGE : decode(readFileSync(file), lenient);
       } catch (error) {
         return new Unreadable(`cannot be read (${codeOf(error)}). Check its name and permissions.`);

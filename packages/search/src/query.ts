@@ -1,4 +1,4 @@
-import { termsOf, tokensOf } from "./terms.ts";
+import { isNoGap, termsOf, tokenFinder, tokensOf } from "./terms.ts";
 
 /** `whole` is an identifier or a path, `pair` two words in a row, and `root` a word that another starts with. */
 const WEIGHTS = { word: 1, whole: 1, pair: 0.4, root: 0.5 };
@@ -19,6 +19,7 @@ interface Known {
 export class Query {
   readonly terms: QueryTerm[] = [];
   private readonly numbers = new Map<string, number>();
+  private readonly finder: RegExp;
   private readonly tokens = new Map<string, Known>();
 
   constructor(question: string) {
@@ -32,14 +33,18 @@ export class Query {
       }
       for (const whole of wholes) if (whole.length > 1) this.add(whole, "whole");
     }
+    this.finder = tokenFinder([...this.numbers.keys()].filter((term) => !/[ *]/.test(term)));
   }
 
-  /** Calls `found` with the number of each term, each time that it stands in a text. Gives the text's length. */
-  scan(text: string, found: (term: number) => void): number {
-    const tokens = tokensOf(text);
-    let previous = -1;
-    for (const token of tokens) {
+  /** Calls `found` with the number of each term, each time that it stands in a text. */
+  scan(text: string, found: (term: number) => void): void {
+    const { finder } = this;
+    let [previous, end] = [-1, 0];
+    for (let match = finder.exec(text); match; match = finder.exec(text)) {
+      const token = `${match[1]}${match[2]}`;
       const { words, others } = this.tokens.get(token) ?? this.learn(token);
+      if (previous >= 0 && !isNoGap(text.slice(end, finder.lastIndex - token.length))) previous = -1;
+      end = finder.lastIndex;
       for (const word of words) {
         const pair = word >= 0 && previous >= 0 ? this.numbers.get(`${previous} ${word}`) : undefined;
         if (word >= 0) found(word);
@@ -48,7 +53,6 @@ export class Query {
       }
       for (const other of others) found(other);
     }
-    return tokens.length;
   }
 
   private add(term: string, kind: QueryTerm["kind"]): number {
@@ -57,7 +61,7 @@ export class Query {
   }
 
   private learn(token: string): Known {
-    const { words, wholes } = termsOf(token);
+    const { words, wholes } = termsOf(tokensOf(token)[0] ?? "");
     const number = (term: string): number => this.numbers.get(term) ?? -1;
     const roots = words.flatMap((word) =>
       ROOT_LENGTHS.filter((length) => length <= word.length).map((length) => `${word.slice(0, length)}*`),

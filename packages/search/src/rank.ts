@@ -30,21 +30,22 @@ export interface Ranking {
 }
 
 export function rank(records: readonly Decision[], query: Query): Ranking {
-  const sizes = FIELDS.map(() => ({ tokens: 0, records: 0 }));
+  const sizes = FIELDS.map(() => ({ characters: 0, records: 0 }));
   const holders = query.terms.map(() => 0);
   const counted = records.map((record) => {
     const counts = new Map<number, number[]>();
-    const lengths = FIELDS.map(({ of }, field) =>
-      query.scan(of(record), (term) => {
+    const lengths = FIELDS.map(({ of }, field) => {
+      const text = of(record);
+      query.scan(text, (term) => {
         const byField = counts.get(term) ?? FIELDS.map(() => 0);
         byField[field] = (byField[field] ?? 0) + 1;
         counts.set(term, byField);
-      }),
-    );
-    for (const [field, size] of sizes.entries()) {
-      size.tokens += lengths[field] ?? 0;
-      size.records += lengths[field] ? 1 : 0;
-    }
+      });
+      const size = sizes[field] as (typeof sizes)[number];
+      size.characters += text.length;
+      size.records += text ? 1 : 0;
+      return text.length;
+    });
     for (const term of counts.keys()) holders[term] = (holders[term] ?? 0) + 1;
     return { record, counts, lengths };
   });
@@ -55,7 +56,7 @@ export function rank(records: readonly Decision[], query: Query): Ranking {
   });
   const words = rarity.filter((_, term) => query.terms[term]?.kind === "word");
   const asked = words.reduce((sum, each) => sum + each, 0) * Math.min(1, Math.sqrt(SHORT_QUESTION / words.length));
-  const averages = sizes.map(({ tokens, records }) => tokens / records || 1);
+  const averages = sizes.map(({ characters, records }) => characters / records || 1);
 
   const hits = counted.flatMap(({ record, counts, lengths }): Hit[] => {
     if (counts.size === 0) return [];

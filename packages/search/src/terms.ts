@@ -10,8 +10,10 @@ const STOP_WORDS = new Set(
   whose why will with won would wouldn you your`.split(/\s+/),
 );
 
+const ACCENTED_OR_OTHER = "\\u00c0-\\u1fff\\u3040-\\ud7ff\\uf900-\\ufdcf";
 /** A word, or an identifier or path with the marks inside it. */
-const TOKEN = /[#\w\u00c0-\u1fff\u3040-\ud7ff\uf900-\ufdcf][\w\u00c0-\u1fff\u3040-\ud7ff\uf900-\ufdcf./:@-]{0,200}/g;
+const IN_TOKEN = `[\\w${ACCENTED_OR_OTHER}./:@-]{0,200}`;
+const TOKEN = new RegExp(`[#\\w${ACCENTED_OR_OTHER}]${IN_TOKEN}`, "g");
 const UNSPACED = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]+/g;
 const PART = new RegExp(`${UNSPACED.source}|\\p{Lu}+s?(?!\\p{Ll})|\\p{Lu}?\\p{Ll}+|\\p{N}+|\\p{L}+`, "gu");
 
@@ -52,3 +54,17 @@ export function termsOf(token: string): Terms {
   const wholes = names.map((_, at) => stemOf(names.slice(at).join("/").replace(/[_-]/g, "")));
   return { words, wholes: wholes.filter((whole) => !words.includes(whole)) };
 }
+
+/**
+ * Finds the tokens that may hold one of some terms, as a head and a tail, so that no other token need be looked at.
+ * Stemming leaves the start of a word alone, and only a token with other letters than a to z can hide it.
+ */
+export function tokenFinder(terms: readonly string[]): RegExp {
+  const starts = terms.map((term) => /^[a-z\d]*/.exec(term.slice(0, Math.min(4, Math.max(2, term.length - 1))))?.[0]);
+  const clues = [...new Set(starts.filter(Boolean)), `[${ACCENTED_OR_OTHER}]`];
+  return new RegExp(`(?:${clues.join("|")})(?<=(#?${IN_TOKEN}))(${IN_TOKEN})`, "gi");
+}
+
+/** Whether two words with this text between them stand in a row. */
+export const isNoGap = (text: string): boolean =>
+  text.length < 30 && tokensOf(text).every((token) => STOP_WORDS.has(token.toLowerCase()));

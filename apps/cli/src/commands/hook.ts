@@ -1,4 +1,3 @@
-import { text } from "node:stream/consumers";
 import { check, safeJson } from "@decisions/engine";
 import type { Command } from "commander";
 import { answerClaude } from "../claude.ts";
@@ -23,7 +22,10 @@ export function hook(program: Command): void {
     .description("answer a Claude Code hook: a brief at the start, and the governing rules before an edit")
     .action(async (_: unknown, command: Command) => {
       if (process.stdin.isTTY) command.error("error: this command reads a hook's JSON from standard input");
-      const answer = answerClaude(await text(process.stdin), (cwd) => new Session(command, cwd).project);
+      const answer = answerClaude(
+        Buffer.concat(await process.stdin.toArray()).toString(),
+        (cwd) => new Session(command, cwd).project,
+      );
       if (answer) print(safeJson(answer));
     });
 }

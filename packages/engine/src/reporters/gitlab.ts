@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { CONFIG_FILE, type Report } from "@decisions/schema";
 import { safeJson } from "./terminal.ts";
@@ -9,6 +8,7 @@ const SEVERITIES = { error: "major", warning: "minor", notice: "info", unknown: 
 /** GitLab's Code Quality report. `prefix` is the root's path in the repository. */
 export function reportForGitLab(report: Report, prefix = ""): string {
   const unchecked = { rule: "could-not-check", severity: "unknown", file: CONFIG_FILE, line: 1, remedy: "" } as const;
+  const { createHash } = process.getBuiltinModule("node:crypto");
   const seen = new Map<string, number>();
   const issues = [...reasonsOf(report).map((message) => ({ ...unchecked, message })), ...report.findings].map(
     ({ rule, severity, file, line, message, remedy }) => {

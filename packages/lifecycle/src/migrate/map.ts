@@ -1,5 +1,4 @@
 // The migration map: a table that a person edits, between `migrate --plan` and `migrate --apply`.
-import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { type Decision, groupBy, isUnmigrated, type Log, markdown } from "@decisions/parser";
 import { DEFAULTS, Refusal } from "@decisions/schema";
@@ -28,11 +27,11 @@ const headingOf = ({ title, ownId }: Decision): string =>
   ownId && !title.includes(ownId) ? `${ownId}: ${title}` : title;
 const nameOf = (heading: string): string => markdown.fold(heading.replace(/<!--.*?-->|\]\([^()]*\)/g, "")) || heading;
 /** Tells apart entries with one heading, wherever earlier batches have moved their lines. */
-const markOf = ({ body, since }: Decision): string =>
-  createHash("sha256")
-    .update(`${since} ${markdown.fold(body.replace(/\]\([^()]*\)/g, ""))}`)
-    .digest("hex")
-    .slice(0, 6);
+function markOf({ body, since }: Decision): string {
+  const words = `${since} ${markdown.fold(body.replace(/\]\([^()]*\)/g, ""))}`;
+  const sum = [...words].reduce((total, letter) => (total * 31 + letter.charCodeAt(0)) % 2_147_483_647, 0);
+  return sum.toString(36).padStart(6, "0");
+}
 
 export const asCell = (text: string): string =>
   text.replace(/\\.|\||\p{Cc}/gu, (found) => (found === "|" ? "\\|" : found.length === 1 ? " " : found));

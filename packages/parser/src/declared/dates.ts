@@ -2,11 +2,9 @@ import { MONTHS } from "./vocabulary.ts";
 
 /** A real `YYYY-MM-DD`. */
 export function isDay(text: string): boolean {
-  return (
-    /^\d{4}-\d\d-\d\d$/.test(text) &&
-    !Number.isNaN(Date.parse(text)) &&
-    new Date(text).getUTCDate() === Number(text.slice(8))
-  );
+  if (!/^\d{4}-(?:0[1-9]|1[0-2])-(?!00)\d\d$/.test(text)) return false;
+  const day = Number(text.slice(8));
+  return day <= 28 || new Date(text).getUTCDate() === day;
 }
 
 export const isMonth = (text: string): boolean => /^\d{4}-(?:0[1-9]|1[0-2])$/.test(text);

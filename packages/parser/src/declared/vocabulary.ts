@@ -2,9 +2,10 @@
 import type { Status } from "@decisions/schema";
 import { fold } from "../markdown/text.ts";
 
+/** Each word is written as `fold` leaves it: in lower case, with no punctuation. */
 function table<Name extends string>(rows: Record<Name, string>): Map<string, Name> {
   const entries = Object.entries<string>(rows) as [Name, string][];
-  return new Map(entries.flatMap(([name, words]) => words.split(",").map((word) => [fold(word), name] as const)));
+  return new Map(entries.flatMap(([name, words]) => words.split(/,\s*/).map((word) => [word, name] as const)));
 }
 
 export const STATUS_WORDS: Map<string, Status> = table({

@@ -19,99 +19,111 @@ const ESCAPED_LABEL = new RegExp(`\\\\([*_])\\\\\\1(?=(?:${NAMES})\\s?:?[*_])`, 
 const OPENS_WITH_LABEL = new RegExp(`^(\\*\\*|__)(?:${NAMES})\\s?:?\\1`, "i");
 
 /** The paragraphs of the block. Comments between them are passed over. */
-function blockParagraphs(document: Document, section: Section, first: Block): Block[] {
+function blockParagraphs(document: Document, { lead }: Section, first: Block): Block[] {
   const paragraphs = [first];
-  const standsAlone = !/\*\*|__/.test(textOf(document, first).replace(/`[^`]*`/g, ""));
-  let [previous, touching] = [first, true];
-  for (const block of section.lead.slice(section.lead.indexOf(first) + 1)) {
-    touching &&= block.line === previous.endLine + 1;
-    previous = block;
+  const standsAlone = (): boolean => !/\*\*|__/.test(textOf(document, first).replace(/`[^`]*`/g, ""));
+  let touching = true;
+  for (let index = lead.indexOf(first) + 1; index < lead.length; index++) {
+    const block = lead[index] as Block;
+    touching &&= block.line === (lead[index - 1] as Block).endLine + 1;
     if (block.kind === "comment") continue;
     const isLabel = block.kind === "paragraph" && block.nesting === 0 && OPENS_WITH_LABEL.test(textOf(document, block));
-    if (!isLabel || !(standsAlone || touching)) break;
+    if (!isLabel || !(touching || standsAlone())) break;
     paragraphs.push(block);
   }
   return paragraphs;
 }
 
-function labelsIn(text: string): { head: string; values: Map<string, string[]> } {
-  const found = [...text.matchAll(LABEL)].filter((match) => match[2]);
-  const values = new Map<string, string[]>();
-  for (const [index, match] of found.entries()) {
-    const name = match[2]?.toLowerCase() ?? "";
-    const value = text.slice(match.index + match[0].length, found[index + 1]?.index).trim();
-    values.set(name, [...(values.get(name)?.slice(0, 999) ?? []), value.replace(/\s·$|\\$(?<!\\\\)(?=\n)/, "")]);
+/** A block's text before its first label, and each label's values. */
+type Labels = { head: string } & Record<"rule" | "signals" | "mechanics" | "forbids" | "retired", string[] | undefined>;
+
+function labelsIn(text: string): Labels {
+  const labels: Labels = {
+    head: text,
+    rule: undefined,
+    signals: undefined,
+    mechanics: undefined,
+    forbids: undefined,
+    retired: undefined,
+  };
+  let values: string[] | undefined;
+  let from = 0;
+  const close = (to: number): void => {
+    const value = text.slice(from, to);
+    if (values) values.push(value.trim().replace(/\s·$/, ""));
+    else labels.head = value;
+  };
+  for (const found of text.matchAll(LABEL)) {
+    const name = found[2]?.toLowerCase() as Exclude<keyof Labels, "head"> | undefined;
+    if (!name) continue;
+    close(found.index);
+    labels[name] ??= [];
+    values = labels[name];
+    from = found.index + found[0].length;
   }
-  return { head: text.slice(0, found[0]?.index), values };
+  close(text.length);
+  return labels;
 }
 
-const RELATIONS = [
-  ["supersedes", "supersedes"],
-  ["superseded-by", "supersededBy"],
-] as const;
+const asLine = (values: string[] | undefined): string | null =>
+  values ? oneLine(values.join("\n")).replace(ESCAPED_LABEL, "$1$1") || null : null;
+
+/** The references in a metadata line's two link fields. */
+export function referencesOf(supersedes = "none", supersededBy = "none", line = 1): Reference[] {
+  if (supersedes === "none" && supersededBy === "none") return [];
+  const side = (relation: Reference["relation"], value: string): Reference[] =>
+    referencesIn(value).flatMap((name) => (name ? { relation, name, url: null, explicit: true, line } : []));
+  return [...side("supersedes", supersedes), ...side("supersededBy", supersededBy)];
+}
+
+/** Words between the fields and the first label are prose, and so are comments above the block. */
+function proseAround(entry: Entry, section: Section, first: Block, afterFields: string): string {
+  const below = linesOf(entry.document, entry.bodyLine, entry.endLine);
+  if (section.lead[0] === first && afterFields.trim() === "") return below;
+  const remark = afterFields.replace(/^[^\p{L}\p{N}\n]+/u, "").trim();
+  const above = linesOf(entry.document, (section.heading?.endLine ?? 0) + 1, first.line - 1).trim();
+  return above || remark ? [above, remark, below].filter(Boolean).join("\n\n") : below;
+}
 
 /** Fills an entry in from its block, and gives what is wrong with it. */
 export function readKeyed(entry: Entry, section: Section, first: Block): Problem[] {
   const { document } = entry;
+  const { line } = first;
   const paragraphs = blockParagraphs(document, section, first);
   const endLine = paragraphs.at(-1)?.endLine ?? first.endLine;
   // A `---` right under the block makes Markdown read it as a heading.
   const underlined = first.kind === "heading";
   const source = underlined
-    ? linesOf(document, first.line, endLine - 1)
+    ? linesOf(document, line, endLine - 1)
     : paragraphs.map((block) => textOf(document, block)).join("\n");
   const text = withoutToolComments(source);
-  const { head, values } = labelsIn(text);
-  const { fields, end, faults } = readMetadata(head);
-  const label = (name: string): string | null =>
-    oneLine(values.get(name)?.join("\n") ?? "").replace(ESCAPED_LABEL, "$1$1") || null;
+  const labels = labelsIn(text);
+  const { fields, end, faults } = readMetadata(labels.head);
+  if (underlined) {
+    const message = "The line of dashes right under the block turns it into a heading.";
+    faults.push({ message, remedy: "Put a blank line above the dashes." });
+  }
+  if ((labels.rule?.length ?? 0) > 1) faults.push({ message: "The Rule is repeated.", remedy: "Keep one Rule." });
 
-  if (underlined)
-    faults.push({
-      message: "The line of dashes right under the block turns it into a heading.",
-      remedy: "Put a blank line above the dashes.",
-    });
-  if ((values.get("rule")?.length ?? 0) > 1)
-    faults.push({ message: "The Rule is repeated.", remedy: "Keep one Rule." });
-  const status = fields.get("status")?.toLowerCase() as Status;
-  const since = fields.get("since")?.toLowerCase() ?? "";
-  const signals = values.get("signals")?.join("\n") ?? null;
-  const mechanics = values.get("mechanics")?.join("\n") ?? null;
-  entry.block = {
-    line: first.line,
-    endLine,
-    fields,
-    labels: text.slice(end),
-    signals,
-    mechanics,
-    retired: label("retired"),
-  };
-  entry.key = fields.get("key") || null;
+  const status = fields.status?.toLowerCase() as Status;
+  const since = fields.since?.toLowerCase() ?? "";
+  const signals = labels.signals?.join("\n") ?? null;
+  const mechanics = labels.mechanics?.join("\n") ?? null;
+  const retired = asLine(labels.retired);
+  entry.block = { line, endLine, seq: Number(fields.seq ?? 1), labels: text.slice(end), signals, mechanics, retired };
+  entry.key = fields.key || null;
   entry.declaredStatus = KEYED_STATUSES.includes(status) ? status : "invalid";
   entry.since = isSince(since) ? since : null;
-  entry.rule = label("rule");
-  entry.paths = signals === null ? [] : declaredPaths(oneLine(signals));
-  entry.forbids = (values.get("forbids") ?? []).flatMap((value) => bansOrFault(value, faults));
-  entry.decidedBy = fields.get("decided-by") ?? null;
-  entry.reviewBy = fields.get("review-by") ?? null;
-
-  // Words between the fields and the first label are prose, and so are comments above the block.
-  const remark = head
-    .slice(end)
-    .replace(/^[^\p{L}\p{N}\n]+/u, "")
-    .trim();
-  const above = linesOf(document, (section.heading?.endLine ?? 0) + 1, first.line - 1).trim();
+  entry.rule = asLine(labels.rule);
+  entry.decidedBy = fields["decided-by"] ?? null;
+  entry.reviewBy = fields["review-by"] ?? null;
   entry.bodyLine = endLine + 1;
-  entry.body = linesOf(document, entry.bodyLine, entry.endLine);
-  if (above || remark) entry.body = [above, remark, entry.body].filter(Boolean).join("\n\n");
-
-  entry.references = RELATIONS.flatMap(([name, relation]) =>
-    referencesIn(fields.get(name) ?? "none")
-      .filter(Boolean)
-      .map((reference): Reference => ({ relation, name: reference, url: null, explicit: true, line: first.line })),
-  );
+  entry.body = proseAround(entry, section, first, labels.head.slice(end));
+  if (signals) entry.paths = declaredPaths(oneLine(signals));
+  if (labels.forbids) entry.forbids = labels.forbids.flatMap((value) => bansOrFault(value, faults));
+  entry.references = referencesOf(fields.supersedes, fields["superseded-by"], line);
   if (entry.ownId !== null) entry.references.push(...amendmentsInProse(entry));
-  return faults.map((fault) => ({ ...fault, kind: "invalid-metadata", line: first.line }));
+  return faults.map((fault) => ({ ...fault, kind: "invalid-metadata", line }));
 }
 
 /** A block has no field for a partial replacement, so a migrated entry keeps those that its prose states. */

@@ -18,6 +18,7 @@ interface Placed {
 }
 
 function readHeld(reading: Reading, { section, groupDate }: Placed, { items, rows }: Held): Entry[] {
+  if (items.length + rows.length === 0) return [];
   const date = (section.depth > 1 ? section.marks.date : null) ?? groupDate;
   return [...readItems(reading, section, items, date), ...readRows(reading, section, rows, date)];
 }

@@ -36,7 +36,8 @@ export interface Fault {
 }
 
 export interface Metadata {
-  fields: Map<string, string>;
+  /** By lower-case name. */
+  fields: Partial<Record<string, string>>;
   /** Where the last field ends. */
   end: number;
   faults: Fault[];
@@ -98,5 +99,5 @@ export function readMetadata(text: string): Metadata {
     faults.push({ message: "The metadata fields are not each in backticks.", remedy: METADATA_REMEDY });
   else if (missing.length > 0)
     faults.push({ message: `The metadata line lacks ${missing.join(", ")}.`, remedy: METADATA_REMEDY });
-  return { fields, end, faults };
+  return { fields: Object.fromEntries(fields), end, faults };
 }

@@ -28,12 +28,12 @@ export class Roles {
   readonly of = new Map<Section, Role>();
   readonly contents: Contents;
   private readonly reading: Reading;
-  private readonly skipped: Set<string>;
+  private readonly skipHeadings: readonly string[];
   private titleCounts: Map<string, number> | undefined;
 
   constructor(reading: Reading, skipHeadings: readonly string[]) {
     this.reading = reading;
-    this.skipped = new Set(skipHeadings.map(fold));
+    this.skipHeadings = skipHeadings;
     this.contents = new Contents(reading, (section) => this.mayHoldItems(section));
     this.of.set(reading.root, "group");
     const level = reading.options.records ?? (reading.options.ledger ? "h2" : undefined);
@@ -77,9 +77,9 @@ export class Roles {
   }
 
   private roleOf(section: Section, parent: Section, previous: Section | undefined): Role | undefined {
+    if (section.depth === 1) return this.roleOfTitle(section, parent);
     if (this.isGuide(section)) return "aside";
     const { marked, numbered, grouping, firstNumbered } = this.habitsUnder(parent);
-    if (section.depth === 1) return section.marks.series !== null && numbered ? "record" : "group";
     if (
       previous &&
       this.isMarked(previous) &&
@@ -101,6 +101,11 @@ export class Roles {
     return numbered && !this.isMarked(section) && (isOverview || (section.heading?.line ?? 0) < firstNumbered)
       ? "aside"
       : "record";
+  }
+
+  private roleOfTitle(section: Section, parent: Section): Role {
+    if (this.isGuide(section)) return "aside";
+    return section.marks.series !== null && this.habitsUnder(parent).numbered ? "record" : "group";
   }
 
   /** What most headings under one parent are like, which is how the odd one among them is judged. */
@@ -166,7 +171,7 @@ export class Roles {
   }
 
   private isGuide(section: Section): boolean {
-    if (this.skipped.has(fold(section.title))) return true;
+    if (this.skipHeadings.map(fold).includes(fold(section.title))) return true;
     if (
       /\b(?:YYYY|NNN+|XXX+)\b|-(?:N+|X+)\b/.test(section.title.slice(0, 40)) &&
       !section.marks.dated &&

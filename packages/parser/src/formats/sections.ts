@@ -7,6 +7,9 @@ import { fold, headingText, textOf } from "../markdown/text.ts";
 import { commentsIn, withoutToolComments } from "../markdown/tokens.ts";
 import { looksLikeMetadata } from "./metadata.ts";
 
+/** A title that opens with plain words, after any date, is spared the search for an id. */
+export const HAS_NO_ID = /^(?:\d{4}-\d\d-\d\d — )?[A-Za-z](?:[a-z]* [a-z]|\D{30}|\D*$)/;
+
 /** A heading and all that is under it. The whole file is a section of depth 0, with no heading. */
 export class Section {
   readonly heading: Block | null;
@@ -30,9 +33,8 @@ export class Section {
     return this.knownMarks;
   }
 
-  /** Its own id. The test spares the usual keyed title, a date and plain words, the search for one. */
   get id(): string | null {
-    return /^(?:\d{4}-\d\d-\d\d — )?[A-Za-z][a-z]* [a-z]/.test(this.title) ? null : this.marks.id;
+    return HAS_NO_ID.test(this.title) ? null : this.marks.id;
   }
 
   /** Its title's words, folded for looking up. */

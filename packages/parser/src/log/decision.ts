@@ -13,6 +13,19 @@ export interface Decision extends Entry {
   amendedBy: Decision[];
 }
 
+/** Field by field, since a spread into a larger object costs ten times as much, and this runs for every record. */
+export function unlinked(entry: Entry, id: string, archived: boolean): Decision {
+  const { file, shape, foundAt, line, endLine, title, anchor, key, ownId, declaredStatus, since, rule } = entry;
+  const { references, body, bodyLine, block, paths, forbids, decidedBy, reviewBy, ledger, document, commit } = entry;
+  const status = declaredStatus ?? "legacy-unmigrated";
+  // biome-ignore format: a list of names reads better as a paragraph than as a column
+  return {
+    file, shape, foundAt, line, endLine, title, anchor, key, ownId, declaredStatus, since, rule,
+    references, body, bodyLine, block, paths, forbids, decidedBy, reviewBy, ledger, document, commit,
+    id, status, archived, supersedes: [], supersededBy: [], amends: [], amendedBy: [],
+  };
+}
+
 export const isCurrent = ({ status }: Decision): boolean => status === "active" || status === "legacy-unmigrated";
 
 /** Superseded or retired: once in force, and no longer. */
@@ -29,7 +42,7 @@ export const isUnmigrated = ({ block, shape }: Decision): boolean =>
 export const familyOf = (key: string): string => key.split(".", 1)[0] ?? key;
 
 export const isInside = (file: string, folder: string): boolean =>
-  folder === "." || file === folder || file.startsWith(`${folder}/`);
+  folder === "." || file === folder || (file[folder.length] === "/" && file.startsWith(folder));
 
 /** The record as the published JSON Schema has it. */
 export function toRecord(decision: Decision, { full = false } = {}): DecisionRecord {
@@ -37,12 +50,25 @@ export function toRecord(decision: Decision, { full = false } = {}): DecisionRec
     decision;
   const ids = (records: Decision[]): string[] => records.map((record) => record.id);
   return {
-    ...{ id, key, ownId, title, status, since, rule, shape, file, line, anchor },
+    id,
+    key,
+    ownId,
+    title,
+    status,
+    since,
+    rule,
+    shape,
+    file,
+    line,
+    anchor,
     supersedes: ids(decision.supersedes),
     supersededBy: ids(decision.supersededBy),
     amends: ids(decision.amends),
     amendedBy: ids(decision.amendedBy),
-    ...{ paths, forbids, decidedBy, reviewBy },
+    paths,
+    forbids,
+    decidedBy,
+    reviewBy,
     ...(decision.commit && { commit: decision.commit }),
     ...(full && {
       prose: decision.body.replace(/^\n+/, "").trimEnd(),

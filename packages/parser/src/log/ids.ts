@@ -6,7 +6,7 @@ export const keyedId = (key: string, since: string, seq = 1): string => `${key}@
 
 /** The id that a record gives itself, which another record may give itself too. */
 export function declaredId({ key, since, block, ownId }: Entry): string | null {
-  return key === null ? ownId : keyedId(key, since ?? "unknown", Number(block?.fields.get("seq") ?? 1));
+  return key === null ? ownId : keyedId(key, since ?? "unknown", block?.seq);
 }
 
 function standIn(entry: Entry): string {

@@ -1,6 +1,6 @@
 import { DEFAULTS } from "@decisions/schema";
 import type { LogFile } from "../entry.ts";
-import { type Decision, isInside } from "./decision.ts";
+import { type Decision, isInside, unlinked } from "./decision.ts";
 import { Directory } from "./directory.ts";
 import { uniqueIds } from "./ids.ts";
 import { type Link, resolve } from "./resolve.ts";
@@ -64,18 +64,7 @@ export function link(
 ): Log {
   const entries = files.flatMap((file) => file.entries);
   const ids = uniqueIds(entries);
-  const records = entries.map(
-    (entry, index): Decision => ({
-      id: ids[index] as string,
-      status: entry.declaredStatus ?? "legacy-unmigrated",
-      archived: isInside(entry.file, archive),
-      supersedes: [],
-      supersededBy: [],
-      amends: [],
-      amendedBy: [],
-      ...entry,
-    }),
-  );
+  const records = entries.map((entry, index) => unlinked(entry, ids[index] as string, isInside(entry.file, archive)));
   const directory = new Directory(records);
   const links = records.flatMap((record) =>
     record.references.map((reference) => resolve(reference, record, directory)),

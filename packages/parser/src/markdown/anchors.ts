@@ -1,22 +1,42 @@
 import { attempt, Refusal } from "@decisions/schema";
-import Slugger from "github-slugger";
+import { slug } from "github-slugger";
 import type { Definitions } from "./definitions.ts";
 import type { Block, Outline } from "./outline.ts";
 import { plainText } from "./syntax-tree.ts";
-import { headingText } from "./text.ts";
+import { headingText, isPlain } from "./text.ts";
 
-/** Markup that changes a slug. Stars and backticks fall out of one unaided. */
-const HIDDEN_MARKUP = /\][([]|<|&#?\w+;|(?:^|[^\p{L}\p{N}])_|` .* `/u;
+/** Markup that may change a slug. Stars and backticks fall out of one unaided. */
+const HIDDEN_MARKUP = /\][([]|<|&#?\w+;|(?<![a-z\d])_|` .* `/i;
 
-/** The fragment that GitHub, GitLab and Gitea give each heading. */
+function slugOf(source: string, definitions: Definitions): string {
+  const shown = HIDDEN_MARKUP.test(source) ? attempt(() => plainText(source, definitions)) : source;
+  const text = shown instanceof Refusal ? source : shown;
+  return isPlain(text)
+    ? text
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replace(/ /g, "-")
+    : slug(text);
+}
+
+/** Gives one file's headings, in order, the fragments that GitHub, GitLab and Gitea do. A repeat gains `-1`, `-2`… */
+export function anchorGiver(definitions: Definitions): (heading: string) => string {
+  const repeats = new Map<string, number>();
+  return (heading) => {
+    const plain = slugOf(heading.slice(0, 2_000), definitions);
+    let anchor = plain;
+    while (repeats.has(anchor)) {
+      const count = (repeats.get(plain) ?? 0) + 1;
+      repeats.set(plain, count);
+      anchor = `${plain}-${count}`;
+    }
+    repeats.set(anchor, 0);
+    return anchor;
+  };
+}
+
 export function anchorsOf(document: Outline, definitions: Definitions): Map<Block, string> {
-  const slugger = new Slugger();
-  const anchors = new Map<Block, string>();
-  for (const block of document.blocks) {
-    if (block.kind !== "heading") continue;
-    const source = headingText(document, block).slice(0, 2_000);
-    const text = HIDDEN_MARKUP.test(source) ? attempt(() => plainText(source, definitions)) : source;
-    anchors.set(block, slugger.slug(text instanceof Refusal ? source : text));
-  }
-  return anchors;
+  const anchorFor = anchorGiver(definitions);
+  const headings = document.blocks.filter(({ kind }) => kind === "heading");
+  return new Map(headings.map((heading) => [heading, anchorFor(headingText(document, heading))]));
 }

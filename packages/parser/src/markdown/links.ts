@@ -40,11 +40,16 @@ export function resolveLink(url: string, fromFile: string): Target | undefined {
   return { file, anchor: anchor ? decode(anchor) : null };
 }
 
-/** The URL that reaches a target from a file, safe in a Markdown link and in a table cell. */
-export function linkTo({ file, anchor }: Target, fromFile: string): string {
+function pathBetween(folder: string, file: string): string {
+  if (file.startsWith(`${folder}/`)) return file.slice(folder.length + 1);
   // Anchored deep, so that neither the working directory nor a leading `..` can bend the result.
   const deep = "/_".repeat(32);
-  const path = posix.relative(posix.join(deep, posix.dirname(fromFile)), posix.join(deep, file)) || ".";
+  return posix.relative(posix.join(deep, folder), posix.join(deep, file)) || ".";
+}
+
+/** The URL that reaches a target from a file, safe in a Markdown link and in a table cell. */
+export function linkTo({ file, anchor }: Target, fromFile: string): string {
+  const path = pathBetween(posix.dirname(fromFile), file);
   const encoded = path.replace(/[\s\p{Cc}"#%&():<>?[\\\]`|]/gu, (character) =>
     character === "(" ? "%28" : character === ")" ? "%29" : encodeURIComponent(character),
   );

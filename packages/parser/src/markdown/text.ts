@@ -38,13 +38,18 @@ export function headingText(document: Outline, heading: Block): string {
   return (text.endsWith("#") ? text.replace(/[ \t]#+$/, "") : text).trim();
 }
 
+/** ASCII and dashes. Patterns of Unicode classes are slow to compile and to run, and such text needs none. */
+export const isPlain = (text: string): boolean => !/[^ -~\n–—·]/.test(text);
+
 /** Only the letters and digits, for matching names however they are cased, punctuated or marked up. */
 export const fold = (text: string): string =>
-  text
-    .normalize("NFC")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
+  (isPlain(text)
+    ? text.toLowerCase().replace(/[^a-z\d]+/g, " ")
+    : text
+        .normalize("NFC")
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]+/gu, " ")
+  ).trim();
 
 /** Replaces each inline link with its text. Enough for reading labels; `syntaxTree` is for meaning. */
 export const linkTexts = (text: string): string => text.replace(/\[([^[\]]{0,500})\]\([^()]{0,500}\)/g, "$1");

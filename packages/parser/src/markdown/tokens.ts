@@ -15,6 +15,7 @@ export function* commentsIn(text: string): Generator<{ from: number; to: number;
 
 /** A comment that speaks to this tool or to a formatter is never prose. */
 export function withoutToolComments(text: string): string {
+  if (!text.includes("<!--")) return text;
   let [result, at] = ["", 0];
   for (const comment of commentsIn(text)) {
     if (!TOOL_COMMENT.test(comment.text) || text[comment.from - 1] === "`") continue;

@@ -35,13 +35,26 @@ export interface History extends Pick<Range, "base" | "tip"> {
 /** Git is a ledger's archive, so deleting an entry is how it is closed. */
 export const isRemoval = ({ before, after }: Change): boolean => after === undefined && before.shape !== "ledger";
 
+/** Told from the text alone, with no look at its meaning. */
+function isUntouched(before: Decision, after: Decision): boolean {
+  if (before.archived !== after.archived || before.status !== after.status) return false;
+  if (before.document === after.document) return before.line === after.line && before.endLine === after.endLine;
+  const isSelfContained = ({ block, document }: Decision): boolean => block !== null && document.definitions.size === 0;
+  return (
+    isSelfContained(before) &&
+    isSelfContained(after) &&
+    before.key === after.key &&
+    before.since === after.since &&
+    before.decidedBy === after.decidedBy &&
+    before.title === after.title &&
+    before.block?.labels === after.block?.labels &&
+    before.body === after.body
+  );
+}
+
 function changeOf(before: Decision, after: Decision | undefined, range: Range, pairs: Map<Decision, Decision>): Change {
   const change = { before, after, rewrites: [], remarks: [], revisions: [] };
-  if (
-    !after ||
-    (before.document === after.document && before.line === after.line && before.archived === after.archived)
-  )
-    return change;
+  if (!after || isUntouched(before, after)) return change;
 
   const sameTarget = (beforeUrl: string, afterUrl: string): boolean => {
     const [old, now] = [markdown.resolveLink(beforeUrl, before.file), markdown.resolveLink(afterUrl, after.file)];

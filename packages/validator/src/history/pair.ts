@@ -43,7 +43,15 @@ const MOST_TRIED = 50;
 
 export function pairRecords(before: readonly Decision[], after: readonly Decision[]): Map<Decision, Decision> {
   const pairs = new Map<Decision, Decision>();
-  const [left, right] = [new Set(before), new Set(after)];
+  const byId = new Map(after.map((record) => [record.id, record]));
+  // Nearly every record is where it was, so that is tried first.
+  for (const record of before) {
+    const same = byId.get(record.id);
+    if (same?.title === record.title && sameText(record, same)) pairs.set(record, same);
+  }
+  const found = new Set(pairs.values());
+  const left = new Set(before.filter((record) => !pairs.has(record)));
+  const right = new Set(after.filter((record) => !found.has(record)));
   for (const { by, accepts } of PASSES) {
     if (left.size === 0 || right.size === 0) break;
     const candidates = groupBy(right, by);

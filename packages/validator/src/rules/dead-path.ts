@@ -27,7 +27,10 @@ export const deadPath: RuleOver<"log" | "files"> = {
 
     for (const record of log.records) {
       if (record.status !== "active") continue;
-      for (const path of new Set([...record.paths, ...record.forbids.flatMap(({ globs }) => globs)])) {
+      const { forbids } = record;
+      const paths =
+        forbids.length > 0 ? new Set([...record.paths, ...forbids.flatMap(({ globs }) => globs)]) : record.paths;
+      for (const path of paths) {
         if (!known.has(path)) known.set(path, isAlive(path));
         if (known.get(path)) continue;
         yield {

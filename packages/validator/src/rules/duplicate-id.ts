@@ -23,6 +23,13 @@ export const duplicateId: RuleOver<"log"> = {
     passing: { [LOG]: `${CURRENT}\n${exampleRecord("db.engine", { ...PROPOSAL, seq: 2 })}` },
   },
   *run({ log }) {
+    // Of two records with one id, at least one has had to take another.
+    if (
+      log.records.every(({ id, key, ownId }) =>
+        key === null ? ownId === null || id === ownId : id[key.length] === "@",
+      )
+    )
+      return;
     for (const records of groupBy(log.records, scopedId).values()) {
       for (const record of records.slice(1)) {
         yield {

@@ -12,8 +12,9 @@ export const multipleActive: RuleOver<"log"> = {
     passing: { [LOG]: SUCCESSOR, [ARCHIVE]: SUPERSEDED },
   },
   *run({ log }) {
-    for (const [key, records] of groupBy(log.records, ({ key, status }) => (status === "active" ? key : null))) {
-      if (records.length === 1) continue;
+    const active = log.records.filter(({ key, status }) => key !== null && status === "active");
+    if (new Set(active.map(({ key }) => key)).size === active.length) return;
+    for (const [key, records] of groupBy(active, ({ key }) => key)) {
       const [oldest, ...later] = records.toSorted((a, b) => (a.since ?? "").localeCompare(b.since ?? "")) as [
         Decision,
         ...Decision[],

@@ -1,4 +1,4 @@
-import { isInside, markdown } from "@decisions/parser";
+import { isInside } from "@decisions/parser";
 import { DEFAULTS } from "@decisions/schema";
 import type { RuleInput, RuleOver } from "../input.ts";
 import { CURRENT, LOG } from "./examples.ts";
@@ -10,8 +10,8 @@ export function budgetedLines({ log, catalog }: Pick<RuleInput, "log" | "catalog
 } {
   const sizes = log.files
     .filter(({ file, format }) => format !== "adr" && !isInside(file, log.archive))
-    .map(({ file, document }) => ({ file, lines: markdown.lineCount(document) }));
-  if (catalog?.text) sizes.push({ file: catalog.file, lines: catalog.text.trimEnd().split("\n").length });
+    .map(({ file, lineCount }) => ({ file, lines: lineCount }));
+  if (catalog?.text) sizes.push({ file: catalog.file, lines: catalog.text.match(/\n/g)?.length ?? 0 });
   return {
     total: sizes.reduce((sum, { lines }) => sum + lines, 0),
     largest: sizes.sort((a, b) => b.lines - a.lines)[0]?.file,
