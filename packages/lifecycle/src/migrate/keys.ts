@@ -2,8 +2,8 @@
 import { type Decision, familyOf, groupBy, isUnmigrated, type Log, titleMarks } from "@decisions/parser";
 
 const TOPIC_WORDS = 3;
-/** A word in more of the titles than this is the project's name, and sets nothing apart. */
-const COMMONEST_SHARE = 0.4;
+/** A word in more of the entries than this is the project's name, and sets nothing apart. */
+const COMMONEST_SHARE = 0.75;
 
 /** Words that name no subject: small words, and the verbs and adjectives that titles of decisions are made of. */
 const EMPTY_WORDS = new Set(
@@ -14,13 +14,14 @@ const EMPTY_WORDS = new Set(
   preserve provide put rather real remove replace require retain run same separate set should single so split start stay
   still stop support than that the their then this through to treat two under until up use used using via vs was we what
   when where which while who why will with within without
+  approve enforce ensure include prove publish rename resolve return ship
   als auf aus bei das dem den der des die ein eine fur im ist mit nach nicht nur oder statt und von wird zu zum zur
   au avec con como da de del du el em en et la las le les los na nao ne par para pas por pour que se sem sin sur um un una une`.split(
     /\s+/,
   ),
 );
 
-const singular = (word: string): string => word.replace(/ies$/, "y").replace(/(?<=\w{2}[^isu])s$/, "");
+const singular = (word: string): string => word.replace(/ies$/, "y").replace(/(?<=\w{2}[^isuj])s$/, "");
 
 function wordsOf(text: string): string[] {
   const plain = text
@@ -67,8 +68,13 @@ export function proposeKeys({ records }: Log, reserved: Iterable<string> = []): 
     subjects.flatMap(({ title }) => [...new Set(title.map(singular))]),
     (word) => word,
   );
-  const most = Math.max(3, subjects.length * COMMONEST_SHARE);
-  const sizes = new Map([...inTitles].map(([word, { length }]) => [word, length > most ? 0 : length]));
+  const inEntries = groupBy(
+    subjects.flatMap(({ mentions }) => [...mentions.keys()]),
+    (word) => word,
+  );
+  const isEverywhere = (word: string): boolean =>
+    (inEntries.get(word)?.length ?? 0) > Math.max(8, subjects.length * COMMONEST_SHARE);
+  const sizes = new Map([...inTitles].map(([word, { length }]) => [word, isEverywhere(word) ? 0 : length]));
 
   // Each entry votes for a word. The words with several votes are the families, beside those that the log has.
   const votes = groupBy(subjects, (subject) => familyFor(subject, sizes, []) ?? null);

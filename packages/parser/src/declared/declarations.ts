@@ -67,8 +67,10 @@ class Reader {
     const fields = fieldsIn(this.document, block);
     if (block.kind === "heading" && fields.length === 0) {
       const name = fieldName(headingText(this.document, block));
-      this.under = name ?? "other";
-      this.pending = name && { name, block };
+      // A site's title may stand above an ADR's own, and a Decision may open with a sub-heading.
+      const opensDecision = this.pending?.name === "decision" && block.depth > this.pending.block.depth;
+      if (name || block.depth > 1) this.under = name ?? "other";
+      if (name || !opensDecision) this.pending = name && { name, block };
       if (name === "status" || name === "links" || isRelation(name)) this.cutBlock(block);
       return;
     }
@@ -153,7 +155,7 @@ class Reader {
     else if (name === "reversibility") found.reversibility ??= value;
     else if (name === "decision") found.rule ??= this.withList(value, index);
     else if (name === "choice" && this.under === "decision")
-      found.rule ??= oneLine(textOf(this.document, this.blockAt(index)));
+      found.rule ??= this.withList(oneLine(textOf(this.document, this.blockAt(index))), index);
     else if (name === "choice" && this.under === "lead") this.choice ??= this.withList(value, index);
   }
 

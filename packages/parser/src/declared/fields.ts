@@ -23,7 +23,7 @@ export function fieldName(label: string): FieldName | undefined {
   return LABELS.get(words) ?? (relation?.rest === "" ? relation.relation : undefined);
 }
 
-const BOLD_LABEL = /(\*\*|__)(?<bold>[^*_\n`]{1,60})\1(?<colon>\s?[:：])?/.source;
+const BOLD_LABEL = /(\*\*|__)(?<bold>[^*_\n`]{1,100})\1(?<colon>\s?[:：])?/.source;
 const PLAIN_LABEL =
   /(?<=^|\n[ \t>]{0,20}|\s[·|•]\s)[*_]?(?<plain>\p{L}[\p{L}\p{M} -]{0,30}(?:\([^()\n]{1,40}\))?)[*_]?\s?(?::(?![^\s*_])|：)/u
     .source;
