@@ -5,7 +5,7 @@ import { Project, type Style, safeJson, writtenAsText } from "@decisions/engine"
 import type { Written } from "@decisions/schema";
 import type { Command } from "commander";
 import { repeated } from "./options.ts";
-import { print, showProgress, terminalAt } from "./output.ts";
+import { complain, print, showProgress, terminalAt } from "./output.ts";
 
 interface CommonOptions {
   json?: boolean;
@@ -31,7 +31,7 @@ export class Session {
   constructor(command: Command, cwd = process.cwd()) {
     const { json = false, source, C = "." } = command.optsWithGlobals<CommonOptions>();
     this.json = json;
-    this.project = new Project(resolve(cwd, C), { sources: source, onProgress: showProgress });
+    this.project = new Project(resolve(cwd, C), { sources: source, onWarning: complain, onProgress: showProgress });
     const { root } = this.project.repository;
     const hasColors = terminalAt(1)?.hasColors();
     this.style = {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { Project } from "@decisions/engine";
+import { Project, type ProjectOptions } from "@decisions/engine";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { version } from "../package.json";
 import { createServer } from "./server.ts";
@@ -22,7 +22,8 @@ async function main(): Promise<unknown> {
     },
   });
   if (values.help || values.version) return process.stdout.write(values.help ? HELP : `${version}\n`);
-  const open = (): Project => new Project(resolve(values.C), { sources: values.source });
+  const open = (options: ProjectOptions): Project =>
+    new Project(resolve(values.C), { ...options, sources: values.source });
   return createServer(open, version).connect(new StdioServerTransport());
 }
 

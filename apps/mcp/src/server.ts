@@ -10,14 +10,24 @@ const at = z.string().optional().describe("Answer as of this commit");
 const history = z.boolean().optional().describe("Give superseded records as they are. Only for what a rule used to be");
 const paths = z.array(z.string()).describe("Files or folders, absolute or from the server's folder");
 
-const answer = (result: object, text: string): CallToolResult => ({
-  content: [{ type: "text", text }],
-  structuredContent: { ...result },
-});
-const found = (results: Results, none: string): CallToolResult => answer(results, engine.resultsAsText(results, none));
+/** `openProject` is called for each request, so no answer is ever stale. The SDK turns a refusal into an error result. */
+export function createServer(
+  openProject: (options: engine.ProjectOptions) => engine.Project,
+  version: string,
+): McpServer {
+  // Each call runs to its end before the next starts, so these are always the current call's.
+  let warnings: string[] = [];
+  const open = (): engine.Project => {
+    warnings = [];
+    return openProject({ onWarning: (message) => warnings.push(engine.safeLine(message)) });
+  };
+  const answer = (result: object, text: string): CallToolResult => ({
+    content: [...warnings, text].map((each) => ({ type: "text", text: each })),
+    structuredContent: { ...result },
+  });
+  const found = (results: Results, none: string): CallToolResult =>
+    answer(results, engine.resultsAsText(results, none));
 
-/** `open` is called for each request, so no answer is ever stale. The SDK turns a refusal into an error result. */
-export function createServer(open: () => engine.Project, version: string): McpServer {
   const server = new McpServer({ name: "decisions", version }, { instructions: INSTRUCTIONS });
 
   server.registerTool(

@@ -13,7 +13,7 @@ function describe({ instancePath, keyword, params, message }: SchemaError): stri
 /** A value that may take several forms fails each of them. The deepest fault is the one that was meant. */
 function faultsOf(errors: readonly SchemaError[]): string[] {
   const depth = (error: SchemaError): number =>
-    error.instancePath.length + Number(error.keyword === "additionalProperties" || error.keyword === "required");
+    error.instancePath.length + Number(error.keyword !== "type" && error.keyword !== "anyOf");
   const isOutdone = (error: SchemaError): boolean =>
     error.keyword === "type" &&
     errors.some((other) => other.instancePath.startsWith(error.instancePath) && depth(other) > depth(error));
@@ -50,7 +50,7 @@ export function readConfig(tree: Tree, prefix: string): Config {
     value = JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch (error) {
     throw new Refusal(
-      `${CONFIG_FILE} is not JSON, which has no comments or trailing commas: ${(error as Error).message}`,
+      `${CONFIG_FILE} is not JSON, which has no comments or trailing commas: ${(error as Error).message.replace(/\s+/g, " ")}`,
     );
   }
   if (typeof value?.schemaVersion === "number" && value.schemaVersion > SCHEMA_VERSION) {

@@ -9,6 +9,8 @@ export interface ProjectOptions {
   sources?: readonly string[] | undefined;
   /** `YYYY-MM-DD`. By default the local date. */
   today?: string | undefined;
+  /** Told where an answer comes from a log with damage that may hide a record. */
+  onWarning?: ((message: string) => void) | undefined;
   onProgress?: ((task: string, done: number, total: number) => void) | undefined;
 }
 
@@ -21,12 +23,14 @@ export class Project {
   readonly today: string;
   /** The paths that replace `sources`, relative to the root. */
   readonly givenSources: string[];
+  readonly onWarning: ProjectOptions["onWarning"];
   readonly onProgress: ProjectOptions["onProgress"];
   private readonly parsed = new Map<string, LogFile[]>();
 
-  constructor(cwd: string, { sources = [], today = localDay(new Date()), onProgress }: ProjectOptions = {}) {
+  constructor(cwd: string, { sources = [], today = localDay(new Date()), onWarning, onProgress }: ProjectOptions = {}) {
     this.repository = new Repository(cwd);
     this.today = today;
+    this.onWarning = onWarning;
     this.onProgress = onProgress;
     this.givenSources = sources.map((path) => {
       const { repository } = this;

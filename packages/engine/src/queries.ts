@@ -24,6 +24,12 @@ export interface AsOf {
 
 function logOf(project: Project, { at, history }: AsOf): Log {
   const { log } = whole(project.at(at));
+  const damaged = log.files.find(({ problems }) => problems.length > 0);
+  for (const { line, message } of damaged?.problems.slice(0, 1) ?? []) {
+    project.onWarning?.(
+      `A record may be missing or misread. ${damaged?.file}:${line}: ${message} Run \`decisions check\`.`,
+    );
+  }
   return history ? withClosedEntries(project, log, at) : log;
 }
 

@@ -53,7 +53,7 @@ export function parseInFull(source: string, options: ReadOptions): LogFile {
   };
 }
 
-/** Reads one Markdown file, in whatever format it is. Throws a `Refusal` only for nesting past the limit. */
+/** Reads one Markdown file, in whatever format it is. Throws a `Refusal` only for a file past the limits. */
 export function parse(source: string, options: ReadOptions = {}): LogFile {
   const file = options.file ?? DEFAULT_FILE;
   const { entries = [], lineCount = 0 } = (!options.records && readUsual(normalize(source), file)) || {};

@@ -10,7 +10,7 @@ export function declaredPaths(signals: string): string[] {
   const start = /\bpaths?\s?:(?: `([^`\s]+)`(?=$| · ))?/i.exec(signals);
   if (!start) return [];
   if (start[1]) return [start[1]];
-  const list = signals.slice(start.index + start[0].length).split(/\s[·|•]\s|\b[a-z]+:\s/i, 1)[0] ?? "";
+  const list = signals.substr(start.index + start[0].length, 50_000).split(/\s[·|•]\s|\b[a-z]+:\s/i, 1)[0] ?? "";
   const words = [...list.matchAll(/`([^`]+)`|(?:\{[^{}\s]{0,200}\}|[^\s,;`·]){1,1000}/g)];
   return words.flatMap((found) => {
     if (found[1]) return [found[1].trim()];
@@ -52,9 +52,14 @@ export function pathPattern(source: string): PathPattern {
     return { base: pattern === "." ? "" : pattern, isGlob: false, matches: (path) => within(path.normalize("NFC")) };
   let glob: ((path: string) => boolean) | undefined;
   const base = pattern.slice(0, pattern.lastIndexOf("/", wild) + 1);
+  // Every match holds the longest run of plain characters, and most paths can be told by that alone.
+  const [clue = ""] = pattern
+    .replace(/[{[].*[}\]]/, "*")
+    .split(/\/?\*\*\/?|[^\w./-]/)
+    .sort((a, b) => b.length - a.length);
   const matches = (path: string): boolean => {
-    const normal = path.normalize("NFC");
-    if (!normal.startsWith(base)) return false;
+    const normal = path.includes(clue) ? path.normalize("NFC") : undefined;
+    if (!normal?.startsWith(base)) return false;
     // Parentheses are folder names in some frameworks, and never meant as a pattern.
     const escaped = pattern.replace(/[()|]/g, "\\$&");
     glob ??= globMatcher(pattern.endsWith("*") ? [escaped] : [escaped, `${escaped}/**`]);
@@ -68,9 +73,9 @@ export function fileFinder(files: readonly string[]): (pattern: PathPattern) => 
   const sorted = files.map((file) => [file.normalize("NFC"), file] as const).sort(([a], [b]) => (a < b ? -1 : 1));
   return function* ({ base, matches }) {
     for (let at = firstIndex(sorted.length, (index) => (sorted[index]?.[0] ?? "") >= base); ; at++) {
-      const [name, file = ""] = sorted[at] ?? [];
-      if (!name?.startsWith(base)) return;
-      if (matches(name)) yield file;
+      const entry = sorted[at];
+      if (!entry?.[0].startsWith(base)) return;
+      if (matches(entry[0])) yield entry[1];
     }
   };
 }

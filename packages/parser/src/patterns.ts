@@ -9,9 +9,12 @@ export function matchWithin(pattern: RegExp, texts: readonly string[]): { from: 
   const size = texts.reduce((sum, text) => sum + text.length, 0);
   const run = (): { from: number; to: number }[][] =>
     texts.map((text) =>
-      Array.from(text.matchAll(pattern), ({ index, 0: found }) => ({ from: index, to: index + found.length })).filter(
-        ({ from, to }) => to > from,
-      ),
+      text.search(pattern) < 0
+        ? []
+        : Array.from(text.matchAll(pattern), ({ index, 0: found }) => ({
+            from: index,
+            to: index + found.length,
+          })).filter(({ from, to }) => to > from),
     );
   try {
     return runInNewContext("run()", { run }, { timeout: BASE_MS + Math.ceil(size / CHARACTERS_A_MS) });

@@ -31,6 +31,8 @@ const RELATIONS: readonly (FieldName | undefined)[] = ["supersedes", "superseded
 const isRelation = (name: FieldName | undefined): name is Relation => RELATIONS.includes(name);
 const MAY_CLAIM =
   /super[sc]e|replac|overr|overturn|revers|obsolet|amend|ersetz|abgelöst|remplac|reemplaz|sustitu|substitu|sostitu/i;
+/** What a record says of itself stands near its start. */
+const READ_AT_MOST = 100_000;
 /** More words than this, links aside, make a status line or a link line an explanation too. */
 const SHORT = 12;
 const isShort = (text: string): boolean =>
@@ -57,7 +59,7 @@ class Reader {
   private choice: string | null = null;
 
   constructor(text: string) {
-    this.document = outline(text);
+    this.document = outline(text.slice(0, READ_AT_MOST));
     for (const [index, block] of this.document.blocks.entries()) this.read(block, index);
     this.found.date ??= this.found.status === "active" || this.found.status === "proposed" ? this.statusDate : null;
     this.found.rule = this.choice ?? this.found.rule;

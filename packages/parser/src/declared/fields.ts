@@ -30,7 +30,7 @@ const PLAIN_LABEL =
 const LABEL = new RegExp(`${BOLD_LABEL}|${PLAIN_LABEL}`, "gu");
 
 function labelsIn(text: string): { name: FieldName | undefined; from: number; end: number }[] {
-  return [...text.matchAll(LABEL)].flatMap((found) => {
+  return [...text.slice(0, 20_000).matchAll(LABEL)].flatMap((found) => {
     const { bold, colon, plain = "" } = found.groups ?? {};
     const name = fieldName(bold ?? plain);
     const end = found.index + found[0].length;

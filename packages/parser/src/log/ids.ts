@@ -17,7 +17,7 @@ function standIn(entry: Entry): string {
     : fold(`${entry.ownId ?? ""} ${entry.title.slice(0, 200)}`)
         .split(" ", 8)
         .join("-");
-  return slug || `${stemOf(entry.file)}:${entry.line}`;
+  return slug?.slice(0, 300) || `${stemOf(entry.file)}:${entry.line}`;
 }
 
 /** Gives each entry a unique id: its declared one, else a stand-in, made longer only where two are the same. */

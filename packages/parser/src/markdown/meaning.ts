@@ -1,8 +1,10 @@
 // What a text says, apart from how it is formatted. Two texts mean the same when a reader would see the same.
+import { Refusal } from "@decisions/schema";
 import type { Nodes } from "mdast";
 import { type Definitions, definedUrl, definitionsFor } from "./definitions.ts";
-import { outline } from "./outline.ts";
+import { type Block, outline } from "./outline.ts";
 import { pieces, syntaxTree } from "./syntax-tree.ts";
+import { textOf } from "./text.ts";
 import { withoutToolComments } from "./tokens.ts";
 
 /** Markdown, with the definitions of the file that it stands in. */
@@ -16,6 +18,9 @@ export interface Meaning {
   wording: string;
   urls: string[];
 }
+
+/** More than this would keep the parser for over a few seconds. */
+const MOST_COMPARED = 250_000;
 
 // Noncharacters, which no text holds.
 const BLOCK = "\uFDD0";
@@ -105,11 +110,29 @@ export function sameDefinitions(before: Prose, after: Prose): boolean {
   return sources(before) === sources(after);
 }
 
-/** Drops the blocks that two texts share at either end, so that only what differs is parsed. */
+/** Equal for two top-level blocks that differ at most in how they are wrapped and bulleted. */
+function layoutOf(piece: string): string {
+  const document = outline(piece);
+  if (piece.includes("\\") || document.blocks.some(({ kind }) => kind !== "paragraph")) return piece.trimEnd();
+  const lead = ({ line, from }: Block): string =>
+    piece.slice(document.lineStarts[line - 1], from).replace(/[*+]/g, "-");
+  return document.blocks
+    .map(
+      (block) =>
+        lead(block) +
+        textOf(document, block)
+          .trimEnd()
+          .replace(/[ \n]+/g, " "),
+    )
+    .join(BLOCK);
+}
+
+/** Drops the blocks that two texts share, so that only what differs is parsed. */
 function differingPart(before: Prose, after: Prose): [Prose, Prose] {
   if (!sameDefinitions(before, after)) return [before, after];
   const [old, now] = [pieces(outline(before.text), 1), pieces(outline(after.text), 1)];
-  const same = (a?: string, b?: string): boolean => a !== undefined && a.trimEnd() === b?.trimEnd();
+  const same = (a?: string, b?: string): boolean =>
+    a !== undefined && b !== undefined && (a === b || layoutOf(a) === layoutOf(b));
   let [head, tail] = [0, 0];
   while (same(old[head], now[head])) head++;
   while (head + tail < Math.min(old.length, now.length) && same(old.at(-1 - tail), now.at(-1 - tail))) tail++;
@@ -129,7 +152,12 @@ export function compareMeaning(
   sameTarget = (beforeUrl: string, afterUrl: string): boolean => beforeUrl === afterUrl,
 ): "same" | "extended" | "different" {
   if (before.text === after.text && sameDefinitions(before, after)) return "same";
-  const [old, now] = differingPart(before, after).map(meaningOf) as [Meaning, Meaning];
+  const parts = differingPart(before, after);
+  if (parts.every(({ text }) => text === "")) return "same";
+  if (parts.some(({ text }) => text.length > MOST_COMPARED)) {
+    throw new Refusal(`it differs over more than ${MOST_COMPARED} characters. Change less at a time.`);
+  }
+  const [old, now] = parts.map(meaningOf) as [Meaning, Meaning];
   if (!now.wording.startsWith(old.wording)) return "different";
   if (!old.urls.every((url, index) => sameTarget(url, now.urls[index] ?? ""))) return "different";
   const next = now.wording[old.wording.length];

@@ -3,7 +3,11 @@
 import { Refusal } from "@decisions/schema";
 import * as syntax from "./block-syntax.ts";
 
-export const MAX_NESTING = 100;
+const MAX_NESTING = 100;
+/** Each is far above what 64 MiB of any real log holds. */
+const MAX_LINES = 2_000_000;
+const MAX_BLOCKS = 600_000;
+const MAX_HEADING = 10_000;
 
 export type BlockKind = "paragraph" | "heading" | "code" | "html" | "comment" | "rule" | "table" | "definition";
 
@@ -179,6 +183,9 @@ class Scanner {
     if (!start) return void this.openText(rest, opens);
     const block = this.add(start.kind, rest, opens);
     block.depth = start.depth ?? 0;
+    if (block.depth > 0 && rest.length > MAX_HEADING) {
+      throw new Refusal(`line ${this.number} is a heading of over ${MAX_HEADING} characters. Shorten it.`);
+    }
     this.closer = start.closer ?? null;
     block.unclosed = this.closer !== null;
     const closedAtOnce = this.closer ? block.kind !== "code" && this.closer.test(rest) : block.kind !== "html";
@@ -248,7 +255,9 @@ export function outline(text: string, skipLines = 0): Outline {
     const end = newline < 0 ? text.length : newline;
     if (lineStarts.length > skipLines) scanner.take(text.slice(start, end), lineStarts.length, end);
     start = end + 1;
-    lineStarts.push(start);
+    if (lineStarts.push(start) > MAX_LINES || scanner.blocks.length > MAX_BLOCKS) {
+      throw new Refusal(`it holds over ${MAX_LINES} lines or ${MAX_BLOCKS} paragraphs. Split it.`);
+    }
   }
   return { text, blocks: scanner.blocks, lineStarts };
 }

@@ -1,6 +1,6 @@
-import { banExpression, exampleRecord, fileFinder, matchWithin, pathPattern } from "@decisions/parser";
-import { attempt, Refusal } from "@decisions/schema";
-import type { RuleOver } from "../input.ts";
+import { banExpression, type Decision, exampleRecord, fileFinder, matchWithin, pathPattern } from "@decisions/parser";
+import { attempt, type Ban, Refusal, type Violation } from "@decisions/schema";
+import { type RuleOver, where } from "../input.ts";
 import { LOG } from "./examples.ts";
 
 /** Files are read this many at a time, so that a wide glob does not hold the whole repository in memory. */
@@ -16,6 +16,18 @@ function linesAt(text: string, offsets: readonly number[]): number[] {
     return line;
   });
   return [...new Set(lines)];
+}
+
+function breaches({ pattern }: Ban, record: Decision, texts: readonly [file: string, text: string][]): Violation[] {
+  const found = matchWithin(
+    banExpression(pattern) ?? literal(pattern),
+    texts.map(([, text]) => text),
+  );
+  const message = `${record.key} forbids \`${pattern}\` here.`;
+  const remedy = `Follow the rule (${where(record)}), or supersede it: ${record.rule ?? record.title}`;
+  return texts.flatMap(([file, text], index) =>
+    linesAt(text, found[index]?.map(({ from }) => from) ?? []).map((line) => ({ file, line, message, remedy })),
+  );
 }
 
 export const forbiddenCode: RuleOver<"log" | "files" | "catalog"> = {
@@ -35,29 +47,26 @@ export const forbiddenCode: RuleOver<"log" | "files" | "catalog"> = {
     if (bans.length === 0) return;
     const ours = new Set([catalog?.file, ...log.files.map(({ file }) => file)]);
     const find = fileFinder(files.tracked().filter((file) => !ours.has(file)));
-    for (const { pattern, globs, record } of bans) {
-      const paths = [...new Set(globs.flatMap((glob) => [...find(pathPattern(glob))]))];
-      const remedy = `Follow the rule (${record.file}:${record.line}), or supersede it: ${record.rule ?? record.title}`;
-      for (let at = 0; at < paths.length; at += BATCH) {
-        const texts: [file: string, text: string][] = [];
-        for (const [file, text] of files.read(paths.slice(at, at + BATCH), { lenient: true })) {
-          if (text instanceof Refusal) yield { couldNotCheck: text.message };
-          else if (!text.includes("\0")) texts.push([file, text.replaceAll("\r\n", "\n")]);
-        }
+    const open = new Set(
+      bans.map((ban) => ({ ...ban, paths: new Set(ban.globs.flatMap((glob) => [...find(pathPattern(glob))])) })),
+    );
+    const paths = [...new Set([...open].flatMap((ban) => [...ban.paths]))];
+    for (let at = 0; at < paths.length; at += BATCH) {
+      const texts: [file: string, text: string][] = [];
+      for (const [file, text] of files.read(paths.slice(at, at + BATCH), { lenient: true })) {
+        if (text instanceof Refusal) yield { couldNotCheck: text.message };
+        else if (!text.includes("\0")) texts.push([file, text.replaceAll("\r\n", "\n")]);
+      }
+      for (const ban of open) {
         const found = attempt(() =>
-          matchWithin(
-            banExpression(pattern) ?? literal(pattern),
-            texts.map(([, text]) => text),
+          breaches(
+            ban,
+            ban.record,
+            texts.filter(([file]) => ban.paths.has(file)),
           ),
         );
-        if (found instanceof Refusal) {
-          yield { couldNotCheck: `${record.file}:${record.line}: ${found.message}` };
-          break;
-        }
-        for (const [index, [file, text]] of texts.entries()) {
-          const lines = linesAt(text, found[index]?.map(({ from }) => from) ?? []);
-          for (const line of lines) yield { file, line, message: `${record.key} forbids \`${pattern}\` here.`, remedy };
-        }
+        if (found instanceof Refusal) open.delete(ban);
+        yield* found instanceof Refusal ? [{ couldNotCheck: `${where(ban.record)}: ${found.message}` }] : found;
       }
     }
   },
