@@ -10,6 +10,7 @@ publicHoistPattern:
   - "@changesets/cli"
   - "@decisions/tooling"
   - "@types/node"
+  - ajv
   - fast-check
   - pnpm
   - prettier

@@ -7,6 +7,7 @@ export default {
   resolve: { alias: [{ find: /^@decisions\/(?!tooling)([a-z-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
   test: {
     include: ["{packages,apps}/*/test/**/*.test.ts", "test/**/*.test.ts"],
+    chaiConfig: { truncateThreshold: 600 },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

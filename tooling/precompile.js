@@ -14,7 +14,7 @@ for (const chunk of readdirSync("dist").filter((name) => name.endsWith(".chunk.c
   writeFileSync(`dist/${chunk}`, source);
   // Every function is compiled now. V8 accepts bytecode only under the flags that it was saved with.
   setFlagsFromString("--no-lazy");
-  const script = new Script(source);
+  const script = new Script(source, { filename: chunk });
   setFlagsFromString("--lazy");
   writeFileSync(`dist/${chunk}.${process.platform}-${process.arch}.bin`, script.createCachedData());
 }

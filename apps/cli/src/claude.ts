@@ -34,8 +34,11 @@ function rulesFor(file: string, here: Project, open: Open): string {
   const isOwnLog = nearest.repository.root !== here.repository.root && nearest.repository.top === here.repository.top;
   const projects = isOwnLog ? [nearest, ...(here.load().isMissing ? [] : [here])] : [here];
   return projects
-    .map((project) => brief(project, { paths: [file], maxChars: MOST_CHARS / projects.length }))
-    .flatMap(({ text, included, omitted }) => (included.length + omitted > 0 ? text : []))
+    .flatMap((project) => {
+      const where = isOwnLog ? `From the log of ${project.repository.prefix.slice(0, 200) || "."}/\n` : "";
+      const { text, included, omitted } = brief(project, { paths: [file], maxChars: MOST_CHARS / projects.length });
+      return included.length + omitted > 0 ? where + text : [];
+    })
     .join("\n");
 }
 

@@ -20,7 +20,7 @@ function errorsOf(check: string, { log, config, tree }: Snapshot, base?: Snapsho
   return findings.filter(({ severity }) => severity === "error");
 }
 
-export function assertHarmless(before: Snapshot, after: Snapshot, { ids, dropped = [] }: Plan): void {
+export function assertHarmless(before: Snapshot, after: Snapshot, { ids, twins = [] }: Plan): void {
   // A key is only known to be free, and a catalog to be right, where every file was read.
   if (after.gaps.length > 0) throw new Refusal(after.gaps.join("\n"));
   if (after === before) return;
@@ -30,8 +30,7 @@ export function assertHarmless(before: Snapshot, after: Snapshot, { ids, dropped
       `${unread} would not be read where it is written. Check that the file is among the sources, is no README or index, and has no open fence.`,
     );
   }
-  const isDropped = ({ file, line }: Finding): boolean =>
-    dropped.some((each) => each.file === file && each.line === line);
+  const isTwin = ({ file, line }: Finding): boolean => twins.some((each) => each.file === file && each.line === line);
   const old = groupBy(errorsOf("records", before), ({ rule }) => rule);
   const oldMessages = new Set([...old.values()].flat().map(({ message }) => message));
   const worse = [...groupBy(errorsOf("records", after), ({ rule }) => rule)].flatMap(([rule, findings]) =>
@@ -39,6 +38,6 @@ export function assertHarmless(before: Snapshot, after: Snapshot, { ids, dropped
       ? (findings.find(({ message }) => !oldMessages.has(message)) ?? findings)
       : [],
   );
-  const [fault] = [...errorsOf("history", after, before).filter((finding) => !isDropped(finding)), ...worse];
+  const [fault] = [...errorsOf("history", after, before).filter((finding) => !isTwin(finding)), ...worse];
   if (fault) throw refused(`${fault.file}:${fault.line}: ${fault.message}`);
 }

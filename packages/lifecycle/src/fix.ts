@@ -20,11 +20,12 @@ function isCopyOf(live: Decision, archived: Decision): boolean {
   return markdown.compareMeaning(whole(live), whole(archived), sameTarget) === "same";
 }
 
-/** The live records that a move to the archive, cut short, left behind. */
-function leftBehind({ records }: Log): Decision[] {
+/** The live records that a move to the archive, cut short, left behind, each with its archived copy. */
+function leftBehind({ records }: Log): [live: Decision, archived: Decision][] {
   return [...groupBy(records, (record) => record.key && declaredId(record)).values()].flatMap((twins) => {
     const archived = twins.find((each) => each.archived && isClosed(each));
-    return archived ? twins.filter((each) => !each.archived && isCopyOf(each, archived)) : [];
+    const copies = archived ? twins.filter((each) => !each.archived && isCopyOf(each, archived)) : [];
+    return copies.map((live): [Decision, Decision] => [live, archived as Decision]);
   });
 }
 
@@ -38,7 +39,8 @@ function without(log: Log, dropped: readonly Decision[]): Log {
 /** Completes one-way links, corrects link dates, and moves each keyed record to its side of the archive's boundary. */
 export function fix(given: State): Plan {
   const draft = new Draft(given.files);
-  const dropped = leftBehind(given.log);
+  const twins = leftBehind(given.log);
+  const dropped = twins.map(([live]) => live);
   const notes = dropped.map(
     ({ file, line, key }) => `Deleted the copy of ${key} at ${file}:${line}: the archive has it.`,
   );
@@ -76,6 +78,6 @@ export function fix(given: State): Plan {
   }
   return {
     ...finish(state, draft, ids, [...new Set(notes)]),
-    dropped: dropped.map(({ file, line }) => ({ file, line })),
+    twins: twins.flat().map(({ file, line }) => ({ file, line })),
   };
 }

@@ -18,8 +18,8 @@ export interface Plan {
   notes: string[];
   /** The ids that it adds or closes, as they will be. */
   ids: string[];
-  /** Second copies of a record that it deletes on purpose. */
-  dropped?: Place[];
+  /** Both copies of each record whose second copy it deletes on purpose. */
+  twins?: Place[];
 }
 
 /** A file's text, or null where there is none. */

@@ -1,7 +1,7 @@
 // The one place that changes files. A plan's steps come in an order that never drops a record, each step is atomic,
 // a failure undoes the steps before it, and a journal lets the next writer finish what a kill cut short.
-import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { type FileEdit, Refusal } from "@decisions/schema";
 import { acquireLock, writeAtomically } from "./files.lazy.ts";
 import type { Repository } from "./repository.ts";
@@ -43,6 +43,14 @@ function put(path: string, text: string | null, executable?: boolean): void {
   writeAtomically(path, text, executable ? 0o755 : undefined);
 }
 
+/** An atomic write that is killed leaves its temporary file, which is named as its target with a number after it. */
+function removeTemporaries(path: string): void {
+  for (const name of existsSync(dirname(path)) ? readdirSync(dirname(path)) : []) {
+    if (name.replace(/\.\d{5,10}$/, "") === basename(path) && name !== basename(path))
+      rmSync(join(dirname(path), name));
+  }
+}
+
 export class Writer {
   /** Whether an interrupted write was finished first. */
   resumed = false;
@@ -59,7 +67,7 @@ export class Writer {
     const steps = edits.map((edit) => ({ ...edit, path: locate(this.repository, edit.file) }));
     const done: typeof steps = [];
     try {
-      if (steps.length > 1) writeAtomically(this.journal, JSON.stringify(edits));
+      if (steps.length > 0) writeAtomically(this.journal, JSON.stringify(edits));
       for (const step of steps) {
         if (textAt(step.path) !== step.before) throw new Error(`${step.file} changed meanwhile`);
         put(step.path, step.after, step.executable);
@@ -74,10 +82,18 @@ export class Writer {
           `The write failed halfway (${cause}). No record is lost: remove the cause, and run \`decisions fix\`.`,
         );
       }
-      rmSync(this.journal, { force: true });
+      this.closeJournal();
       throw new Refusal(`The write failed (${cause}), and nothing was changed. Remove the cause, and try again.`);
     }
-    rmSync(this.journal, { force: true });
+    this.closeJournal();
+  }
+
+  private closeJournal(): void {
+    try {
+      rmSync(this.journal, { force: true });
+    } catch {
+      // The next writer finds every step of it done, or none.
+    }
   }
 
   /** Goes on from the last step that the files show as done. Files that were edited since are left as they are. */
@@ -86,6 +102,7 @@ export class Writer {
     if (journal === null) return;
     const edits = JSON.parse(journal) as FileEdit[];
     const now = new Map(edits.map(({ file }) => [file, textAt(locate(this.repository, file))]));
+    for (const file of now.keys()) removeTemporaries(locate(this.repository, file));
     const expected = new Map(edits.toReversed().map(({ file, before }) => [file, before]));
     let differing = [...now].filter(([file, text]) => expected.get(file) !== text).length;
     const last = edits.findIndex(({ file, before, after }) => {

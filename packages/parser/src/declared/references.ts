@@ -105,7 +105,7 @@ export function leadingRelation(sentence: string): { relation: Relation; rest: s
 }
 
 /** Sentences, and in a status also the clauses that follow its word: "Accepted (supersedes D-3)". */
-const SENTENCE_START = /(?<=[.;!])(?<!\d\.)\s+|(?<=\d\.)\s+(?=(?:This|It|Supersede|Amend)\w* )/g;
+const SENTENCE_START = /(?<=[.;!](?:\*\*)?)(?<!\d\.)\s+|(?<=\d\.)\s+(?=(?:This|It|Supersede|Amend)\w* )/g;
 const CLAUSE_START = /[.;!,]\s+|\s[-–—→]\s|\s\(|\band\s/g;
 
 /** What the sentences of a paragraph claim. Only a sentence about this record counts, so it must open with the verb. */

@@ -26,7 +26,7 @@ export const overBudget: RuleOver<"log" | "catalog" | "config"> = {
     "The logs outside the archive and the catalog hold more lines than `budget`. With none set, more than 4,200 is a warning.",
   example: {
     given: { [LOG]: CURRENT },
-    failing: { "decisions.config.json": '{ "budget": 10 }\n' },
+    failing: { "decisions.config.json": '{ "budget": 3 }\n' },
     passing: { "decisions.config.json": '{ "budget": 100 }\n' },
   },
   *run(input) {

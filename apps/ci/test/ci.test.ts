@@ -1,0 +1,136 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { BINS, CONFIG, file, LOG, record, Sandbox } from "@decisions/tooling/testing";
+import { expect, test } from "vitest";
+
+const [A, C] = [record("a.b"), record("c.d", { rule: "Keep <b>it</b> | thin.", signals: "paths: `src/`" })];
+const ZEROS = "0".repeat(40);
+
+/** A branch that deletes a.b, adds e.f and changes a governed file. */
+function change() {
+  const repo = new Sandbox({ [CONFIG]: { catalog: false }, [LOG]: file(A, C), "src/a": "" }).branch();
+  repo
+    .put({ [LOG]: file(C, record("e.f")), "src/a": "x" })
+    .commit()
+    .git("update-ref", "refs/remotes/origin/main", "main");
+  return Object.assign(repo, { base: repo.git("rev-parse", "main"), head: repo.git("rev-parse", "HEAD") });
+}
+const run = (repo, env, ...args) => repo.exec(process.execPath, [BINS.ci, ...args], { env });
+
+function actions(repo, event, env = {}) {
+  const [GITHUB_EVENT_PATH, GITHUB_STEP_SUMMARY] = ["event.json", "summary.md"].map((name) => join(repo.outside, name));
+  writeFileSync(GITHUB_EVENT_PATH, JSON.stringify({ repository: { default_branch: "main" }, ...event }));
+  const result = run(repo, { GITHUB_ACTIONS: "true", GITHUB_EVENT_PATH, GITHUB_STEP_SUMMARY, ...env });
+  return { ...result, summary: readFileSync(GITHUB_STEP_SUMMARY, "utf8") };
+}
+const gitLab = (repo, env, ...args) => run(repo, { GITLAB_CI: "true", CI_DEFAULT_BRANCH: "main", ...env }, ...args);
+
+test.each([
+  ["a pull request", (repo) => actions(repo, { pull_request: { base: { sha: repo.base } } })],
+  [
+    "one whose base commit is lost",
+    (repo) => actions(repo, { pull_request: { base: { sha: "1".repeat(40), ref: "main" } } }),
+  ],
+  ["a merge queue", (repo) => actions(repo, { merge_group: { base_sha: repo.base } })],
+  ["a push to the default branch", (repo) => actions(repo, { ref: "refs/heads/main", before: repo.base })],
+  ["a later push to another", (repo) => actions(repo, { ref: "refs/heads/work", before: repo.head })],
+  ["a tag", (repo) => actions(repo, { ref: "refs/tags/main", before: ZEROS })],
+  ["a merge request", (repo) => gitLab(repo, { CI_MERGE_REQUEST_DIFF_BASE_SHA: repo.base })],
+  [
+    "a GitLab push to the default branch",
+    (repo) => gitLab(repo, { CI_COMMIT_BRANCH: "main", CI_COMMIT_BEFORE_SHA: repo.base }),
+  ],
+  ["a GitLab push to another", (repo) => gitLab(repo, { CI_COMMIT_BRANCH: "work", CI_COMMIT_BEFORE_SHA: ZEROS })],
+  ["--base", (repo) => run(repo, {}, "--base", "main", "--schema-version", "1")],
+])("%s finds its base", (_, job) => {
+  expect(job(change())).toMatchObject({ status: 1, stdout: expect.stringContaining("record-removed") });
+});
+
+test("a token that the base gained after the event allows nothing in a trial merge", () => {
+  const repo = change();
+  repo.git("switch", "--quiet", "main");
+  repo.commit("[decisions-remove: a.b]").git("merge", "--quiet", "--no-edit", "work");
+  expect(actions(repo, { pull_request: { base: { sha: repo.base }, head: { sha: repo.head } } }).status).toBe(1);
+});
+
+test("a force push to the default branch loses no record unseen", () => {
+  const repo = change();
+  repo.git("switch", "--quiet", "main");
+  expect(actions(repo, { ref: "refs/heads/main", before: repo.head }).stdout).toMatch(/e\.f@2026-01-10 stood here/);
+});
+
+test("a run on the default branch with nothing before it has no history to check, and says so", () => {
+  expect(actions(change(), { ref: "refs/heads/main", before: ZEROS })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/history +out of scope/),
+  });
+});
+
+test.each([
+  ["an unknown CI", (repo) => run(repo, {}), /--base REF/],
+  ["a lost commit", (repo) => actions(repo, { ref: "refs/heads/main", before: "1".repeat(40) }), /fetch-depth/],
+  ["another pinned version", (repo) => run(repo, {}, "--base", "HEAD", "--schema-version", "2"), /supports 1/],
+  [
+    "a config of another version",
+    (repo) => run(repo.put({ [CONFIG]: { schemaVersion: 2 } }), {}, "--base", "HEAD", "--schema-version", "1"),
+    /version 2/,
+  ],
+  ["an unknown option", (repo) => run(repo, {}, "--nope"), /--nope/],
+])("%s fails the job with exit 2", (_, job, cause) =>
+  expect(job(change())).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) }),
+);
+
+test("the summary holds the verdict, the diff and the governing rules, as text", () => {
+  const repo = change();
+  const { summary, stdout } = actions(repo, { merge_group: { base_sha: repo.base } }, { GITEA_ACTIONS: "true" });
+  expect(summary).toMatchInlineSnapshot(`
+    "## Decision log
+
+    | Check | Outcome |
+    | --- | --- |
+    | records | clean |
+    | budget | clean |
+    | catalog | out of scope: none is kept |
+    | history | 1 error |
+    | kickoff | out of scope: there is no start-up doc |
+    | code | clean |
+    | plans | out of scope: "plans" is not set |
+
+    - **error** \`record-removed\` at \`docs/decisions.md:3\`: a.b@2026-01-10 stood here at the merge base, and is gone. Put it back, and retire or supersede it if it no longer holds. If it must go, put \\[decisions-remove: a.b@2026-01-10\\] in a commit message.
+
+    If these changes are meant, put this in a commit message: \`[decisions-remove: a.b@2026-01-10]\`
+
+    ## Decisions changed
+
+    ### Added
+
+    - \`e.f@2026-01-10\`: Follow e.f. (\`docs/decisions.md:9\`)
+
+    ### Removed
+
+    - \`a.b@2026-01-10\`: Follow a.b. (\`docs/decisions.md:3\`)
+
+    ## Rules that govern the changed files
+
+    - \`c.d@2026-01-10\`: Keep \\<b\\>it\\</b\\> \\| thin. (\`docs/decisions.md:3\`)
+    "
+  `);
+  expect(stdout).toContain("## Rules that govern the changed files");
+});
+
+test("no file name or record can forge a workflow command", () => {
+  const repo = change().put({
+    [CONFIG]: { sources: [".", "::stop-commands::x.md"] },
+    "::stop-commands::x.md": record("##[error]x"),
+  });
+  const { stdout, stderr } = actions(repo, { merge_group: { base_sha: repo.base } }, { GITEA_ACTIONS: "true" });
+  const logLines = (stdout + stderr).split("\n").filter((line) => !/^::error file=[^:]*::/.test(line));
+  expect(logLines.join("\n")).toContain("stop-commands");
+  expect(logLines.filter((line) => /^\s*::|##\[/.test(line))).toEqual([]);
+});
+
+test("GitLab gets a Code Quality report", () => {
+  const repo = change();
+  gitLab(repo, { CI_MERGE_REQUEST_DIFF_BASE_SHA: repo.base }, "--code-quality", "quality.json");
+  expect(JSON.parse(repo.text("quality.json"))).toMatchObject([{ check_name: "record-removed" }]);
+});

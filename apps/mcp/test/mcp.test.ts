@@ -1,0 +1,56 @@
+import { ARCHIVE, BINS, CONFIG, LOG, record, Sandbox } from "@decisions/tooling/testing";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { expect, onTestFinished, test } from "vitest";
+
+async function connect() {
+  const repo = new Sandbox({
+    [CONFIG]: { catalog: false },
+    [LOG]: record("kiln.fuel", { supersedes: ["kiln.wood"], rule: "Burn gas.", signals: "paths: `docs/`" }),
+    [ARCHIVE]: record("kiln.wood", { status: "superseded", supersededBy: ["kiln.fuel"], rule: "Burn spruce." }),
+  }).branch();
+  const client = new Client({ name: "test", version: "1" });
+  await client.connect(new StdioClientTransport({ command: process.execPath, args: [BINS.mcp, "-C", repo.dir] }));
+  onTestFinished(() => client.close());
+  return { repo, client, call: (name, args = {}) => client.callTool({ name, arguments: args }) };
+}
+
+test("five read-only tools give the live rule, and write nothing", async () => {
+  const { repo, client, call } = await connect();
+  const { tools } = await client.listTools();
+  expect(tools.map(({ name, annotations }) => [name, annotations.readOnlyHint])).toEqual(
+    ["search", "get", "for", "brief", "check"].map((name) => [name, true]),
+  );
+  for (const [name, args] of Object.entries({
+    search: { query: "spruce" },
+    get: { ref: "kiln.wood" },
+    for: { paths: ["docs/a"] },
+    brief: { task: "spruce" },
+  })) {
+    expect((await call(name, args)).content[0].text, name).toContain("Burn gas.");
+  }
+  expect((await call("check", { base: "main" })).structuredContent.outcome).toBe("clean");
+  expect(repo.git("status", "--porcelain")).toBe("");
+});
+
+test("it sees an edit made after it started", async () => {
+  const { repo, call } = await connect();
+  const rule = async (args) => (await call("get", { ref: "kiln.fuel", ...args })).structuredContent.results[0].rule;
+  expect(await rule()).toBe("Burn gas.");
+  repo.put({ [LOG]: repo.text(LOG).replace("gas", "oil") });
+  expect([await rule(), await rule({ at: "main" })]).toEqual(["Burn oil.", "Burn gas."]);
+  expect((await call("check", { base: "main" })).structuredContent.findings).toMatchObject([
+    { rule: "record-rewritten" },
+  ]);
+});
+
+test("what cannot be answered is an error that names the cause, and the server goes on", async () => {
+  const { repo, call } = await connect();
+  repo.put({ [CONFIG]: "{" });
+  for (const name of ["search", "check"]) {
+    const { isError, content } = await call(name, { query: "gas" });
+    expect([isError, content.at(-1).text]).toEqual([true, expect.stringContaining(CONFIG)]);
+  }
+  repo.put({ [CONFIG]: null });
+  expect((await call("search", { query: "gas" })).structuredContent.results).toHaveLength(1);
+});

@@ -1,0 +1,146 @@
+import { join } from "node:path";
+import { add, check, compareRange, diffOf, Project, reasonsOf } from "@decisions/engine";
+import { ARCHIVE, CONFIG, file, LOG, record, Sandbox } from "@decisions/tooling/testing";
+import { expect, test } from "vitest";
+
+const [A, C] = [record("a.b", { body: "It is cheap." }), record("c.d")];
+const NO_CATALOG = { [CONFIG]: { catalog: false } };
+const start = (options) => new Sandbox({ ...NO_CATALOG, [LOG]: file(A, C) }, options);
+const afterDeletion = () =>
+  start()
+    .branch()
+    .put({ [LOG]: file(C) })
+    .commit();
+const REMOVED = [`record-removed error ${LOG}:3`];
+const at = (repo, folder) => Object.assign(repo, { dir: join(repo.dir, folder) });
+
+test("the working tree, the index and a commit are each judged as they are", () => {
+  const repo = start()
+    .branch()
+    .put({ [LOG]: file(C) });
+  repo.git("add", LOG);
+  repo.put({ [LOG]: file(A.replace("cheap", "dear"), C) });
+  expect(repo.verdict({ base: "main" })).toEqual([`record-rewritten error ${LOG}:3`]);
+  expect(repo.verdict({ base: "main", staged: true })).toEqual(REMOVED);
+  expect(repo.verdict({ base: "main", head: "HEAD" })).toEqual([]);
+});
+
+test("a linked worktree is checked and written", async () => {
+  const repo = afterDeletion();
+  repo.git("worktree", "add", "--quiet", "--detach", "../linked");
+  expect(at(repo, "../linked").verdict({ base: "main" })).toEqual(REMOVED);
+  await add(repo.project(), { key: "e.f", title: "T", rule: "R." });
+  expect(repo.git("status", "--porcelain")).toBe("?? docs/decisions/");
+});
+
+test("a submodule has a log of its own, and is no part of the outer one's", () => {
+  const outer = start();
+  outer.git("-c", "protocol.file.allow=always", "submodule", "add", "--quiet", afterDeletion().dir, "vendor");
+  expect(outer.commit().verdict({ head: "HEAD" })).toEqual([]);
+  expect(at(outer, "vendor").verdict({ base: "origin/main" })).toEqual(REMOVED);
+});
+
+test("a checkout with core.autocrlf changes nothing", () => {
+  const repo = start().commit();
+  repo.git("clone", "--quiet", "-c", "core.autocrlf=true", ".", "../crlf");
+  expect(at(repo, "../crlf").text(LOG)).toContain("\r\n");
+  expect(repo.verdict({ base: "HEAD" })).toEqual([]);
+});
+
+test("in a merge, what the other side brings is not charged to this one", () => {
+  const repo = start().branch().put({ x: "" }).commit();
+  repo.git("switch", "--quiet", "main");
+  repo
+    .put({ [LOG]: file(C) })
+    .commit("[decisions-remove: a.b]")
+    .git("switch", "--quiet", "work");
+  repo.git("merge", "--no-commit", "main");
+  expect(repo.verdict({ base: "main", staged: true })).toEqual([]);
+});
+
+test("a conflict is an error on disk, and cannot be checked in the index", () => {
+  const repo = start()
+    .branch()
+    .put({ [LOG]: file(A, C, record("e.f")) })
+    .commit();
+  repo.git("switch", "--quiet", "main");
+  repo
+    .put({ [LOG]: file(A, C, record("g.h")) })
+    .commit()
+    .exec("git", ["merge", "work"]);
+  expect(repo.verdict()[0]).toMatch(/^malformed-markdown error/);
+  expect(reasonsOf(repo.check({ staged: true }))).toEqual([expect.stringMatching(/unresolved merge conflict/)]);
+});
+
+test.each([
+  ["no commit yet", () => start(), "HEAD", /has none yet/],
+  ["no repository", () => start({ git: false }), "main", /not in a git repository/],
+  ["a ref that starts with a dash", afterDeletion, "--output=x", /names no commit/],
+  ["a range in place of a ref", afterDeletion, "main..work", /names no commit/],
+  ["an empty ref", afterDeletion, "", /names no commit/],
+  [
+    "a broken config in the base",
+    () =>
+      start()
+        .put({ [CONFIG]: "{" })
+        .branch()
+        .put(NO_CATALOG),
+    "main",
+    /In the base.*not JSON/,
+  ],
+  [
+    "a shallow clone",
+    () => {
+      const repo = afterDeletion();
+      repo.git("clone", "--quiet", "--depth=1", "--no-single-branch", `file://${repo.dir}`, "../shallow");
+      return at(repo, "../shallow");
+    },
+    "origin/main",
+    /too shallow.*fetch-depth/,
+  ],
+])("with %s, history alone cannot be checked", (_, make, base, cause) => {
+  const repo = make();
+  expect(repo.verdict({ base })).toEqual(["history could-not-check"]);
+  expect(reasonsOf(repo.check({ base })).join()).toMatch(cause);
+  expect(repo.text("x")).toBeNull();
+});
+
+test("a range cannot loosen its own gate", () => {
+  const loosened = (config) => afterDeletion().put({ [CONFIG]: { catalog: false, ...config } });
+  expect(loosened({ rules: { "record-removed": "warning" } }).verdict({ base: "main" })).toEqual(REMOVED);
+  const ledger = new Sandbox({ [LOG]: "## 2026-01-10 [SELF] Why?\n\n- Decision: So.\n" }).branch();
+  ledger.put({ [LOG]: "", [CONFIG]: { sources: [{ path: LOG, ledger: true }] } });
+  expect(ledger.verdict({ base: "main" })).toEqual([`record-removed error ${LOG}:1`]);
+});
+
+test("each package of a monorepo has its own log, found from any folder under it", () => {
+  const repo = new Sandbox({
+    [LOG]: A,
+    [`web/${CONFIG}`]: { catalog: false },
+    [`web/${LOG}`]: file(A, C),
+    "web/src/a": "",
+  }).branch();
+  repo.put({ [`web/${LOG}`]: file(C) });
+  expect(check(new Project(join(repo.dir, "web/src")), { base: "main" }).findings).toMatchObject([
+    { rule: "record-removed", file: LOG },
+  ]);
+});
+
+test("a diff sorts a range's records by what happened to them", () => {
+  const repo = new Sandbox({ [LOG]: file(A, C, record("e.f"), record("g.h"), record("i.j")) }).branch().put({
+    [LOG]: file(
+      record("k.l", { supersedes: ["a.b"] }),
+      record("e.f", { rule: "New." }),
+      record("i.j", { signals: "x" }),
+    ),
+    [ARCHIVE]: file(A.replace("active", "superseded"), C.replace("active", "retired")),
+  });
+  const { schemaVersion, mergeBase, ...kinds } = diffOf(compareRange(repo.project(), { base: "main" }));
+  expect(Object.entries(kinds).map(([kind, records]) => `${kind} ${records.map(({ key }) => key)}`)).toEqual([
+    "added k.l",
+    "superseded a.b",
+    "retired c.d",
+    "edited e.f",
+    "removed g.h",
+  ]);
+});

@@ -1,0 +1,73 @@
+import { add, init, list } from "@decisions/engine";
+import { adr, CATALOG, CONFIG, LOG, record, Sandbox } from "@decisions/tooling/testing";
+import { expect, test } from "vitest";
+
+const EVERYTHING = {
+  hook: "auto",
+  workflows: ["github", "gitea", "gitlab"],
+  startupDoc: true,
+  agentHooks: true,
+  ledger: "CONSULT.md",
+};
+const configOf = (repo) => JSON.parse(repo.text(CONFIG));
+
+test("all that init writes passes every check, and a second run changes nothing", async () => {
+  const repo = new Sandbox({ "docs/decisions/k.md": record("kiln.fuel", { signals: "heat" }) });
+  await init(repo.project(), EVERYTHING);
+  expect(repo.verdict()).toEqual([]);
+  expect(repo.check().checks.find(({ name }) => name === "kickoff").outcome).toBe("clean");
+  expect(repo.text("AGENTS.md")).toContain("| heat, fuel | `kiln.*` | 1 |");
+  expect(list(repo.project()).files.map(({ format, records }) => `${format} ${records}`)).toEqual(["ledger 0", "h2 1"]);
+  expect((await init(repo.project(), EVERYTHING)).changes).toEqual([]);
+});
+
+test("what is there is kept", async () => {
+  const theirs = {
+    [CATALOG]: "Ours.\n",
+    "CLAUDE.md": "Ours.\n",
+    ".gitlab-ci.yml": "a: b\n",
+    ".github/workflows/decisions.yml": "a: b\n",
+    ...adr(1),
+  };
+  const hook = { hooks: [{ type: "command", command: "make" }] };
+  const repo = new Sandbox({ ...theirs, ".claude/settings.json": { model: "m", hooks: { SessionStart: [hook] } } });
+  const { notes } = await init(repo.project(), EVERYTHING);
+  for (const [name, text] of Object.entries(theirs)) expect(repo.text(name)).toBe(text);
+  expect(JSON.parse(repo.text(".claude/settings.json"))).toMatchObject({
+    model: "m",
+    hooks: { SessionStart: [hook, {}], PreToolUse: [{}] },
+  });
+  expect([configOf(repo).catalog, repo.text("AGENTS.md"), repo.verdict()]).toEqual([
+    "docs/decisions/CATALOG.md",
+    null,
+    [],
+  ]);
+  expect(notes.join("\n")).toMatch(
+    /decisions\.yml is there.*include:.*Link to docs\/handoffs\/start\.md from CLAUDE\.md/s,
+  );
+  expect((await init(repo.project(), EVERYTHING)).changes).toEqual([]);
+});
+
+test("a log named by --source is adopted, with a budget above its size", async () => {
+  const repo = new Sandbox({ "notes/LOG.md": `## Gas\n\n${"line\n".repeat(5_100)}` });
+  await init(repo.project({ sources: ["notes/LOG.md"] }));
+  expect(configOf(repo)).toEqual({ schemaVersion: 1, budget: 5_500, sources: ["notes/LOG.md", "docs/decisions"] });
+  await add(repo.project(), { key: "a.b", title: "T", rule: "R." });
+  expect([repo.text(LOG), repo.verdict()]).toEqual([null, ["unmigrated notice notes/LOG.md:1"]]);
+});
+
+test.each([
+  ["github", ".github/workflows/decisions.yml", "fetch-depth: 0"],
+  ["gitea", ".gitea/workflows/decisions.yml", "fetch-depth: 0"],
+  ["gitlab", ".gitlab-ci.yml", "GIT_DEPTH: 0"],
+])(
+  "the %s workflow fetches all history, and gets the tool from where package.json does",
+  async (forge, name, depth) => {
+    const repo = new Sandbox({
+      "package.json": { devDependencies: { decisions: "git+https://git.example.com/decisions.git#v1" } },
+    });
+    await init(repo.project(), { workflows: [forge] });
+    expect(repo.text(name)).toContain(depth);
+    expect(repo.text(name)).toContain('DECISIONS_PACKAGE: "git+https://git.example.com/decisions.git#v1"');
+  },
+);
