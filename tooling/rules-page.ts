@@ -1,0 +1,33 @@
+// docs/rules.md, from the rules themselves.
+import { allRules } from "@decisions/engine";
+import { CHECKS, type Files } from "@decisions/schema";
+
+const INTRODUCTION = `<!-- Generated from the rules' source. Change a rule, and run \`npm test -- --update\`. -->
+
+# Rules
+
+Each rule belongs to one check, and has a level that [the config](config.md) or \`--rule ID=LEVEL\` can change. Only an
+error fails a check. Every example here runs as a test. For a history rule, the given files are the merge base.
+`;
+
+const listed = (heading: string, files: Files | undefined): string[] =>
+  Object.entries(files ?? {}).map(
+    ([path, text]) => `${heading} \`${path}\`:\n\n\`\`\`\`${path.split(".").pop()}\n${text.trimEnd()}\n\`\`\`\`\n`,
+  );
+
+export function rulesPage(): string {
+  const rules = CHECKS.flatMap((name) => allRules.filter(({ check }) => check === name));
+  const rows = rules.map(({ id, check, level }) => `| [\`${id}\`](#${id}) | ${check} | ${level} |\n`);
+  const sections = rules.flatMap(({ id, summary, example: { given, meanwhile, failing, passing } }) => {
+    const side = (verb: string, files: Files): string[] =>
+      Object.keys(files).length > 0 ? listed(`**${verb}** with`, files) : [`**${verb}** with nothing more.\n`];
+    const example = [
+      ...listed("Given", given),
+      ...listed("Meanwhile the base gains", meanwhile),
+      ...side("Fires", failing),
+      ...side("Passes", passing),
+    ];
+    return [`## ${id}\n`, `${summary}\n`, "<details><summary>Example</summary>\n", ...example, "</details>\n"];
+  });
+  return [INTRODUCTION, `| Rule | Check | Level |\n| --- | --- | --- |\n${rows.join("")}`, ...sections].join("\n");
+}
