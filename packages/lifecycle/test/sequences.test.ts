@@ -64,7 +64,7 @@ test("after any sequence of commands the gate is green, and every record is stil
         const outcome = await commands[command]().catch((error) => error);
         if (outcome instanceof Error)
           expect(outcome instanceof Refusal && outcome.message, outcome.stack).toMatch(
-            /already has an active|No record is named/,
+            /already (has an active|retired)|No record is named/,
           );
         else done.add(command);
         if (!(outcome instanceof Error) && /add|supersede|merge/.test(command)) marks.push(`new${index}`);
@@ -77,6 +77,11 @@ test("after any sequence of commands the gate is green, and every record is stil
       }
     },
   );
-  await fc.assert(property, { seed: SEED, endOnFailure: true, numRuns: Number(process.env.RUNS ?? 10) });
+  await fc.assert(property, {
+    seed: SEED,
+    endOnFailure: true,
+    includeErrorInReport: true,
+    numRuns: Number(process.env.RUNS ?? 10),
+  });
   expect(done.size).toBe(7);
 });

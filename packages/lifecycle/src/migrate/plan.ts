@@ -32,7 +32,8 @@ function hintsIn({ file, document, line, endLine }: Decision, key: string): stri
   for (const { index, 0: word } of text.matchAll(HINT)) {
     const at = markdown.lineAt(document, (document.lineStarts[line - 1] ?? 0) + index);
     const around = text.slice(Math.max(0, index - 70), index + word.length + 70).replace(/\s+/g, " ");
-    const quoted = (index > 70 ? around.replace(/^\S{0,30} /, "") : around).replace(/ \S{0,30}$/, "");
+    const start = index > 70 ? around.replace(/^\S{0,30} /, "") : around;
+    const quoted = index + word.length + 70 < text.length ? start.replace(/ \S{0,30}$/, "") : start;
     if (!byLine.has(at))
       byLine.set(
         at,

@@ -10,6 +10,7 @@ import { fieldTexts } from "../markdown/front-matter.ts";
 import { lineCount, linesOf } from "../markdown/text.ts";
 import type { Reading } from "./reading.ts";
 import type { Section } from "./sections.ts";
+import { tablesOf } from "./table.ts";
 import { unkeyedEntry } from "./unkeyed.ts";
 
 export const stemOf = (file: string): string => posix.parse(file).name;
@@ -51,8 +52,11 @@ export function whyAdr(reading: Reading): string | undefined {
   );
   const stem = stemOf(file);
   const numbered = numberInName(stem) !== undefined || (DATE_IN_NAME.test(stem) && /\p{L}{3}/u.test(stem));
-  // A title with an id, among its like, is a log's first entry.
-  if (!numbered && title?.marks.series && entries.some((section) => section.depth === title.depth)) return undefined;
+  const hasAdrNumber = /^m?adr$/i.test(title?.marks.series ?? "");
+  // A title with an id is a log's first entry where it is among its like, or is no H1 and no ADR's.
+  const isEntry =
+    title?.marks.series && ((title.depth > 1 && !hasAdrNumber) || entries.some(({ depth }) => depth === title.depth));
+  if (!numbered && isEntry) return undefined;
   if (count("decision") === 1 && (count("reason") > 0 || count("status") > 0 || entries.length === 0))
     return "it has a Decision section";
   if (numbered && (count("reason") === 1 || count("status") === 1))
@@ -61,7 +65,14 @@ export function whyAdr(reading: Reading): string | undefined {
     section.lead.some((block) => fieldsIn(document, block).some((field) => field.name === name));
   if (entries.length > 0 || all.filter((section) => hasFields(section, "decision")).length > 1) return undefined;
   if (/^(?:.*[-_.])?(?:decisions|decisions?[-_]?log|log|research|adrs)$/i.test(stem) && !numbered) return undefined;
-  if (numbered || /^m?adr$/i.test(title?.marks.series ?? "")) return "its name or title is numbered";
+  if (numbered || hasAdrNumber) return "its name or title is numbered";
+  // A table with a decision in it is a log, if only of one row.
+  if (
+    tablesOf(document, title ?? root).some(
+      ({ rows, holdsDecisions }) => holdsDecisions && /^\p{L}/u.test(rows[0]?.id ?? ""),
+    )
+  )
+    return undefined;
   const hasStatus =
     document.frontMatter?.fields.some(({ name }) => fieldName(name) === "status") || hasFields(title ?? root, "status");
   if (hasStatus || count("status") === 1) return "it declares one status";
