@@ -1,3 +1,3 @@
-export { literal, ruleCell } from "./cell.ts";
+export { literal } from "./cell.ts";
 export { isCatalog, renderCatalog } from "./render.ts";
 export { type CatalogInput, staleCatalog } from "./stale-catalog.ts";

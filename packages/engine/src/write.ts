@@ -18,7 +18,7 @@ export interface WriteOptions {
 /** `always` writes a catalog even where writes leave it alone, or where no record has a key. */
 export type Planner = (state: State, snapshot: Snapshot) => Plan & { catalog?: "always" };
 
-export function stateOf(project: Project, { log, config, sources, tree }: Snapshot): State {
+function stateOf(project: Project, { log, config, sources, tree }: Snapshot): State {
   const isNamed = config.sources !== undefined || project.givenSources.length > 0;
   return { log, config, sources: isNamed ? sources : undefined, files: tree, today: project.today };
 }

@@ -9,7 +9,7 @@ export function setField(draft: Draft, { file, block }: Decision, name: string, 
 }
 
 export type Side = "supersedes" | "supersededBy";
-export const FIELD_OF = { supersedes: "supersedes", supersededBy: "superseded-by" } as const;
+const FIELD_OF = { supersedes: "supersedes", supersededBy: "superseded-by" } as const;
 
 /** Rewrites the link fields of keyed records, with each reference that resolves as a full id. */
 export class LinkFields {

@@ -1,5 +1,6 @@
+export { preCommitHook, saveArtifact } from "./disk.ts";
 export { lineDates, pastVersions } from "./past.ts";
 export { CommitRange } from "./range.ts";
 export { Repository } from "./repository.ts";
 export type { Tree } from "./tree.ts";
-export { asSoleWriter, preCommitHook, saveArtifact, type Writer } from "./write.ts";
+export { asSoleWriter, type Writer } from "./write.ts";

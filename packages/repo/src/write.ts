@@ -1,47 +1,11 @@
 // The one place that changes files. A plan's steps come in an order that never drops a record, each step is atomic,
 // a failure undoes the steps before it, and a journal lets the next writer finish what a kill cut short.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { type FileEdit, Refusal } from "@decisions/schema";
+import { locate, put, textAt } from "./disk.ts";
 import { acquireLock, writeAtomically } from "./files.lazy.ts";
 import type { Repository } from "./repository.ts";
-import { Unreadable } from "./store.ts";
-
-const textAt = (path: string): string | null => (existsSync(path) ? readFileSync(path, "utf8") : null);
-
-/** Git's pre-commit hook, relative to the root. Throws a `Refusal` where other repositories share that folder. */
-export function preCommitHook(repository: Repository): { file: string; text: string | null } {
-  const { git, top, root } = repository;
-  const [folder = "", common = ""] = git
-    .text("rev-parse", "--git-path", "hooks", "--git-common-dir")
-    .trim()
-    .split("\n")
-    .map((path) => resolve(top, path));
-  if ([top, common].every((home) => relative(home, folder).startsWith(".."))) {
-    throw new Refusal(
-      `core.hooksPath is ${folder}, outside this repository. Call \`decisions hook pre-commit\` from the hook there.`,
-    );
-  }
-  const path = join(folder, "pre-commit");
-  return { file: relative(root, path).replaceAll(sep, "/"), text: textAt(path) };
-}
-
-function locate(repository: Repository, file: string): string {
-  const real = repository.workingTree().resolve(file);
-  if (!(real instanceof Unreadable)) return join(repository.top, real);
-  if (repository.isGit && file.endsWith("/pre-commit") && file === preCommitHook(repository).file)
-    return join(repository.root, file);
-  throw real.about(file);
-}
-
-function put(path: string, text: string | null, executable?: boolean): void {
-  if (text === null) {
-    rmSync(path, { force: true });
-    return;
-  }
-  mkdirSync(dirname(path), { recursive: true });
-  writeAtomically(path, text, executable ? 0o755 : undefined);
-}
 
 /** An atomic write that is killed leaves its temporary file, which is named as its target with a number after it. */
 function removeTemporaries(path: string): void {
@@ -134,16 +98,4 @@ export async function asSoleWriter<Result>(repository: Repository, work: (writer
   } finally {
     await release().catch(() => {});
   }
-}
-
-/** Saves a generated file that is no part of the log. It may be anywhere, but no link leads it out of the repository. */
-export function saveArtifact(repository: Repository, file: string, text: string): "created" | "changed" {
-  const path = repository.holds(file) ? locate(repository, file) : join(repository.root, file);
-  const existed = existsSync(path);
-  try {
-    put(path, text);
-  } catch (error) {
-    throw new Refusal(`${file} cannot be written: ${(error as Error).message}`);
-  }
-  return existed ? "changed" : "created";
 }

@@ -6,7 +6,7 @@ import { asResult } from "./search.ts";
 const MOST_SUGGESTED = 5;
 
 /** The keys and ids that are a slip of the fingers away, or that hold the name. */
-export function nearNames({ records }: Log, reference: string): string[] {
+function nearNames({ records }: Log, reference: string): string[] {
   const wanted = reference.trim().slice(0, 200).toLowerCase().split("@", 1)[0] ?? "";
   const gapTo = (name: string): number =>
     Math.min(distance(wanted, name), wanted.length > 2 && name.includes(wanted) ? 2 : Number.POSITIVE_INFINITY);

@@ -1,4 +1,5 @@
-export { type Change, compareLogs, type History, isRemoval, type Range } from "./history/history.ts";
+export { type Change, isRemoval, type Range } from "./history/change.ts";
+export { compareLogs, type History } from "./history/history.ts";
 export type { RuleInput } from "./input.ts";
 export { rules } from "./rules/index.ts";
 export { budgetedLines } from "./rules/over-budget.ts";

@@ -1,3 +1,4 @@
+import { link, parse } from "@decisions/parser";
 import { ARCHIVE, adr, file, LOG, logOf, record, SEED } from "@decisions/tooling/testing";
 import { compareLogs, rules, runRules } from "@decisions/validator";
 import fc from "fast-check";
@@ -39,8 +40,40 @@ const table = (status, text = "Burn gas") => ({
 });
 const dated = (day) => `## ${day}\n\n### Gas\n\nDecision: Burn it.\n`;
 
+const LIST = "- **D-1:** Burn it.\n- **D-2:** Stack it.\n";
+const BOLD = "- **Gas:** Burn it.\n- **Wood:** Stack it.\n";
+const REMARK = "after the night shift had tried it for a month and asked to keep it.";
+const untitled = (title, day) => ({
+  "doc/adr/0001-a.md": `---\ntitle: ${title}\ndate: 2024-01-${day}\n---\n\n## Decision\n\nBurn it.\n`,
+});
+
 test.each([
   ["a new Signals", one({ signals: "a" }), one({ signals: "b", mechanics: "c" })],
+  [
+    "an indented label line, rewrapped",
+    one({ signals: "gas" }).replace("gas", "gas,\nheat"),
+    one({ signals: "gas, heat" }),
+  ],
+  ["emphasis in a Rule", one({ rule: "Do *so*." }), one({ rule: "Do _so_." })],
+  ["supplying a missing key", one().replace("`key: a.b` · ", ""), one()],
+  ["a rejected record that is proposed again", one({ status: "rejected" }), one({ status: "proposed" })],
+  ["an old entry's status, in the archive", { [ARCHIVE]: legacy("Deprecated") }, { [ARCHIVE]: legacy("Accepted") }],
+  ["a marker on a list item", LIST, LIST.replace("Burn it.", "Burn it. (superseded by D-2)")],
+  ["a list that gains a section, and so is no longer read as one", BOLD, `${BOLD}\n## Salt\n\nAdd it.\n`],
+  ["a date for an entry that had none", "## Gas\n\nBurn it.\n", record("a.b", { title: "Gas", body: "Burn it." })],
+  ["a heading of dates above entries that had none", dated("Phase 1"), dated("2026-01-10")],
+  ["the same, taken away", dated("2026-01-10"), dated("Phase 1")],
+  [
+    "a remark that stays beside a new status",
+    legacy(`Accepted ${REMARK}`),
+    legacy(`Deprecated. Was: accepted ${REMARK}`),
+  ],
+  [
+    "a reformatted note under a status",
+    adr(1, `Accepted\n\n${REMARK} [*a*](b.md)`),
+    adr(1, `Deprecated\n\n${REMARK} [_a_](./b.md)`),
+  ],
+  ["the name and date in an ADR's front matter", untitled("A", "01"), untitled("B", "02")],
   ["a new review date", one({ reviewBy: "2026-01-01" }), one({ reviewBy: "2027-01-01" })],
   ["supplying a missing Rule", one({ rule: undefined }), one()],
   ["correcting a bad date", one({ since: "2026-02-30" }), one({ since: "2026-02-28" })],
@@ -95,6 +128,21 @@ test.each([
 
 test.each([
   ["its Rule changed", one(), one({ rule: "Do not." })],
+  ["it came back from the archive", retired("Gone."), { [LOG]: retired("Gone.")[ARCHIVE] }],
+  ["its prose changed", `${body("See [it][1].")}\n[1]: a.md\n`, body("See [it][1].")],
+  ["its prose changed", body("See [it][1]."), `${body("See [it][1].")}\n[1]: a.md\n`],
+  ["its prose changed", body("[it](a.md)"), body("[it](https://a.example)")],
+  ["its prose changed", body("[it](https://a.example)"), body("[it](a.md)")],
+  [
+    "its prose changed",
+    [body("[it](#gone)"), record("c.d")].join("\n"),
+    [body("[it](#about-cd)"), record("c.d")].join("\n"),
+  ],
+  ["its prose changed", body("Status: accepted"), body("Status: deprecated")],
+  ["its prose changed", "## Gas\n\nBurn it.\n", record("a.b", { title: "Gas", body: "Do not." })],
+  ["its prose changed", BOLD, `${BOLD.replace("Burn", "Sell")}\n## Salt\n\nAdd it.\n`],
+  ["its prose changed", legacy("Accepted\n**Date:** 2026-01-10"), legacy("Accepted\n**Date:** 2026-01-11")],
+  ["its title changed", "## 2026-01-10 — Gas\n\nBurn it.\n", "## 2026-01-11 — Gas\n\nBurn it.\n"],
   [
     "its Rule changed",
     { [ARCHIVE]: one({ status: "retired", rule: undefined }) },
@@ -146,10 +194,73 @@ test.each([
   ]);
 });
 
+describe("pairing", () => {
+  const entry = (title, prose) => `## ${title}\n\n${prose}\n`;
+  const kinds = (before, after) => findings(before, after).map((each) => each.split(":")[0]);
+
+  test.each([
+    ["its id, in another file", entry("D-1: Gas", "One."), { "docs/x.md": entry("D-1: Wood", "Two.") }],
+    ["its number, in its own file", entry("1. Gas", "One."), entry("1. Wood", "Two.")],
+    ["its title", entry("Gas", "One."), entry("Gas", "Two.")],
+    ["a title with no letter", entry("???", "One."), entry("???", "Two.")],
+    ["its prose", entry("Gas", "One."), entry("Wood", "One.")],
+    ["its ADR file", { "doc/adr/a.md": "# Gas\n\nOne.\n" }, { "doc/adr/a.md": "# Wood\n\nTwo.\n" }],
+  ])("a rewritten record is found by %s", (_, before, after) =>
+    expect(kinds(before, after)).toEqual(["record-rewritten"]),
+  );
+
+  test.each([
+    ["a number in another file", entry("1. Gas", "One."), { "docs/x.md": entry("1. Wood", "Two.") }],
+    ["standing in its place", entry("Gas", "One."), entry("Wood", "Two.")],
+    ["having no prose either", entry("Gas", ""), entry("Wood", "")],
+    ["its key alone", one(), one({ since: "2026-02-02", title: "New", body: "New." })],
+  ])("a stranger is not taken for it by %s", (_, before, after) =>
+    expect(kinds(before, after)).toEqual(["record-removed"]),
+  );
+
+  test.each([
+    ["a later date", { since: "2026-02-02" }],
+    ["another key", { key: "a.c" }],
+  ])("a twin with %s does not take its place", (_, fields) => {
+    expect(kinds(body("*a*"), { [LOG]: one({ body: "*a*", ...fields }), "docs/x.md": body("_a_") })).toEqual([]);
+  });
+});
+
 test("a link may follow a renamed file", () => {
   const renamedTo = (name) => (name === "docs/a.md" ? "docs/b.md" : undefined);
   expect(findings(body("[it](a.md#x)"), body("[it](b.md#x)"), { renamedTo })).toEqual([]);
   expect(findings(body("[it](a.md#x)"), body("[it](b.md#y)"), { renamedTo })).toHaveLength(1);
+});
+
+test("deleting a ledger entry is free, and rewording one is not", () => {
+  const ledger = (text) => link([parse(text, { file: "L.md", ledger: true })]);
+  const entry = "## 2026-01-10 [SELF] Gas?\n\n- Decision: Yes.\n";
+  const verdict = (text) =>
+    runRules(
+      rules.filter(({ id }) => id.startsWith("record-")),
+      { history: compareLogs({ base: ledger(entry), head: ledger(text) }) },
+    );
+  expect([verdict("").findings, verdict(entry.replace("Yes", "No")).findings.length]).toEqual([[], 1]);
+});
+
+test("a second reading finds no record in the place of another", () => {
+  expect(findings(`${BOLD}- **Wood:** Stack it.\n`, `${BOLD}\n## Salt\n\nAdd it.\n`)).toEqual([
+    expect.stringMatching(/^record-removed/),
+  ]);
+  expect(findings("## A\n\nSame.\n\n## B\n\nSame.\n", "## A\n\nSame.\n")).toEqual([
+    expect.stringMatching(/^record-removed: b /),
+  ]);
+});
+
+test("only what has no counterpart is added", () => {
+  const { added } = compareLogs({ base: logOf({ [LOG]: one() }), head: logOf({ [LOG]: file(record("c.d"), one()) }) });
+  expect(added.map(({ key }) => key)).toEqual(["c.d"]);
+});
+
+test("a record that left a file that cannot be read is still compared", () => {
+  expect(findings(one(), { "docs/x.md": body("Other.") }, { unreadable: [LOG] })).toEqual([
+    expect.stringMatching(/^record-rewritten/),
+  ]);
 });
 
 test("a record in a file that cannot be read is not called removed", () => {

@@ -6,14 +6,14 @@ import { counted, type Ink, lines, PLAIN, type Style, safeLine } from "./termina
 const INKS: Record<Severity, Ink> = { error: "red", warning: "yellow", notice: "cyan" };
 
 /** "2 errors, 1 notice" */
-export function tally(findings: readonly Finding[]): string {
+function tally(findings: readonly Finding[]): string {
   const bySeverity = groupBy(findings, ({ severity }) => severity);
   return (Object.keys(INKS) as Severity[])
     .flatMap((severity) => (bySeverity.has(severity) ? counted(bySeverity.get(severity)?.length ?? 0, severity) : []))
     .join(", ");
 }
 
-export function findingsOf({ findings }: Report, { name }: CheckResult): Finding[] {
+function findingsOf({ findings }: Report, { name }: CheckResult): Finding[] {
   const ids = new Set(allRules.filter(({ check }) => check === name).map(({ id }) => id));
   return findings.filter(({ rule }) => ids.has(rule));
 }

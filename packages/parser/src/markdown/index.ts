@@ -2,9 +2,9 @@
 export { cellsOf } from "./block-syntax.ts";
 export { type Definitions, definedUrl, definitionsFor, labelKey } from "./definitions.ts";
 export { type Document, readDocument } from "./document.ts";
-export { type FrontMatterField, fieldTexts, fieldValue } from "./front-matter.ts";
-export { linkTo, moveLinks, resolveLink, rewriteLinks, type Splice, splice, type Target } from "./links.ts";
-export { compareMeaning, meaningOf, type Prose, sameDefinitions } from "./meaning.ts";
+export { type FrontMatterField, fieldValue } from "./front-matter.ts";
+export { linkTo, moveLinks, resolveLink, type Splice, splice, type Target } from "./links.ts";
+export { compareMeaning, type Prose } from "./meaning.ts";
 export { type Block, outline } from "./outline.ts";
 export { endOf, plainText, startOf, syntaxTree, visit } from "./syntax-tree.ts";
 export { fold, headingText, lineAt, lineCount, linesOf, normalize, oneLine, textOf } from "./text.ts";

@@ -57,7 +57,7 @@ export function linkTo({ file, anchor }: Target, fromFile: string): string {
 }
 
 /** Changes the destination of each link, image and definition for which `change` gives another. */
-export function rewriteLinks(markdown: string, change: (url: string) => string | undefined): string {
+function rewriteLinks(markdown: string, change: (url: string) => string | undefined): string {
   if (!/\][(:]/.test(markdown)) return markdown;
   const splices: Splice[] = [];
   visit(syntaxTree(markdown), (node) => {

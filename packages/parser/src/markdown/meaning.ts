@@ -28,7 +28,7 @@ const MARK = "\uFDD1";
 const UNSPACED_SCRIPT = "[\\u3000-\\u30ff\\u3400-\\u9fff\\uff00-\\uffef]";
 const WRAP_IN_UNSPACED = new RegExp(`(?<=${UNSPACED_SCRIPT}) (?=${UNSPACED_SCRIPT})`, "g");
 
-export function meaningOf({ text, definitions }: Prose): Meaning {
+function meaningOf({ text, definitions }: Prose): Meaning {
   const urls: string[] = [];
   const all = (nodes: readonly Nodes[], path: string): string => nodes.map((node) => render(node, path)).join("");
   const marked = (name: string, inside: string): string => `${MARK}${name}${MARK}${inside}${MARK}`;
@@ -105,7 +105,7 @@ export function meaningOf({ text, definitions }: Prose): Meaning {
   return { wording, urls };
 }
 
-export function sameDefinitions(before: Prose, after: Prose): boolean {
+function sameDefinitions(before: Prose, after: Prose): boolean {
   const sources = ({ text, definitions }: Prose): string => [...definitionsFor(text, definitions).values()].join("\n");
   return sources(before) === sources(after);
 }

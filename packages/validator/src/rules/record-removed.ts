@@ -1,5 +1,5 @@
 import { exampleRecord } from "@decisions/parser";
-import { isRemoval } from "../history/history.ts";
+import { isRemoval } from "../history/change.ts";
 import { atTitle, type RuleOver } from "../input.ts";
 import { ARCHIVE, CURRENT, LOG, MONGO } from "./examples.ts";
 

@@ -1,4 +1,4 @@
-import { isRemoval } from "../history/history.ts";
+import { isRemoval } from "../history/change.ts";
 import { atTitle, type RuleOver } from "../input.ts";
 import { CURRENT, LOG } from "./examples.ts";
 
