@@ -98,7 +98,7 @@ test("the summary holds the verdict, the diff and the governing rules, as text",
 
     - **error** \`record-removed\` at \`docs/decisions.md:3\`: a.b@2026-01-10 stood here at the merge base, and is gone. Put it back, and retire or supersede it if it no longer holds. If it must go, put \\[decisions-remove: a.b@2026-01-10\\] in a commit message.
 
-    If these changes are meant, put this in a commit message: \`[decisions-remove: a.b@2026-01-10]\`
+    If these changes are meant, put this in a commit message, or in an HTML comment in the log to survive a squash: \`[decisions-remove: a.b@2026-01-10]\`
 
     ## Decisions changed
 

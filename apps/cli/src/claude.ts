@@ -51,7 +51,7 @@ function contextFor(
   if (event === "UserPromptSubmit") return brief(open(cwd), { task: prompt, maxChars: MOST_CHARS }).text;
   if (event !== "SessionStart") return "";
   const { map, brief: rules } = orientation(open(cwd), "", MOST_CHARS);
-  return `${map}\n${rules}`;
+  return `${map}\n${rules}`.trimStart();
 }
 
 /** Undefined where there is nothing to say. */

@@ -85,6 +85,7 @@ test("a report reads well, with places that open from the current folder", () =>
 
     If these changes are meant, put this in a commit message of the range:
       [decisions-edit: kiln.fuel@2026-01-10] [decisions-remove: c.d@2026-01-10]
+    Before the commit exists, or to survive a squash, put it in an HTML comment in the log.
 
     Judged the working tree, against the merge base SHA.
     ✓ records  clean

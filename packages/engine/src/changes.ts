@@ -13,9 +13,18 @@ import { type Planner, type WriteOptions, write } from "./write.ts";
 
 const CLOSEST_SHOWN = 3;
 
-/** Every command but `init` needs a log, and all of it. */
-const change = (project: Project, options: WriteOptions, planner: Planner): Promise<Written> =>
-  write(project, (state, snapshot) => planner(state, whole(snapshot)), options);
+/** Records are changed only where all of the log is seen, and none of it is in conflict or hidden. */
+function change(project: Project, options: WriteOptions, planner: Planner): Promise<Written> {
+  const guarded: Planner = (state, snapshot) => {
+    for (const { file, problems } of whole(snapshot).log.files) {
+      const damage = problems.find(({ kind }) => kind === "malformed-markdown");
+      const isError = (state.config.rules?.["malformed-markdown"] ?? "error") === "error";
+      if (damage && isError) throw new Refusal(`${file}:${damage.line}: ${damage.message} ${damage.remedy}`);
+    }
+    return planner(state, snapshot);
+  };
+  return write(project, guarded, options);
+}
 
 /** `paths` and `file` are given from the current folder. */
 function fromCwd({ repository }: Project, record: plan.NewRecord): plan.NewRecord {
@@ -111,13 +120,18 @@ export function applyMigration(project: Project, options: WriteOptions & { batch
 }
 
 export const writeCatalog = (project: Project, options: WriteOptions = {}): Promise<Written> =>
-  change(project, options, (_, { catalogFile, config }) => {
-    if (!catalogFile && config.catalog !== false)
-      throw new Refusal("The catalog belongs to another log than --source names.");
-    return {
-      edits: [],
-      ids: [],
-      notes: catalogFile ? [] : ['No catalog is kept: "catalog" is false.'],
-      catalog: "always",
-    };
-  });
+  write(
+    project,
+    (_, snapshot) => {
+      const { catalogFile, config } = whole(snapshot);
+      if (!catalogFile && config.catalog !== false)
+        throw new Refusal("The catalog belongs to another log than --source names.");
+      return {
+        edits: [],
+        ids: [],
+        notes: catalogFile ? [] : ['No catalog is kept: "catalog" is false.'],
+        catalog: "always",
+      };
+    },
+    options,
+  );

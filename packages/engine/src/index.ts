@@ -1,3 +1,4 @@
+export { Refusal } from "@decisions/schema";
 export { add, applyMigration, fix, planMigration, retire, supersede, writeCatalog } from "./changes.ts";
 export { allRules, type CheckOptions, check, exitCodeOf, judge } from "./check.ts";
 export type { Comparison, RangeOptions } from "./comparison.ts";

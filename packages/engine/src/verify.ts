@@ -20,10 +20,12 @@ function errorsOf(check: string, { log, config, tree }: Snapshot, base?: Snapsho
   return findings.filter(({ severity }) => severity === "error");
 }
 
-export function assertHarmless(before: Snapshot, after: Snapshot, { ids, twins = [] }: Plan): void {
+/** Gives the number of errors that the records still have. */
+export function assertHarmless(before: Snapshot, after: Snapshot, { ids, twins = [] }: Plan): number {
   // A key is only known to be free, and a catalog to be right, where every file was read.
   if (after.gaps.length > 0) throw new Refusal(after.gaps.join("\n"));
-  if (after === before) return;
+  const errors = errorsOf("records", after);
+  if (after === before) return errors.length;
   const unread = ids.find((id) => after.log.directory.by("id", id).length === 0);
   if (unread) {
     throw refused(
@@ -33,11 +35,12 @@ export function assertHarmless(before: Snapshot, after: Snapshot, { ids, twins =
   const isTwin = ({ file, line }: Finding): boolean => twins.some((each) => each.file === file && each.line === line);
   const old = groupBy(errorsOf("records", before), ({ rule }) => rule);
   const oldMessages = new Set([...old.values()].flat().map(({ message }) => message));
-  const worse = [...groupBy(errorsOf("records", after), ({ rule }) => rule)].flatMap(([rule, findings]) =>
+  const worse = [...groupBy(errors, ({ rule }) => rule)].flatMap(([rule, findings]) =>
     findings.length > (old.get(rule)?.length ?? 0)
       ? (findings.find(({ message }) => !oldMessages.has(message)) ?? findings)
       : [],
   );
   const [fault] = [...errorsOf("history", after, before).filter((finding) => !isTwin(finding)), ...worse];
   if (fault) throw refused(`${fault.file}:${fault.line}: ${fault.message}`);
+  return errors.length;
 }

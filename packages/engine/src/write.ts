@@ -52,7 +52,8 @@ function prepare(
   const before = project.load();
   const plan = planner(stateOf(project, before), before);
   const after = plan.edits.length > 0 ? project.load(project.repository.workingTree(plan.edits)) : before;
-  assertHarmless(before, after, plan);
+  const errors = assertHarmless(before, after, plan);
+  const unsound = errors > 0 ? [`Errors left in the records: ${errors}. Run \`decisions check\`.`] : [];
   const catalog = catalogEdits(after, plan.catalog === "always");
   const budget = after.config.budget ?? DEFAULTS.budget;
   const { total } = budgetedLines({
@@ -63,7 +64,7 @@ function prepare(
     plan.edits.length > 0 && total > budget ? [`The log now holds ${total} lines, over its budget of ${budget}.`] : [];
   return {
     edits: [...plan.edits, ...catalog],
-    notes: [...plan.notes, ...overBudget],
+    notes: [...plan.notes, ...overBudget, ...unsound],
     records: plan.ids.flatMap((id) => after.log.directory.by("id", id)).map((record) => toRecord(record)),
   };
 }

@@ -8,6 +8,14 @@ export function setField(draft: Draft, { file, block }: Decision, name: string, 
     draft.of(file).change(block.line, block.endLine, (text) => text.replace(field, (_, opening) => opening + value));
 }
 
+export function setSeq(draft: Draft, record: Decision, seq: number): void {
+  const { file, block } = record;
+  const withField = (text: string): string =>
+    /`\s*seq\s*:/i.test(text) ? text : text.replace(/`\s*superseded-by\s*:[^`]*`/i, "$& · `seq: `");
+  if (block) draft.of(file).change(block.line, block.endLine, withField);
+  setField(draft, record, "seq", String(seq));
+}
+
 export type Side = "supersedes" | "supersededBy";
 const FIELD_OF = { supersedes: "supersedes", supersededBy: "superseded-by" } as const;
 

@@ -1,39 +1,38 @@
-import { type Decision, declaredId, follow, groupBy, isClosed, type Log, link, markdown } from "@decisions/parser";
-import { LinkFields, setField } from "./blocks.ts";
+import { type Decision, follow, isClosed, type Log, link } from "@decisions/parser";
+import { idDispenser, LinkFields, type Side, setField, setSeq } from "./blocks.ts";
 import { Draft } from "./draft.ts";
+import { hasStandIn, leftBehind, namesakes } from "./duplicates.ts";
 import { finish } from "./finish.ts";
 import { archiveFileFor, cutRecord, liveFileFor, moveRecord } from "./places.ts";
 import type { Plan, State } from "./plan.ts";
-
-/** Whether an archived record holds all that a live one does, so that deleting the live one loses no word. */
-function isCopyOf(live: Decision, archived: Decision): boolean {
-  const whole = ({ title, rule, block, forbids, body, document }: Decision): markdown.Prose => ({
-    text: [title, rule, block?.signals, block?.mechanics, JSON.stringify(forbids), body].join("\n\n"),
-    definitions: document.definitions,
-  });
-  const sameTarget = (liveUrl: string, archivedUrl: string): boolean => {
-    const [one, other] = [markdown.resolveLink(liveUrl, live.file), markdown.resolveLink(archivedUrl, archived.file)];
-    return (
-      liveUrl === archivedUrl || (one !== undefined && (one.file === other?.file || other?.file === archived.file))
-    );
-  };
-  return markdown.compareMeaning(whole(live), whole(archived), sameTarget) === "same";
-}
-
-/** The live records that a move to the archive, cut short, left behind, each with its archived copy. */
-function leftBehind({ records }: Log): [live: Decision, archived: Decision][] {
-  return [...groupBy(records, (record) => record.key && declaredId(record)).values()].flatMap((twins) => {
-    const archived = twins.find((each) => each.archived && isClosed(each));
-    const copies = archived ? twins.filter((each) => !each.archived && isCopyOf(each, archived)) : [];
-    return copies.map((live): [Decision, Decision] => [live, archived as Decision]);
-  });
-}
 
 function without(log: Log, dropped: readonly Decision[]): Log {
   const isDropped = ({ file, line }: { file: string; line: number }): boolean =>
     dropped.some((each) => each.file === file && each.line === line);
   const files = log.files.map((file) => ({ ...file, entries: file.entries.filter((entry) => !isDropped(entry)) }));
   return dropped.length === 0 ? log : link(files, { archive: log.archive });
+}
+
+function hasLoop({ records }: Log): boolean {
+  const seen = new Set<Decision>();
+  return records.some((each) =>
+    follow(each, seen).some(({ record }) => record.block && record.supersededBy.length > 0),
+  );
+}
+
+/** Gives the records whose links it changed. */
+function mendLinks(log: Log, links: LinkFields, idOf: (record: Decision) => string | undefined): Decision[] {
+  const misdated = new Set(log.links.filter(({ dateDiffers }) => dateDiffers).map(({ from }) => from));
+  const stated = new Set(log.links.map(({ from, to, relation }) => `${relation} ${from.id} ${to?.id}`));
+  const mend = (record: Decision, side: Side): boolean => {
+    const lacking = record[side].flatMap((other) =>
+      other.block && !stated.has(`${side} ${record.id} ${other.id}`) ? (idOf(other) ?? []) : [],
+    );
+    return (lacking.length > 0 || misdated.has(record)) && links.write(record, side, lacking);
+  };
+  return log.records.filter(
+    (record) => record.block && [mend(record, "supersedes"), mend(record, "supersededBy")].includes(true),
+  );
 }
 
 /** Completes one-way links, corrects link dates, and moves each keyed record to its side of the archive's boundary. */
@@ -48,36 +47,40 @@ export function fix(given: State): Plan {
 
   const state = { ...given, log: without(given.log, dropped) };
   const { log } = state;
-  const links = new LinkFields(draft, log);
-  const misdated = new Set(log.links.filter(({ dateDiffers }) => dateDiffers).map(({ from }) => from));
-  const stated = new Set(log.links.map(({ from, to, relation }) => `${relation} ${from.id} ${to?.id}`));
-  const seen = new Set<Decision>();
-  // In a loop, marking each record superseded would leave no rule in force. That is for a person to settle.
-  const hasLoop = log.records.some((each) =>
-    follow(each, seen).some(({ record }) => record.block && record.supersededBy.length > 0),
+  const dispense = idDispenser(log);
+  const renumbered = new Map(
+    namesakes(log).map((record) => [record, dispense(record.key ?? "", record.since ?? "unknown")]),
   );
-  const ids: string[] = [];
+  for (const [record, { seq }] of renumbered) setSeq(draft, record, seq);
+  const idOf = (record: Decision): string => renumbered.get(record)?.id ?? record.id;
 
-  for (const record of log.records) {
-    const { id, key, block, status } = record;
-    if (!block || !key || status === "invalid") continue;
-    for (const side of ["supersedes", "supersededBy"] as const) {
-      const lacking = record[side].filter((other) => other.block && !stated.has(`${side} ${id} ${other.id}`));
-      const isDue = (lacking.length > 0 && !hasLoop) || misdated.has(record);
-      if (isDue && links.write(record, side, hasLoop ? [] : lacking.map((other) => other.id)))
-        notes.push(`Completed the links of ${id}.`);
-    }
-    const isReplaced =
-      !hasLoop && record.supersededBy.some((next) => next.status !== "proposed" && next.status !== "rejected");
-    if (isReplaced && status !== "superseded") setField(draft, record, "status", "superseded");
-    const belongsInArchive = isReplaced || isClosed(record);
-    if (belongsInArchive !== record.archived) {
-      moveRecord(draft, record, belongsInArchive ? archiveFileFor(state, record, key, id) : liveFileFor(state, key));
-    }
-    if (belongsInArchive !== record.archived || (isReplaced && status !== "superseded")) ids.push(id);
-  }
+  // In a loop, marking each record superseded would leave no rule in force. That is for a person to settle.
+  const isLooped = hasLoop(log);
+  const isLinkable = (record: Decision): boolean => !isLooped && (renumbered.has(record) || !hasStandIn(record));
+  const mended = mendLinks(log, new LinkFields(draft, log, idOf), (record) =>
+    isLinkable(record) ? idOf(record) : undefined,
+  );
+  notes.push(...mended.map((record) => `Completed the links of ${idOf(record)}.`));
+
+  const changed = log.records.filter((record) => {
+    const { key, status, supersededBy } = record;
+    if (!key || status === "invalid") return false;
+    const isReplaced = supersededBy.some(
+      (next) => isLinkable(next) && next.status !== "proposed" && next.status !== "rejected",
+    );
+    const isClosing = isReplaced && status !== "superseded";
+    const isMoving = (isReplaced || isClosed(record)) !== record.archived;
+    if (isClosing) setField(draft, record, "status", "superseded");
+    if (isMoving)
+      moveRecord(
+        draft,
+        record,
+        record.archived ? liveFileFor(state, key) : archiveFileFor(state, record, key, idOf(record)),
+      );
+    return isClosing || isMoving || renumbered.has(record);
+  });
   return {
-    ...finish(state, draft, ids, [...new Set(notes)]),
+    ...finish(state, draft, changed.map(idOf), notes),
     twins: twins.flat().map(({ file, line }) => ({ file, line })),
   };
 }

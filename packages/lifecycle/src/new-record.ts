@@ -25,7 +25,9 @@ export interface NewRecord {
 
 export function assertKey(key: string): void {
   if (!isKey(key))
-    throw new Refusal(`"${key}" is no key. Give lower-case words joined by dots, such as ci.runner-placement.`);
+    throw new Refusal(
+      `"${key}" is no key. Give two or more lower-case words joined by dots, such as ci.runner-placement.`,
+    );
 }
 
 export function assertGiven({ title, rule, since, reviewBy, decidedBy }: NewRecord): void {

@@ -12,6 +12,8 @@ export const titleFor = (file: string): string => `# ${posix.parse(file).name}`;
 /** Refuses a file that is not read, or whose format takes no keyed record. */
 export function assertWritable({ log, sources }: State, file: string): void {
   const format = log.files.find((each) => each.file === file)?.format ?? "none";
+  if (format === "ledger")
+    throw new Refusal(`${file} is a ledger, whose entries are typed by hand. Name another file.`);
   if (READ_ONLY.includes(format))
     throw new Refusal(`${file} is read as ${format}, which is read-only. Name another file.`);
   if (isInside(file, log.archive)) throw new Refusal(`${file} is in the archive, where no live record goes.`);
@@ -38,7 +40,7 @@ export function archiveFileFor({ log, files }: State, record: Decision, key: str
   const text = markdown.linesOf(record.document, record.line, record.endLine);
   const usesDefinitions = markdown.definitionsFor(text, record.document.definitions).size > 0;
   const isTaken = (log.directory.by("file", shared)[0]?.document.definitions.size ?? 0) > 0;
-  const wouldMeetOthers = usesDefinitions && (files.kind(shared) || log.directory.by("key", key).length !== 1);
+  const wouldMeetOthers = usesDefinitions && (files.kind(shared) || log.directory.by("key", key).length > 1);
   return isTaken || wouldMeetOthers ? posix.join(log.archive, `${id}.md`) : shared;
 }
 

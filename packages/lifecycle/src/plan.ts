@@ -1,5 +1,6 @@
 import { type Decision, type Log, lookUp } from "@decisions/parser";
 import { type Config, type FileEdit, type FileReader, type Place, Refusal, type Source } from "@decisions/schema";
+import { hasStandIn } from "./duplicates.ts";
 
 /** What a command starts from. */
 export interface State {
@@ -41,7 +42,10 @@ export function recordAt(log: Log, reference: string): Decision {
 }
 
 /** Refuses a record that is no longer open to change, and one in a format that is only read. */
-export function assertOpen({ id, status, shape, file, supersededBy }: Decision): void {
+export function assertOpen(record: Decision): void {
+  const { id, status, shape, file, line, supersededBy } = record;
+  if (hasStandIn(record))
+    throw new Refusal(`The record at ${file}:${line} has the id of another. Run \`decisions fix\` first.`);
   if (shape === "item" || shape === "row") {
     const kind = shape === "item" ? "list" : "table";
     throw new Refusal(`${id} is in a ${kind} log, which is read-only. Change its status in ${file} by hand.`);

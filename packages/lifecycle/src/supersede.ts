@@ -22,11 +22,32 @@ function keyFor({ log }: State, olds: readonly Decision[]): string {
   );
 }
 
+/** What a person may not have meant. */
+function remarksOn({ id, forbids, block, reviewBy, since }: Decision, given: NewRecord & { since: string }): string[] {
+  const lapsed = [
+    forbids.length > 0 && !given.forbids && "Forbids (--forbids)",
+    block?.mechanics && !given.mechanics && "Mechanics (--mechanics)",
+    reviewBy && !given.reviewBy && "review date (--review-by)",
+  ].filter(Boolean);
+  const isBackdated = since !== null && since !== "unknown" && given.since < since.slice(0, given.since.length);
+  return [
+    ...(lapsed.length > 0 ? [`Not carried on from ${id}: its ${lapsed.join(", ")}.`] : []),
+    ...(isBackdated ? [`The new record is dated before ${id}, which it replaces.`] : []),
+  ];
+}
+
 /** Adds a record in place of some others, links both sides, and moves the old ones to the archive. */
 export function supersede(state: State, references: readonly string[], given: NewRecord): Plan {
   assertGiven(given);
   const { log } = state;
-  const olds = [...new Set(references.map((reference) => recordAt(log, reference)))];
+  // After a merge a key may have two active records, and then it names both.
+  const named = (reference: string): Decision[] => {
+    const active = reference.includes("@")
+      ? []
+      : log.directory.by("key", reference).filter(({ status }) => status === "active");
+    return active.length > 0 ? active : [recordAt(log, reference)];
+  };
+  const olds = [...new Set(references.flatMap(named))];
   for (const old of olds) assertOpen(old);
   const ledgered = olds.find(({ shape }) => shape === "ledger");
   if (ledgered)
@@ -71,7 +92,10 @@ export function supersede(state: State, references: readonly string[], given: Ne
       });
     moveRecord(draft, old, archiveFileFor(state, old, old.key ?? key, idOf(old)));
   }
-  const lapsed = given.forbids ? [] : olds.filter(({ forbids }) => forbids.length > 0);
-  const notes = lapsed.map((old) => `The Forbids of ${old.id} no longer applies. To carry a ban on, give --forbids.`);
-  return finish(state, draft, [id, ...olds.map(idOf)], notes);
+  return finish(
+    state,
+    draft,
+    [id, ...olds.map(idOf)],
+    olds.flatMap((old) => remarksOn(old, { ...given, since })),
+  );
 }

@@ -173,6 +173,7 @@ test("retire says who, when and why, and a topic's file goes with its last recor
   expect(repo.text("docs/decisions/archive/a.b.md")).toContain(
     `**Rule:** Follow a.b.\n**Retired:** ${TODAY} by Tester: Sold ## the kiln.\n`,
   );
+  expect(get(repo.project(), "a.b").results[0].retired).toContain("Sold");
   expect([repo.text("docs/decisions/a.b.md"), repo.text("notes.md"), faults(repo)]).toEqual([
     null,
     "[it](docs/decisions/archive/a.b.md)\n",
@@ -285,6 +286,27 @@ describe("fix", () => {
     expect(repo.text(CONFIG)).toBe(config(160));
   });
 });
+
+test.each([TODAY, "2026-07-01"])(
+  "two branches that replace one rule are settled as the manual says, on %s",
+  async (since) => {
+    const repo = await onBranch({ [LOG]: "", "docs/decisions/a.b.md": record("a.b") });
+    await supersede(repo.project(), ["a.b"], { title: "Wood", rule: "Burn wood.", since });
+    repo.commit().git("switch", "--quiet", "main");
+    await supersede(repo.project(), ["a.b"], TEXT);
+    repo.commit().git("switch", "--quiet", "work");
+    expect(faults(repo)).toEqual([expect.stringMatching(/^key-taken/)]);
+    repo.exec("git", ["merge", "main"]);
+    await expect(fix(repo.project())).rejects.toThrow(/conflict marker/);
+
+    const sides = ["work", "main"].map((branch) => repo.git("show", `${branch}:docs/decisions/a.b.md`));
+    repo.git("checkout", "work", "--", "docs/decisions/archive");
+    repo.put({ "docs/decisions/a.b.md": `${sides.join("\n\n")}\n` });
+    expect((await fix(repo.project())).notes.at(-1)).toMatch(/Errors left in the records: 1/);
+    await supersede(repo.project(), ["a.b"], { title: "Both", rule: "Burn either.", since });
+    expect([faults(repo.commit()), records(repo).length]).toEqual([[], 4]);
+  },
+);
 
 test("a dry run's patch is the write", async () => {
   const repo = await onBranch({ [LOG]: file(record("a.b"), record("c.d")) });

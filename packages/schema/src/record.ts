@@ -48,6 +48,11 @@ export interface DecisionRecord {
   forbids: Ban[];
   decidedBy: string | null;
   reviewBy: string | null;
+  /** When it was retired, by whom and why, where its block says. */
+  retired?: string;
+  /** With `list --full` and `get`: these labels, where it has them. */
+  signals?: string;
+  mechanics?: string;
   /** On a closed ledger entry: the commit in which `file` and `line` hold it. */
   commit?: string;
   /** With `list --full` and `get`: the text under the title and block. */

@@ -5,7 +5,7 @@ import type { Query } from "./query.ts";
 const LONGEST = 220;
 /** A line is cut into sentences, and a sentence without end into stretches that fit a passage. */
 const SENTENCE = new RegExp(
-  `\\S.{0,${LONGEST}}?(?:[.!?](?=\\s)|[。！？]|$)|\\S.{0,${LONGEST}}(?=\\s)|\\S{1,${LONGEST}}`,
+  `\\S.{0,${LONGEST}}?(?:(?<!\\d)[.!?](?=\\s)|[。！？]|$)|\\S.{0,${LONGEST}}(?=\\s)|\\S{1,${LONGEST}}`,
   "g",
 );
 

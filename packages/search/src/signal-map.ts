@@ -11,11 +11,11 @@ function commonest(values: readonly string[]): string[] {
   return [...groupBy(short, (value) => value)].sort((a, b) => b[1].length - a[1].length).map(([value]) => value);
 }
 
-/** A Markdown table from what a task touches to the family of keys that rules it. The largest families come first. */
+/** A Markdown table from what a task touches to the family of keys that rules it. Empty where no record has a key. */
 export function signalMap(log: Log, { maxChars = 2_500 } = {}): string {
   const current = log.records.filter(isCurrent);
   const families = [...groupBy(current, ({ key }) => key && familyOf(key))].sort((a, b) => b[1].length - a[1].length);
-  if (families.length === 0) return "No current record has a key, so there are no families to map.\n";
+  if (families.length === 0) return "";
   let table = "| When the task touches | Family | Rules |\n| --- | --- | --- |\n";
   for (const [index, [family, records]] of families.entries()) {
     const paths = commonest(records.flatMap((record) => record.paths)).slice(0, MOST_SIGNALS / 2);

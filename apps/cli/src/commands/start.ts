@@ -46,7 +46,7 @@ async function runTracks(session: Session, number: number | undefined, options: 
   session.show(result, () =>
     [
       "# Orientation\n",
-      orientation ? `${orientation.map}\n${orientation.brief}` : unchecked,
+      orientation ? `${orientation.map}\n${orientation.brief}`.trimStart() : unchecked,
       "# Selection\n",
       named ?? (queue ? `${formatQueue(queue)}\n` : unchecked),
     ].join("\n"),

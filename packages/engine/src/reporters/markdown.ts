@@ -54,7 +54,8 @@ export function summaryAsMarkdown(report: Report, comparison: Comparison | undef
   return [
     lines("## Decision log", "", "| Check | Outcome |", "| --- | --- |", ...rows),
     bullets(trouble),
-    tokens && `If these changes are meant, put this in a commit message: ${code(tokens)}\n`,
+    tokens &&
+      `If these changes are meant, put this in a commit message, or in an HTML comment in the log to survive a squash: ${code(tokens)}\n`,
     comparison && diffAsMarkdown(diffOf(comparison)),
     comparison && `## Rules that govern the changed files\n\n${governed || "None.\n"}`,
   ]

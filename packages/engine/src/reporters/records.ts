@@ -7,7 +7,7 @@ const LONGEST_RULE = 600;
 
 const STANDING: Record<Status, [words: string, ink: Ink]> = {
   active: ["active", "green"],
-  "legacy-unmigrated": ["unmigrated", "green"],
+  "legacy-unmigrated": ["current", "green"],
   proposed: ["PROPOSED, not in force", "yellow"],
   superseded: ["SUPERSEDED", "red"],
   retired: ["RETIRED", "red"],
@@ -43,6 +43,9 @@ function resultAsText(result: Result, style: Style): string {
     `  ${safeLine(title)}`,
     rule && detail("Rule", prose === undefined ? clipped(rule, LONGEST_RULE) : rule),
     ...forbids.map(({ pattern, globs }) => detail("Forbids", `\`${pattern}\` in ${globs.join(", ")}`)),
+    result.signals && detail("Signals", result.signals),
+    result.mechanics && detail("Mechanics", result.mechanics),
+    result.retired && detail("Retired", result.retired),
     via.length > 0 && detail("Replaces", [...way, result.id].join(" → ")),
     amendedBy.length > 0 && detail("Amended in part by", amendedBy.join(", ")),
     match && detail(match.declared ? "Governs" : "Names", match.path),

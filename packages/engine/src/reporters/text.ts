@@ -64,7 +64,13 @@ export function reportAsText(report: Report, style: Style = PLAIN): string {
   return [
     ...byFile,
     ...(tokens
-      ? [lines("If these changes are meant, put this in a commit message of the range:", `  ${safeLine(tokens)}`)]
+      ? [
+          lines(
+            "If these changes are meant, put this in a commit message of the range:",
+            `  ${safeLine(tokens)}`,
+            "Before the commit exists, or to survive a squash, put it in an HTML comment in the log.",
+          ),
+        ]
       : []),
     lines(
       `Judged ${safeLine(report.tree)}${against}.`,

@@ -45,14 +45,17 @@ export const STARTUP_MARK = "decisions start";
 /** `map` is the task-signal table, and `catalog` a link to the catalog where one is kept. */
 export const startupDoc = (map: string, catalog: string | undefined): string => `# Starting a task
 
+Where \`decisions\` is a dev dependency, put \`npx\` before each command here.
+
 Run \`${STARTUP_MARK}\`, or \`${STARTUP_MARK} ISSUE\` where the issue is given. It runs two tracks at once:
 
-- **Orientation**: the map below as it is today, and a brief of the rules in force.
+- **Orientation**: the task-signal map, and a brief of the rules in force.
 - **Selection**: the next open issues, live from the forge. A given issue skips it.
 
 ## Task-signal map
 
-${map}
+\`${STARTUP_MARK}\` prints today's.${map && ` These were the families of keys when this was written:\n\n${map.trimEnd()}`}
+
 Before you change a file, run \`decisions for PATH\`. For a question, run \`decisions search WORDS\`.
 
 ## Finding a rule

@@ -24,7 +24,7 @@ export function intentsOf(log: Log, matched: ReadonlyMap<Decision, Row>, mapFile
       /^(active|retired|proposed|rejected|superseded)(?:(?<=superseded)[ -]by:? (.+))?$/.exec(row.status) ?? [];
     const status = word as Status;
     const namesakes = byKey.get(key) ?? [];
-    if (!isKey(key)) fault(`"${key}" is no key. Give lower-case words joined by dots.`);
+    if (!isKey(key)) fault(`"${key}" is no key. Give two or more lower-case words joined by dots.`);
     if (!word) fault(`"${row.status}" is no status. Give active, retired, proposed, rejected, or "superseded by KEY".`);
     const rival = namesakes.find(([, other]) => other.status === "active")?.[0];
     if (status === "active" && (rival !== entry || holderOf(log, key)?.status === "active")) {

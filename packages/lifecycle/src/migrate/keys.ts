@@ -87,13 +87,12 @@ export function proposeKeys({ records }: Log, reserved: Iterable<string> = []): 
       const { record, title } = subject;
       const family = familyFor(subject, sizes, families) ?? "general";
       const words = title.filter((word) => singular(word) !== family).slice(0, TOPIC_WORDS);
-      const topic =
-        words.join("-") ||
-        (record.ownId ?? record.since)
-          ?.toLowerCase()
-          .match(/[a-z0-9]+/g)
-          ?.join("-") ||
-        "rule";
+      // A title in another script has no such words, and then its id or date is all that sets it apart.
+      const label = (record.ownId ?? record.since)
+        ?.toLowerCase()
+        .match(/[a-z0-9]+/g)
+        ?.join("-");
+      const topic = words.join("-") || (title.length === 0 && label) || "choice";
       const plain = `${family}.${topic}`;
       let [key, count] = [plain, repeats.get(plain) ?? 1];
       while (taken.has(key)) key = `${plain}-${++count}`;

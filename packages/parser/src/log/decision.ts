@@ -1,5 +1,6 @@
 import type { DecisionRecord, Status } from "@decisions/schema";
 import type { Entry } from "../entry.ts";
+import { oneLine } from "../markdown/text.ts";
 
 /** A record in its log, with its id, status and links settled. */
 export interface Decision extends Entry {
@@ -48,6 +49,7 @@ export const isInside = (file: string, folder: string): boolean =>
 export function toRecord(decision: Decision, { full = false } = {}): DecisionRecord {
   const { id, key, ownId, title, status, since, rule, shape, file, line, anchor, paths, forbids, decidedBy, reviewBy } =
     decision;
+  const { block } = decision;
   const ids = (records: Decision[]): string[] => records.map((record) => record.id);
   return {
     id,
@@ -70,6 +72,9 @@ export function toRecord(decision: Decision, { full = false } = {}): DecisionRec
     decidedBy,
     reviewBy,
     ...(decision.commit && { commit: decision.commit }),
+    ...(block?.retired && { retired: block.retired }),
+    ...(full && block?.signals && { signals: oneLine(block.signals) }),
+    ...(full && block?.mechanics && { mechanics: oneLine(block.mechanics) }),
     ...(full && {
       prose: decision.body.replace(/^\n+/, "").trimEnd(),
       wing: isCurrent(decision) ? "active" : "archive",

@@ -39,7 +39,7 @@ export const duplicateId: RuleOver<"log"> = {
           remedy:
             record.key === null
               ? "Give one of them a new number."
-              : "Add `seq: 2` to the later one's metadata line, or the next free number.",
+              : "If they are two decisions, `decisions fix` gives the later one a `seq`. If one is a copy, delete it.",
         };
       }
     }

@@ -34,7 +34,7 @@ export const keyTaken: RuleOver<"log" | "history"> = {
       yield {
         ...atMetadata(record),
         message: `The base has meanwhile made ${rival.id} active (${where(rival)}), so merging would leave ${key} with two rules.`,
-        remedy: "Merge or rebase, then let one supersede the other, or choose another key.",
+        remedy: `Choose another key. Or merge, keep both records, and run \`decisions fix\` and \`decisions supersede ${key}\`.`,
       };
     }
   },

@@ -23,7 +23,7 @@ export const multipleActive: RuleOver<"log"> = {
         yield {
           ...atMetadata(record),
           message: `${key} already has an active record, at ${where(oldest)}.`,
-          remedy: `If this one replaces it, write \`supersedes: ${oldest.id}\` here and run \`decisions fix\`. If not, give it another key.`,
+          remedy: `If this one replaces it, write \`supersedes: ${oldest.id}\` here and run \`decisions fix\`. For one rule in place of both, run \`decisions supersede ${key}\`.`,
         };
       }
     }
