@@ -4,10 +4,10 @@ import { type Splice, splice } from "../markdown/links.ts";
 import { type Block, type Outline, outline } from "../markdown/outline.ts";
 import { headingText, linesOf, linkTexts, oneLine, textOf } from "../markdown/text.ts";
 import { findDate } from "./dates.ts";
-import { type Field, type FieldName, fieldName, fieldsIn } from "./fields.ts";
-import { type Claim, claimsIn, claimsInProse, leadingRelation, type Reference } from "./references.ts";
-import { leadingStatus, readStatus } from "./status.ts";
-import type { Relation } from "./vocabulary.ts";
+import { type Field, type FieldName, fieldName, fieldsIn, labelDate } from "./fields.ts";
+import { type Claim, claimsIn, claimsInProse, claimsInStatus, leadingRelation, type Reference } from "./references.ts";
+import { type Byline, decidedOn, leadingStatus, readByline, readStatus } from "./status.ts";
+import { MAY_CLAIM, type Relation } from "./vocabulary.ts";
 
 export interface Declarations {
   status: Status | null;
@@ -29,8 +29,6 @@ export interface Split {
 
 const RELATIONS: readonly (FieldName | undefined)[] = ["supersedes", "supersededBy", "amends", "amendedBy"];
 const isRelation = (name: FieldName | undefined): name is Relation => RELATIONS.includes(name);
-const MAY_CLAIM =
-  /super[sc]e|replac|overr|overturn|revers|obsolet|amend|ersetz|abgelöst|remplac|reemplaz|sustitu|substitu|sostitu/i;
 /** What a record says of itself stands near its start. */
 const READ_AT_MOST = 100_000;
 /** More words than this, links aside, make a status line or a link line an explanation too. */
@@ -57,11 +55,15 @@ class Reader {
   private statusSeen = false;
   private statusDate: string | null = null;
   private choice: string | null = null;
+  private byline: Byline | undefined;
+  private readonly ownId: string | null;
 
-  constructor(text: string) {
+  constructor(text: string, ownId: string | null = null) {
+    this.ownId = ownId;
     this.document = outline(text.slice(0, READ_AT_MOST));
     for (const [index, block] of this.document.blocks.entries()) this.read(block, index);
-    this.found.date ??= this.found.status === "active" || this.found.status === "proposed" ? this.statusDate : null;
+    if (!this.statusSeen) this.found.status ??= this.byline?.status ?? null;
+    this.found.date ??= this.statusDate ?? this.byline?.date ?? null;
     this.found.rule = this.choice ?? this.found.rule;
   }
 
@@ -81,11 +83,13 @@ class Reader {
     for (const field of fields) this.readField(field, index);
     if (block.kind !== "paragraph" || (startsWithField && this.pending?.block === block)) return;
     const text = oneLine(this.document.text.slice(block.from, fields.find((field) => field.name)?.from ?? block.to));
+    if (index === 0 && block.opens !== "item") this.byline = readByline(text);
     if (text) this.readParagraph(text, block, index);
   }
 
   private readField(field: Field, index: number): void {
     const { name, value, block } = field;
+    if (name === "decision" && this.speaksOfRecord()) this.statusDate ??= labelDate(this.document, field);
     if (name === undefined) this.claimInProse(value, block);
     else if (value === "" && block.kind === "paragraph" && this.endsBlock(field)) {
       this.pending = { name, block };
@@ -139,13 +143,13 @@ class Reader {
   }
 
   private takeStatus(value: string, block: Block): void {
-    const claims = claimsInProse(value, true);
+    const claims = claimsInStatus(value);
     const replaced = claims.some((claim) => claim.relation === "supersededBy" && claim.explicit);
     // A later "Amended by" line adds to the status above it.
     const adds = this.found.status !== null && claims.length > 0;
     const status = replaced ? "superseded" : adds ? null : readStatus(value);
     if (this.found.status !== "superseded") this.found.status = status ?? this.found.status;
-    if (claims.length === 0) this.statusDate ??= findDate(value)?.date ?? null;
+    this.statusDate ??= decidedOn(value);
     this.statusSeen = true;
     this.claim(claims, block);
   }
@@ -184,7 +188,7 @@ class Reader {
 
   private claimInProse(text: string, block: Block): Claim[] {
     // An alternative that "supersedes D-3" was not taken.
-    const claims = MAY_CLAIM.test(text) && this.under !== "other" ? claimsInProse(text) : [];
+    const claims = MAY_CLAIM.test(text) && this.under !== "other" ? claimsInProse(text, false, this.ownId) : [];
     this.claim(
       claims.map((claim) => ({ ...claim, explicit: false })),
       block,
@@ -218,7 +222,8 @@ class Reader {
   }
 }
 
-export const readDeclarations = (text: string): Declarations => new Reader(text).found;
+export const readDeclarations = (text: string, ownId: string | null = null): Declarations =>
+  new Reader(text, ownId).found;
 
 export function splitDeclarations(text: string): Split {
   const { cuts, notes } = new Reader(text);

@@ -2,6 +2,7 @@
 import { cellsOf } from "../markdown/block-syntax.ts";
 import type { Block, Outline } from "../markdown/outline.ts";
 import { fold, headingText, oneLine, textOf } from "../markdown/text.ts";
+import { findDate } from "./dates.ts";
 import { leadingRelation } from "./references.ts";
 import { LABELS, type Label, type Relation } from "./vocabulary.ts";
 
@@ -25,7 +26,7 @@ export function fieldName(label: string): FieldName | undefined {
 
 const BOLD_LABEL = /(\*\*|__)(?<bold>[^*_\n`]{1,100})\1(?<colon>\s?[:：])?/.source;
 const PLAIN_LABEL =
-  /(?<=^|\n[ \t>]{0,20}|\s[·|•]\s)[*_]?(?<plain>\p{L}[\p{L}\p{M} -]{0,30}(?:\([^()\n]{1,40}\))?)[*_]?\s?(?::(?![^\s*_])|：)/u
+  /(?<=^|\n[ \t>]{0,20}|\s[·|•]\s|(?=Status: |Date: )(?<=(?:Date|Status): [^\n]{1,30}[.,;–—] ))[*_]?(?<plain>\p{L}[\p{L}\p{M} -]{0,30}(?:\([^()\n]{1,40}\))?)[*_]?\s?(?::(?![^\s*_])|：)/u
     .source;
 const LABEL = new RegExp(`${BOLD_LABEL}|${PLAIN_LABEL}`, "gu");
 
@@ -102,4 +103,11 @@ export function fieldsIn(document: Outline, block: Block): Field[] {
   if (block.endLine > block.line) return paragraphFields(text.slice(0, text.lastIndexOf("\n")), block);
   const [field] = paragraphFields(headingText(document, block), block);
   return field?.from === block.from && field.name && field.value ? [{ ...field, to: block.to }] : [];
+}
+
+/** The date in a label such as `Decision (2026-01-02):`. */
+export function labelDate({ text }: Outline, { from }: Field): string | null {
+  const remark = /^[^:：(\n]{1,30}\(([^()]{4,60})\)[*_]{0,2}[:：.]/.exec(text.slice(from, from + 100))?.[1] ?? "";
+  const found = findDate(remark);
+  return found && /(?:^|, )$/.test(remark.slice(0, found.from)) ? found.date : null;
 }

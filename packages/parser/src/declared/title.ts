@@ -2,7 +2,7 @@
 import type { Status } from "@decisions/schema";
 import { fold, linkTexts } from "../markdown/text.ts";
 import { findDate } from "./dates.ts";
-import { leadingStatus, readStatus } from "./status.ts";
+import { decidedOn, leadingStatus, readStatus } from "./status.ts";
 import { ID_PREFIX, leadingPhrase, PARTLY, RELATION_WORDS } from "./vocabulary.ts";
 
 export interface TitleMarks {
@@ -39,8 +39,17 @@ function leadingId(text: string): { id: string; series: string | null } | undefi
   return isId ? { id, series } : undefined;
 }
 
-const MARKER =
-  /\s?[*_]{0,2}[[(（]((?:[^[\]()（）]|\[[^[\]]*\]\([^()]*\)){2,200})[\])）](?![([])[*_]{0,2}|\s[-–—]\s([^–—]{2,100})$|^([A-Z]{5,12}):\s/g;
+const SEPARATED = /\s[-–—·|]\s(?!see\b)/.source;
+/** The places where a title may carry a status, each tried in turn so that one that holds none hides no other. */
+const PLACES = [
+  /\s?[*_]{0,2}[[(（]((?:[^[\]()（）]|\[[^[\]]*\]\([^()]*\)){2,200})[\])）](?![([])[*_]{0,2}/g,
+  /\s\*\*([A-Z]{5}[^*]{0,100})\*\*/g,
+  new RegExp(`(?:\\s[-–—·|→]\\s|(?<=~~)\\s)(?![-–—·|→])((?:(?!${SEPARATED}|~~).){2,100})(?=${SEPARATED}|$)`, "gs"),
+  // After a date in brackets, or a link in the last clause.
+  /(?<=\d{4}-\d\d-\d\d)[,;]\s([^,;()]{2,60})(?=\))/g,
+  /[,;]\s((?:super[sc]ede[sd]|replaces|amends)\s[^,;()]{2,60})(?=\)|$)/g,
+  /^([A-Z]{5,12}):\s/g,
+];
 
 /** A status word alone or with its successor or date. `(open source)` is none. */
 function isMarker(text: string): boolean {
@@ -48,6 +57,8 @@ function isMarker(text: string): boolean {
   const rest = leadingPhrase(words, RELATION_WORDS)?.rest;
   if (rest !== undefined && /\d/.test(rest)) return true;
   const found = leadingStatus(words);
+  // "Rejected: oil" names an alternative, and "open: which kiln" a question.
+  if ((found?.status === "rejected" || found?.status === "proposed") && /^[*_]*:/.test(found.rest)) return false;
   return found !== undefined && /^[*_\s]*(?:$|[,;:→–—-]\s|(?:on |in )?\d{4})/.test(found.rest);
 }
 
@@ -55,12 +66,12 @@ function isMarker(text: string): boolean {
 export function statusMarkers(title: string): { bare: string; markers: string[]; status: Status | null } {
   const markers: string[] = [];
   const [head, tail] = [title.slice(0, 1_000), title.slice(1_000)];
-  const cut = head.replace(MARKER, (whole, ...groups: (string | undefined)[]) => {
-    const text = groups[0] ?? groups[1] ?? groups[2] ?? "";
+  const take = (whole: string, text: string): string => {
     if (!isMarker(text)) return whole;
     markers.push(text);
     return "";
-  });
+  };
+  const cut = PLACES.reduce((text, place) => text.replace(place, take), head);
   const bare = (cut + tail).replace(/~~|[✅❌⛔🚫]\s?/gu, "").trim();
   const declared = markers.map(readStatus).findLast((status) => status !== null);
   const struck = /^[\s*_]*(?:\S+\s[-–—]\s|\S+:\s)?~~/.test(title) && /~~[\s*_]*$/.test(cut);
@@ -69,7 +80,8 @@ export function statusMarkers(title: string): { bare: string; markers: string[];
 
 export function titleMarks(title: string): TitleMarks {
   const marks: TitleMarks = { id: null, series: null, date: null, dated: false, tag: null, words: "" };
-  let rest = linkTexts(statusMarkers(title.slice(0, 500)).bare).replace(/<a\s[^<>]*>|<\/a>|\{#[\w-]+\}/g, "");
+  const { bare, markers } = statusMarkers(title.slice(0, 500));
+  let rest = linkTexts(bare).replace(/<a\s[^<>]*>|<\/a>|\{#[\w-]+\}/g, "");
   const drop = (length: number): void => {
     rest = rest
       .slice(length)
@@ -106,6 +118,7 @@ export function titleMarks(title: string): TitleMarks {
     Object.assign(marks, { date: late.date, dated: true });
     rest = (rest.slice(0, late.from) + rest.slice(late.to)).replace(/\s?\(\)|[\s,·|–—-]{1,9}$/g, "");
   }
+  if (!marks.dated) marks.date = markers.map(decidedOn).find(Boolean) ?? null;
   marks.words = rest.trim();
   return marks;
 }

@@ -17,12 +17,16 @@ export const STATUS_WORDS: Map<string, Status> = table({
     aceita, aceite, aprovado, aprovada, ativo, ativa, accettato, accettata, approvato, approvata, attivo, attiva,
     geaccepteerd, aanvaard, przyjęta, zaakceptowana, kabul edildi, diterima, принято, принят, утверждено, действует,
     прийнято, 生效, 已生效, 有效, 已接受, 接受, 已采纳, 已採納, 采纳, 採納, 已批准, 已通过, 已确认, 已確認, 已决定, 已決定,
-    已实施, 已实现, 完成, 已完成, 採用, 承認, 確定, 决定, 決定, 승인, 채택, 확정`,
+    已实施, 已实现, 完成, 已完成, 採用, 承認, 確定, 决定, 決定, 승인, 채택, 확정, 已采用, 已採用, 采用,
+    已确定, 已確定, 已定, 已落地, 現行, 现行, 완료, 유효, endgültig, festgelegt, bestätigt, freigegeben, décidé, décidée, retenu,
+    retenue, adoptado, adoptada, confirmado, confirmada, adotado, adotada, принята, утверждён, реализовано, активно,
+    disetujui, kabul, onaylandı, đã chốt, chấp nhận, valid, verified, validated`,
   proposed: `proposed, proposal, draft, pending, open, tentative, provisional, under review, in review,
     under discussion, in discussion, under consideration, on hold, deferred, postponed, undecided, not decided, rfc,
     wip, vorgeschlagen, entwurf, offen, zurückgestellt, proposé, proposée, brouillon, en attente, propuesto, propuesta,
     borrador, pendiente, proposto, proposta, rascunho, pendente, bozza, voorgesteld, proponowana, предложено, черновик,
-    暫定, 暂定, 提议, 提議, 提案, 草案, 草稿, 待定, 保留, 検討中, 제안, 보류`,
+    暫定, 暂定, 提议, 提議, 提案, 草案, 草稿, 待定, 保留, 検討中, 제안, 보류, awaiting, planned, parked, tbd, unresolved,
+    vorläufig, geplant, provisoire, provisorio, provisório, предложен, предложена, в планах, 待确认, 待確認, 待决, 未定, 검토중`,
   rejected: `rejected, declined, denied, refused, not accepted, not adopted, abgelehnt, verworfen, rejeté, rejetée,
     refusé, refusée, rechazado, rechazada, rejeitado, rejeitada, rifiutato, rifiutata, afgewezen, odrzucona, отклонено,
     已拒绝, 已拒絕, 拒绝, 否决, 否決, 却下, 거부, 기각`,
@@ -32,7 +36,7 @@ export const STATUS_WORDS: Map<string, Status> = table({
     deprecato, deprecata, verouderd, устарело, отменено, 已废弃, 已廢棄, 废弃, 廢棄, 已弃用, 已棄用, 作废, 廃止, 非推奨, 폐기`,
   superseded: `superseded, superceded, superseeded, replaced, overridden, overruled, overturned, abgelöst, ersetzt,
     überholt, remplacé, remplacée, reemplazado, reemplazada, sustituido, sustituida, superado, superada, substituído,
-    substituída, sostituito, sostituita, vervangen, zastąpiona, заменено, 已取代, 已替代, 被取代, 被替代, 已被取代, 置換, 대체됨`,
+    substituída, sostituito, sostituita, vervangen, zastąpiona, заменено, 已取代, 已替代, 被取代, 被替代, 已被取代, 置換, заменён, заменена, 대체됨`,
 });
 
 export type Relation = "supersedes" | "supersededBy" | "amends" | "amendedBy";
@@ -48,6 +52,10 @@ export const RELATION_WORDS: Map<string, Relation> = table({
   amends: "amends, modifies, revises, narrows, ändert, amende, enmienda, emenda, 修订, 修訂",
   amendedBy: "amended by, amendedby, modified by, revised by, narrowed by, geändert durch, amendé par, enmendado por",
 });
+
+/** A quick test for text that may state a relation. */
+export const MAY_CLAIM =
+  /super[sc]e|replac|overr|overturn|revers|obsolet|amend|ersetz|abgelöst|remplac|reemplaz|sustitu|substitu|sostitu/i;
 
 export const PARTLY =
   /\b(?:partial|partially|partly|in parts?|teilweise|partiellement|parcial|parcialmente|parzialmente|deels)\b|частично|部分|一部|일부/i;
@@ -67,17 +75,17 @@ export type Label =
 
 /** The names of a record's fields, sub-headings and table columns. */
 export const LABELS: Map<string, Label> = table({
-  status: `status, state, decision status, current status, adr status, statut, état, estado, stato, durum, статус, 状态,
+  status: `status, state, decision status, current status, adr status, statut, état, estado, stato, durum, situação, trạng thái, stan, статус, 状态,
     狀態, ステータス, 状態, 상태`,
   date: `date, decided, decided on, date decided, decision date, decided at, created, date created, recorded, when,
-    since, datum, fecha, data, tarih, tanggal, дата, 日期, 时间, 時間, 日付, 決定日, 날짜, 일자, 결정일`,
+    since, datum, fecha, data, tarih, tanggal, дата, 日期, 时间, 時間, 日付, 決定日, 날짜, 일자, 결정일, accepted on, approved on, date accepted, date added, logged, timestamp, ngày, 决策日期, 決策日期, 决定日期`,
   decision: `decision, decision outcome, the decision, decision made, decision taken, final decision, our decision,
     what we decided, what was decided, ruling, resolution, entscheidung, beschluss, décision, decisión, decisão,
     decisione, besluit, beslissing, decyzja, karar, keputusan, решение, рішення, 决定, 決定, 决策, 決策, 結論, 结论, 決定事項,
     決定内容, 결정, 결정 사항`,
   choice: "choice, chosen, chosen option, chose, selected, we chose, wahl, choix, elección, escolha, 选择, 選擇",
   reason: `context, context and problem statement, problem, problem statement, background, rationale, reason, reasons,
-    reasoning, why, justification, motivation, kontext, begründung, grund, contexte, raison, pourquoi, contexto, motivo,
+    reasoning, why, problem context, decision rationale, warum, alasan, gerekçe, justification, motivation, kontext, begründung, grund, contexte, raison, pourquoi, contexto, motivo,
     razón, razão, por qué, justificación, justificativa, contesto, motivazione, kontekst, контекст, причина,
     обоснование, 背景, 上下文, 理由, 原因, コンテキスト, 배경, 맥락, 이유, 근거`,
   part: `consequence, consequences, positive consequences, negative consequences, positive, negative, neutral,
@@ -103,6 +111,8 @@ const pattern = (words: string): RegExp => new RegExp(`^(?:${words.replace(/\s*\
 export const GUIDE = pattern(`
   (?:(?:decisions?|adrs?|quick|topic) )?index(?: of .*)?|(?:table of )?contents|toc|
   (?:(?:new|decision|entry|adr|record|log) )*(?:template|format|schema)(?: (?:for|of|copy) .*)?|
+  (?:\\p{L}+ ){1,2}(?:entry|decision|adr) (?:template|format)|
+  (?:decision|adr) (?:(?:change|making|review) )?(?:process|lifecycle|statuses)|para qué (?:existe|sirve)|propósito|cómo usar.*|
   how to (?:use|add|read|write|record|update|maintain|log|contribute)\\b.*|how (?:this|the) (?:log|file|document) .*|
   (?:when|what) to (?:add|record|log|write)\\b.*|why (?:record|log|document|keep)\\b.*|why this (?:log|file|document).*|
   (?:adding|writing|recording) (?:a |an )?(?:new )?(?:decisions?|entry|entries|adrs?)|what (?:belongs|goes) (?:here|in .*)|
@@ -115,11 +125,18 @@ export const ASIDE = pattern(`
   (?:.* )?summary(?: .*)?|overview|introduction|context|background|scope|conventions|rules|glossary|principles|
   (?:.* )?(?:open|outstanding|unresolved|resolved|remaining|pending) (?:questions?|issues|items|points|unknowns|clarifications)(?: .*)?|
   (?:open|pending|future|upcoming|deferred|planned) (?:decisions|adrs|work|considerations)(?: .*)?|still open.*|
+  (?:\\p{L}+ )?open (?!source)(?:\\p{L}+ )?(?:decisions|choices)(?: .*)?|open (?:needs?|to be|not yet) .*|
+  rejected (?:ideas|options|alternatives|(?:or|and) deferred)|governance|evidence|reglas|regras|règles|regeln|правила|
   decisions (?:pending|to make|to be made|still .*|not yet .*)|next steps|to ?dos?|backlog|parking lot|
   notes|references|sources|links|see also|related(?: .*)?|further reading|appendix(?: .*)?|conclusions?|
   change ?log|(?:revision|change|version|document) (?:history|log)|maintenance|
   zusammenfassung|offene (?:fragen|punkte|entscheidungen)|résumé|questions ouvertes|resumen|resumo|pendientes|
   referencias|referências|概述|总结|參考|参考|概要`);
+
+/** Those of them that may as well be a subject that decisions are filed under. */
+export const SUBJECT = pattern(
+  "scope|conventions|rules|principles|governance|evidence|sources|maintenance|reglas|regras",
+);
 
 /** Folded headings that only say that decisions follow. */
 export const WRAPPER = pattern(`
@@ -127,7 +144,7 @@ export const WRAPPER = pattern(`
   (?:architecture |architectural )?decision (?:log|records?|register|table|history|entries)|log|entries|records|
   research(?: (?:findings|questions|topics|items|tasks|areas))?|
   active|accepted|current|superseded|deprecated|archived?|
-  entscheidungen|décisions|decisiones|decisões|decisioni|решения|决策记录|決策紀錄|决策列表|決定一覧|결정 기록`);
+  entradas|einträge|entscheidungen|décisions|decisiones|decisões|decisioni|решения|决策记录|決策紀錄|决策列表|決定一覧|결정 기록`);
 
 /** Folded headings that name a stretch of time. */
 export const PERIOD =
@@ -138,7 +155,8 @@ export const NUMBERED_PART =
   /^(?:option|alternative|approach|variant|candidate|step|amendment|addendum|update|revision|correction|opción|opção)\b/;
 
 /** Prefixes that make a number an id even with no punctuation after it. */
-export const ID_PREFIX = /^(?:m?adr|ad|d|dd|de|dec|dl|dr|r|rd|td|decision|entscheidung|décision|decisión|decisão)$/i;
+export const ID_PREFIX =
+  /^(?:m?adr|ad|d|dd|de|dec|dl|dr|r|rd|td|decision|entry|решение|entscheidung|décision|decisión|decisão)$/i;
 
 export const MONTHS: Map<string, string> = table({
   "01": "jan, january, januar, janvier, enero, janeiro, gennaio",

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { findDate } from "../declared/dates.ts";
 import { fieldName, fieldsIn } from "../declared/fields.ts";
-import { claimsIn, claimsInProse, type Reference } from "../declared/references.ts";
+import { claimsIn, claimsInStatus, type Reference } from "../declared/references.ts";
 import { readStatus } from "../declared/status.ts";
 import { titleMarks } from "../declared/title.ts";
 import type { Entry } from "../entry.ts";
@@ -92,7 +92,7 @@ function applyFrontMatter(entry: Entry): void {
       const declared = readStatus(value);
       if (entry.declaredStatus !== "superseded" || declared === "proposed")
         entry.declaredStatus = declared ?? entry.declaredStatus;
-      refer(claimsInProse(value, true));
+      refer(claimsInStatus(value));
     } else if (name === "date") entry.since = findDate(value)?.date ?? entry.since;
     else if (name === "title") entry.title ||= value;
     else if (name === "decidedBy") entry.decidedBy = values.join(", ") || entry.decidedBy;

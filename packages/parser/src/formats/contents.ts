@@ -53,11 +53,23 @@ export class Contents {
     return this.survey().held.get(section) ?? NOTHING;
   }
 
-  /** For a file with no other record: its tables of decisions wherever they stand, else its bold-led items. */
+  /** For a file with no other record: its tables of decisions wherever they stand, else its bold-led items, else its bullets. */
   lastResort(section: Section): Held {
     const rows = this.tables(section).flatMap((table) => (table.holdsDecisions && !table.isIndex ? table.rows : []));
     const items = section.depth <= 1 ? openingItems(this.items(section), (item) => item.lead === "bold") : [];
-    return rows.length > 0 ? { items: [], rows } : { items: items.length > 1 || items[0]?.listed ? items : [], rows };
+    if (rows.length > 0) return { items: [], rows };
+    return { items: items.length > 1 || items[0]?.listed ? items : this.bareList(section), rows };
+  }
+
+  /** A file that is a title and a list. A template or a line that introduces the list makes it an empty log's rules. */
+  private bareList(section: Section): Item[] {
+    const { root, document } = this.reading;
+    const isPreamble = section.lead.some(
+      (block) => block.nesting === 0 && (block.kind === "code" || document.text[block.to - 1] === ":"),
+    );
+    if (isPreamble || section.depth > 1 || root.children.length > 1 || section.children.length > 0) return [];
+    const items = this.items(section).filter((item) => item.listed);
+    return items.length > 2 && items.every(({ lead }) => lead !== "link" && lead !== "field") ? items : [];
   }
 
   private items = (section: Section): Item[] => itemsOf(this.reading.document, section);

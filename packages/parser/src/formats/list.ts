@@ -21,6 +21,8 @@ export interface Item {
 }
 
 const BOLD_LEAD = /^(?:~~)?(\*\*|__)((?:(?!\1)[\s\S]){1,400})\1/;
+/** A month and day mark an entry, though they give it no date. */
+const YEARLESS = /^(?:0[1-9]|1[0-2])[-/][0-3]\d:\s/;
 
 function itemAt(source: string, line: number, listed: boolean): Item {
   const text = source.slice(0, 1_000).replace(/^\[[ xX]\]\s/, "");
@@ -43,7 +45,8 @@ function itemAt(source: string, line: number, listed: boolean): Item {
   const hasId =
     marks.series !== null &&
     (bold ? boldMarks.id !== null : /^[^\s:]{1,30}(?: \d+)?\]?(?:[:.]\s|\s[-–—(])|^\[/.test(text));
-  const hasDate = marks.dated && /^[*_[(]*(?:\p{L}+ )?\d/u.test(text) && (bold !== "" || listed);
+  const hasDate =
+    (marks.dated && /^[*_[(]*(?:\p{L}+ )?\d/u.test(text) && (bold !== "" || listed)) || (listed && YEARLESS.test(text));
   const isLink = /^[*_]*\[[^[\]]*\]\([^()]*(?:\.md|#)[^()]*\)/.test(text);
   const lead = isLink ? "link" : hasId ? "id" : isField ? "field" : hasDate ? "date" : bold ? "bold" : "plain";
   return { line, listed, lead, bold, title, marks };

@@ -1,6 +1,6 @@
 // Reads a file of many records, once each heading has its role.
-import { DEFAULTS } from "@decisions/schema";
-import { GUIDE } from "../declared/vocabulary.ts";
+import { DEFAULTS, type Status } from "@decisions/schema";
+import { GUIDE, STATUS_WORDS } from "../declared/vocabulary.ts";
 import type { Entry, Problem } from "../entry.ts";
 import type { Block } from "../markdown/outline.ts";
 import type { Held } from "./contents.ts";
@@ -15,7 +15,13 @@ interface Placed {
   section: Section;
   /** The date of the nearest group above it. */
   groupDate: string | null;
+  /** The status that the group above it names. */
+  groupStatus: Status | null;
 }
+
+/** "Superseded decisions" speaks for each record under it that states no status. */
+const statusNamedBy = ({ depth, name }: Section): Status | null =>
+  (depth > 1 && STATUS_WORDS.get(name.replace(/ (?:decisions|adrs)$/, ""))) || null;
 
 function readHeld(reading: Reading, { section, groupDate }: Placed, { items, rows }: Held): Entry[] {
   if (items.length + rows.length === 0) return [];
@@ -41,22 +47,28 @@ function weigh({ document }: Reading, section: Section): number {
 export function readLog(reading: Reading): { entries: Entry[]; problems: Problem[]; unreadBlocks: number } {
   const roles = new Roles(reading, reading.options.skipHeadings ?? DEFAULTS.skipHeadings);
   const parts: (Placed & { blocks: Block[] })[] = [];
-  const place = (section: Section, groupDate: string | null): void => {
+  const place = (section: Section, groupDate: string | null, above: Status | null): void => {
     const role = roles.of.get(section);
-    if (role) parts.push({ section, groupDate, blocks: [...section.lead] });
+    const groupStatus = (role === "group" && statusNamedBy(section)) || above;
+    if (role) parts.push({ section, groupDate, groupStatus, blocks: [...section.lead] });
     else for (const block of [section.heading as Block, ...section.lead]) parts.at(-1)?.blocks.push(block);
     const date = role === "group" && section.depth > 1 ? section.marks.date : null;
-    for (const child of section.children) place(child, date ?? groupDate);
+    for (const child of section.children) place(child, date ?? groupDate, groupStatus);
   };
-  place(reading.root, null);
+  place(reading.root, null, null);
 
   const problems: Problem[] = [];
-  const entries = parts.flatMap((part) => {
+  const readPart = (part: (typeof parts)[number]): Entry[] => {
     const role = roles.of.get(part.section);
     if (role !== "record") return role === "group" ? readHeld(reading, part, roles.contents.in(part.section)) : [];
     const read = readSection(reading, part.section, part.blocks, part.groupDate);
     problems.push(...read.problems);
-    return read.entry;
+    return [read.entry];
+  };
+  const entries = parts.flatMap((part) => {
+    const found = readPart(part);
+    for (const entry of found) if (!entry.block) entry.declaredStatus ??= part.groupStatus;
+    return found;
   });
   if (entries.length > 0) return { entries, problems, unreadBlocks: 0 };
 

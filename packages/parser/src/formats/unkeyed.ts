@@ -44,7 +44,7 @@ export function unkeyedEntry(
   marks: TitleMarks,
   groupDate: string | null,
 ): Entry {
-  const declared = readDeclarations(body.text);
+  const declared = readDeclarations(body.text, at.ownId);
   const { markers, status } = statusMarkers(at.title);
   const inTitle = markers
     .flatMap((marker) => claimsInProse(marker, true))
@@ -58,7 +58,7 @@ export function unkeyedEntry(
     ...blankEntry(at),
     // A marker is added to a title later than the status line under it was written.
     declaredStatus: status === "superseded" || status === "retired" ? status : (declared.status ?? status),
-    since: marks.date ?? declared.date ?? groupDate,
+    since: (marks.dated ? marks.date : null) ?? declared.date ?? marks.date ?? groupDate,
     rule: declared.rule,
     references: [...inTitle, ...inBody],
     body: body.text,
