@@ -60,6 +60,8 @@ const two = (level) => `${level} Gas\n\n${RULE}\n\n${level} Wood\n\n${RULE}\n\n`
 
 test.each([
   ["H1 entries", `# Log\n\n# Format\n\nDate:\n\nDecision:\n\n${two("#")}`, ["Gas", "Wood"]],
+  ["unknown column names", "| Kode | Valg |\n| - | - |\n| D1 | Gas |\n| D2 | Wood |\n", ["Gas", "Wood"]],
+  ["bullets under Confirmed", "# Log\n\n## Confirmed\n\n- Gas\n- Wood\n", ["Gas", "Wood"]],
   ["a bare list", "# Log\n\n- Gas\n- Wood\n- Salt\n", ["Gas", "Wood", "Salt"]],
   ["only its rules", "# Log\n\nWhen you write here:\n\n- Be brief\n- Give a date\n- Say why\n", []],
   ["days with no year", "# Log\n\n## Fuel\n\n- 03-07: Gas\n- 03-09: Wood\n", ["03-07: Gas", "03-09: Wood"]],

@@ -78,7 +78,8 @@ export const LABELS: Map<string, Label> = table({
   status: `status, state, decision status, current status, adr status, statut, état, estado, stato, durum, situação, trạng thái, stan, статус, 状态,
     狀態, ステータス, 状態, 상태`,
   date: `date, decided, decided on, date decided, decision date, decided at, created, date created, recorded, when,
-    since, datum, fecha, data, tarih, tanggal, дата, 日期, 时间, 時間, 日付, 決定日, 날짜, 일자, 결정일, accepted on, approved on, date accepted, date added, logged, timestamp, ngày, 决策日期, 決策日期, 决定日期`,
+    since, datum, fecha, data, tarih, tanggal, дата, 日期, 时间, 時間, 日付, 決定日, 날짜, 일자, 결정일, accepted on, approved on, date accepted, date added, logged, timestamp, ngày, 决策日期, 決策日期, 决定日期,
+    决策时间, 決策時間, 决定时间, 记录时间, 确认日期, 決定日時, entschieden am, fecha de decisión, date de décision`,
   decision: `decision, decision outcome, the decision, decision made, decision taken, final decision, our decision,
     what we decided, what was decided, ruling, resolution, entscheidung, beschluss, décision, decisión, decisão,
     decisione, besluit, beslissing, decyzja, karar, keputusan, решение, рішення, 决定, 決定, 决策, 決策, 結論, 结论, 決定事項,
@@ -143,7 +144,7 @@ export const WRAPPER = pattern(`
   (?:\\p{L}+ ){0,3}(?:decisions|adrs)(?: (?:log|table|register|list|made|taken))?|
   (?:architecture |architectural )?decision (?:log|records?|register|table|history|entries)|log|entries|records|
   research(?: (?:findings|questions|topics|items|tasks|areas))?|
-  active|accepted|current|superseded|deprecated|archived?|
+  active|accepted|approved|confirmed|decided|locked|settled|current|superseded|deprecated|archived?|
   entradas|einträge|entscheidungen|décisions|decisiones|decisões|decisioni|решения|决策记录|決策紀錄|决策列表|決定一覧|결정 기록`);
 
 /** Folded headings that name a stretch of time. */

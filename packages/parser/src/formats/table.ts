@@ -20,7 +20,7 @@ export interface Row {
 
 export interface Table {
   rows: Row[];
-  /** It has a column for the decision itself, or for a title beside a status or a date. */
+  /** It has decisions' ids, a column for the decision itself, or one for a title beside a status or a date. */
   holdsDecisions: boolean;
   /** Its rows point to records elsewhere. */
   isIndex: boolean;
@@ -64,8 +64,11 @@ function tableAt(document: Document, block: Block, continued: Block[]): Table {
       return { line, id, title: row[titleColumn] ?? "", text };
     });
   const links = lines.filter(({ row }) => isRecordLink(row[idColumn]) || isRecordLink(row[titleColumn]));
+  const hasDecisionIds = rows.length > 1 && rows.every(({ id }) => /^(?:D|DEC|DL)-?\d/.test(id ?? ""));
   const holdsDecisions =
-    column("decision", "choice") >= 0 || (column("title") >= 0 && column("status", "date", "reason") >= 0);
+    hasDecisionIds ||
+    column("decision", "choice") >= 0 ||
+    (column("title") >= 0 && column("status", "date", "reason") >= 0);
   return { rows, holdsDecisions, isIndex: links.length * 2 > lines.length };
 }
 
