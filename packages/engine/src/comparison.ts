@@ -1,5 +1,6 @@
-import { CommitRange } from "@decisions/repo";
-import { attempt, Refusal } from "@decisions/schema";
+import { posix } from "node:path";
+import { CommitRange, type Tree } from "@decisions/repo";
+import { attempt, CONFIG_FILE, Refusal } from "@decisions/schema";
 import { compareLogs, type History } from "@decisions/validator";
 import type { Project } from "./project.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -35,8 +36,16 @@ export function judgedTree(project: Project, { head, staged }: RangeOptions, ran
   return range instanceof CommitRange && range.head ? project.load(repository.commit(range.head)) : project.at(head);
 }
 
+/** A package that was moved takes its log's history along. */
+function treeAt({ repository }: Project, range: CommitRange, id: string, head: Snapshot): Tree {
+  const tree = repository.commit(id);
+  if (tree.kind(CONFIG_FILE) || !head.tree.kind(CONFIG_FILE)) return tree;
+  const [from] = [...range.renames()].find(([old, now]) => now === CONFIG_FILE && posix.basename(old) === now) ?? [];
+  return from ? repository.commit(id, posix.dirname(from)) : tree;
+}
+
 export function compare(project: Project, range: CommitRange, head: Snapshot): Comparison {
-  const load = (id: string): Snapshot | Refusal => attempt(() => project.load(project.repository.commit(id)));
+  const load = (id: string): Snapshot | Refusal => attempt(() => project.load(treeAt(project, range, id, head)));
   const about = (id: string, cause: string): string => `In the base (commit ${id.slice(0, 12)}): ${cause}`;
   const base = load(range.mergeBase);
   if (base instanceof Refusal) throw new Refusal(about(range.mergeBase, base.message));
@@ -58,7 +67,7 @@ export function compare(project: Project, range: CommitRange, head: Snapshot): C
     head: head.log,
     tip: tip instanceof Refusal ? undefined : tip?.log,
     messages: () => range.commits().map(({ message }) => message),
-    renamedTo: (file) => range.renamedTo(file),
+    renamedTo: (file) => range.renames().get(file),
     unreadable: [...head.unreadable.keys()],
     onProgress: (done, total) => project.onProgress?.("Comparing records", done, total),
   });

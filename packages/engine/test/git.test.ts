@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { add, check, compareRange, diffOf, Project, reasonsOf } from "@decisions/engine";
+import { add, check, compareRange, diffOf, Project, reasonsOf, reportAsText } from "@decisions/engine";
 import { ARCHIVE, CONFIG, file, LOG, record, Sandbox } from "@decisions/tooling/testing";
 import { expect, test } from "vitest";
 
@@ -124,6 +124,26 @@ test("each package of a monorepo has its own log, found from any folder under it
   expect(check(new Project(join(repo.dir, "web/src")), { base: "main" }).findings).toMatchObject([
     { rule: "record-removed", file: LOG },
   ]);
+});
+
+test("a package that is moved keeps its history", () => {
+  const repo = new Sandbox({ [`web/${CONFIG}`]: { catalog: false }, [`web/${LOG}`]: file(A, C) }).branch();
+  repo.git("mv", "web", "app");
+  expect(at(repo.put({ [`app/${LOG}`]: file(C) }).commit(), "app").verdict({ base: "main" })).toEqual(REMOVED);
+});
+
+test("the tokens that a report prints allow what it found, whatever the ids hold", () => {
+  const names = ["a, b [x]", "c", "d"].map((name) => `doc/adr/${name}.md`);
+  const repo = start()
+    .put(Object.fromEntries(names.map((name, index) => [name, `# T${index}\n\nText ${index}.\n`])))
+    .branch();
+  const [tokens] = /^ {2}\[decisions-.*/m.exec(reportAsText(repo.put({ doc: null }).check({ base: "main" })));
+  expect(
+    repo
+      .commit(tokens)
+      .verdict({ base: "main" })
+      .map((each) => each.split(" ")[0]),
+  ).toEqual(Array(3).fill("waived-change"));
 });
 
 test("a diff sorts a range's records by what happened to them", () => {

@@ -1,3 +1,4 @@
+import { assertNoClash, dropOrphanedDefinitions } from "./definitions.ts";
 import { type Draft, joined } from "./draft.ts";
 import { titleFor } from "./places.ts";
 import type { Plan, State } from "./plan.ts";
@@ -5,6 +6,8 @@ import { relink } from "./relink.ts";
 
 /** Turns a draft into a plan: a topic's file goes with its last record, and links follow what moved. */
 export function finish({ log, sources }: State, draft: Draft, ids: string[], notes: string[]): Plan {
+  const withDefinitions = [...draft.open.values()].filter(({ before }) => before?.includes("]:"));
+  for (const each of withDefinitions) dropOrphanedDefinitions(each);
   for (const each of draft.open.values()) {
     const isNamedSource = sources?.some(({ path }) => path === each.file);
     const hadRecords = log.directory.by("file", each.file).length > 0;
@@ -14,5 +17,6 @@ export function finish({ log, sources }: State, draft: Draft, ids: string[], not
     draft,
     log.files.map(({ file }) => file),
   );
+  for (const each of draft.open.values()) assertNoClash(each);
   return { edits: draft.edits(), ids, notes: [...notes, ...unlinked] };
 }

@@ -33,8 +33,8 @@ function relinkFile(draft: FileDraft, follow: (target: markdown.Target) => markd
   for (const block of document.blocks) {
     const text = markdown.textOf(document, block);
     const origin = lines[block.line - 1]?.from?.file ?? file;
-    const isProse = block.kind !== "code" && block.kind !== "comment" && block.kind !== "html";
-    if (!isProse || !/\][(:]/.test(text) || (origin === file && !mayLead(text))) continue;
+    const isProse = block.kind !== "code" && block.kind !== "comment";
+    if (!isProse || !markdown.mayHoldLinks(text) || (origin === file && !mayLead(text))) continue;
     const lead = document.text.slice(document.lineStarts[block.line - 1], block.from);
     for (const [index, changed] of (lead + markdown.moveLinks(text, origin, file, follow)).split("\n").entries()) {
       Object.assign(lines[block.line - 1 + index] ?? {}, { text: changed });
@@ -52,7 +52,7 @@ function suspicionOf(moves: Moves): Suspicion {
     ),
   );
   return (text) =>
-    (text.match(/#[^\s#()<>"]+|[^\s#/()<>"]{1,255}\.md\b/g) ?? []).some(
+    (text.match(/#[^\s#()<>"']+|[^\s#/()<>"']{1,255}\.md\b/g) ?? []).some(
       (end) => end.includes("%") || ends.has(end) || ends.has(end.toLowerCase()),
     );
 }

@@ -1,4 +1,4 @@
-import { add, fix, get, list, retire, search, supersede, writeCatalog } from "@decisions/engine";
+import { add, fix, get, governing, list, retire, search, supersede, writeCatalog } from "@decisions/engine";
 import { ARCHIVE, adr, CATALOG, CONFIG, file, LOG, record, Sandbox, SEED, TODAY } from "@decisions/tooling/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -120,6 +120,38 @@ describe("supersede", () => {
     expect(faults(repo)).toEqual([]);
   });
 
+  test("links to sub-headings and links in HTML follow too", async () => {
+    const repo = await onBranch({
+      [LOG]: file(
+        record("a.b", { body: '<img src="a.png?raw=1">\n\n### Why\n\nSo.' }),
+        record("c.d", { body: "[Theirs](#why), [ours](#why-1).\n\n### Why\n\nThus." }),
+      ),
+      "notes.md": "<a href='docs/decisions.md#about-ab'>It</a>\n",
+    });
+    await supersede(repo.project(), ["a.b"], TEXT);
+    expect(repo.text("docs/decisions/archive/a.b.md")).toContain('<img src="../../a.png?raw=1">');
+    expect(repo.text(LOG)).toContain("[Theirs](decisions/archive/a.b.md#why), [ours](#why).");
+    expect([repo.text("notes.md"), faults(repo)]).toEqual([
+      "<a href='docs/decisions/archive/a.b.md#about-ab'>It</a>\n",
+      [],
+    ]);
+  });
+
+  test("each record keeps its own footnote, and a label that is taken is refused", async () => {
+    const repo = await onBranch({ [LOG]: "" });
+    const cited = (source) => ({ ...TEXT, key: "a.b", body: `So.[^1]\n\n[^1]: ${source}` });
+    await add(repo.project(), cited("first"));
+    for (const source of ["second", "third"]) await supersede(repo.project(), ["a.b"], cited(source));
+    expect(
+      records(repo)
+        .map(({ file }) => repo.text(file).match(/(?<=\[\^1\]: ).*/g))
+        .sort(),
+    ).toEqual([["first"], ["second"], ["third"]]);
+    await expect(add(repo.project(), { ...cited("other"), key: "c.d", file: "docs/decisions/a.b.md" })).rejects.toThrow(
+      /already defines \[\^1\]/,
+    );
+  });
+
   test("changes only the bytes that it must, and carries the Signals on", async () => {
     const [before, after] = ["\uFEFF# Log\r\n\r\nOurs.  \n\r\n", record("c.d").replaceAll("\n", "\r\n").trimEnd()];
     const repo = await onBranch({
@@ -234,6 +266,12 @@ describe("ADR folders", () => {
         .slice(1),
     ).toEqual(["ADR-0008 active Burn gas.", "ADR-0009 retired \\- Measure it."]);
     expect([records(repo)[0].supersededBy, faults(repo)]).toEqual([["ADR-0008"], []]);
+  });
+
+  test("an ADR's --paths tie it to its files", async () => {
+    const repo = new Sandbox(adr(1));
+    await add(repo.project(), { ...TEXT, paths: ["src/"] });
+    expect(governing(repo.project(), ["src/a.ts"]).results.map(({ id }) => id)).toEqual(["ADR-0002"]);
   });
 
   test("another form is read-only", async () => {

@@ -86,22 +86,17 @@ function* brokenHeadings(document: Document): Generator<Problem> {
   }
 }
 
+const FIELDS_AS_LIST = /^[-*+] \W{0,3}key\W{1,6}[a-z\d]+\.[a-z\d.-]+`?\s+[-*+] \W{0,3}(?:status|since)\W{0,3}:/i;
+
 function* strayMetadata(document: Document, entries: readonly Entry[]): Generator<Problem> {
   const inPlace = new Set(entries.flatMap(({ block }) => (block ? [block.line, block.line + 1] : [])));
   const firstLines = new Set(entries.map(({ block }) => block?.line));
   for (const { line, text, block } of liveLines(document, /key[*_]{0,2} ?:/gi)) {
     const isWrapped = inPlace.has(line) && !/^\W*key/i.test(text);
     if (firstLines.has(line) || isWrapped || !block || /^\s*>/.test(text)) continue;
-    if (
-      !looksLikeMetadata(
-        document.text.slice(
-          document.lineStarts[line - 1],
-          Math.min(block.to, (document.lineStarts[line - 1] ?? 0) + 400),
-        ),
-        false,
-      )
-    )
-      continue;
+    const from = document.lineStarts[line - 1] ?? 0;
+    const nearby = document.text.slice(from, from + 400);
+    if (!looksLikeMetadata(nearby.slice(0, block.to - from), false) && !FIELDS_AS_LIST.test(nearby)) continue;
     const message = "This metadata line is not the first paragraph under a heading, so it belongs to no record.";
     yield {
       kind: "invalid-metadata",

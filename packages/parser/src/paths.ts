@@ -25,7 +25,7 @@ export function declaredPaths(signals: string): string[] {
 
 /** The paths that a text names in passing: `src/api/`, src/lock.ts, `vite.config.ts`. */
 export function namedPaths(text: string): string[] {
-  const words = text.match(/(?<![\w@.*/:~-])[\w@.*-]{0,200}[/.][\w@.*/-]{1,300}/g) ?? [];
+  const words = text.match(/(?<![\w@.*/:~-])[\w@.*-]{0,200}(?:\/|\.(?=\S))[\w@.*/-]{0,300}/g) ?? [];
   const paths = words.map((word) => word.replace(/\.+$|^(?:\.{0,2}\/)+|^\*\*(?!\/)|(?<!\/)\*\*$/g, ""));
   return [...new Set(paths)].filter((path) => /[a-z]{2}/i.test(path) && /\/|\.[a-z]\w{0,9}$/i.test(path));
 }

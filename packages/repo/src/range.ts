@@ -10,7 +10,7 @@ export class CommitRange {
   readonly head: string | undefined;
   private readonly ends: string[];
   private readonly repository: Repository;
-  private renames: Map<string, string> | undefined;
+  private knownRenames: Map<string, string> | undefined;
 
   /** `direct` starts at the base itself, as after a force push, where what the base alone had is lost. */
   constructor(repository: Repository, base: string, head?: string, direct = false) {
@@ -57,16 +57,17 @@ export class CommitRange {
     return [...this.diff("--name-only", "--no-renames"), ...added].map((path) => repository.fromTop(path));
   }
 
-  renamedTo(file: string): string | undefined {
-    if (!this.renames) {
+  /** Each renamed file's new path by its old one, both relative to the root. */
+  renames(): ReadonlyMap<string, string> {
+    if (!this.knownRenames) {
       const fields = this.diff("--name-status", "--find-renames", "--diff-filter=R").map((path) =>
         this.repository.fromTop(path),
       );
-      this.renames = new Map(
+      this.knownRenames = new Map(
         fields.flatMap((from, index) => (index % 3 === 1 ? [[from, fields[index + 1] ?? ""]] : [])),
       );
     }
-    return this.renames.get(file);
+    return this.knownRenames;
   }
 
   private diff(...options: string[]): string[] {

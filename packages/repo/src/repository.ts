@@ -80,9 +80,10 @@ export class Repository implements TreePlace {
     return new Tree("the index", new GitStore(this.git, this.blobs), this);
   }
 
-  /** `id` is a full object id, from `commitId` or a range. */
-  commit(id: string): Tree {
-    return new Tree(`commit ${id.slice(0, 12)}`, new GitStore(this.git, this.blobs, id), this);
+  /** `id` is a full object id, from `commitId` or a range. `root` is where the root was then, from where it is now. */
+  commit(id: string, root = "."): Tree {
+    const place = { top: this.top, prefix: posix.join(this.prefix, root).replace(/^\.\/?$/, "") };
+    return new Tree(`commit ${id.slice(0, 12)}`, new GitStore(this.git, this.blobs, id), place);
   }
 
   findCommit(ref: string): string | undefined {

@@ -74,6 +74,18 @@ test.each([
     adr(1, `Deprecated\n\n${REMARK} [_a_](./b.md)`),
   ],
   ["the name and date in an ADR's front matter", untitled("A", "01"), untitled("B", "02")],
+  ["bold italics as Prettier writes them", body("***So***."), body("**_So_**.")],
+  ["a short table row, padded", body("|a|b|\n|-|-|\n|1|"), body("|a|b|\n|-|-|\n|1| |")],
+  [
+    "a footnote that starts on its next line",
+    body("So.[^1]\n\n[^1]: One two."),
+    body("So.[^1]\n\n[^1]:\n    One\n    two."),
+  ],
+  [
+    "an image in HTML that follows its record",
+    body('<img src="a.png">'),
+    { "docs/b/x.md": body('<img src="../a.png">') },
+  ],
   ["a new review date", one({ reviewBy: "2026-01-01" }), one({ reviewBy: "2027-01-01" })],
   ["supplying a missing Rule", one({ rule: undefined }), one()],
   ["correcting a bad date", one({ since: "2026-02-30" }), one({ since: "2026-02-28" })],
@@ -128,6 +140,11 @@ test.each([
 
 test.each([
   ["its Rule changed", one(), one({ rule: "Do not." })],
+  ["its prose changed", body("[it](a.md?x=1)"), body("[it](a.md?x=2)")],
+  ["its prose changed", body('[it](a.md "good")'), body('[it](a.md "bad")')],
+  ["its prose changed", body('<img src="a.png">'), body('<img src="b.png">')],
+  ["its prose changed", body("<pre>\n a\n</pre>"), body("<pre>\na\n</pre>")],
+  ["its prose changed", body("[it](#a)\n\n### A\n\n### B"), body("[it](#b)\n\n### A\n\n### B")],
   ["it came back from the archive", retired("Gone."), { [LOG]: retired("Gone.")[ARCHIVE] }],
   ["its prose changed", `${body("See [it][1].")}\n[1]: a.md\n`, body("See [it][1].")],
   ["its prose changed", body("See [it][1]."), `${body("See [it][1].")}\n[1]: a.md\n`],

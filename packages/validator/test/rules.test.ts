@@ -13,6 +13,32 @@ const bans = (ban, status) => record("a.b", { status, forbids: [ban] });
 const lines = (count) => record("a.b", { body: `${"line\n".repeat(count - 6).trim()}\nend` });
 
 test.each([
+  [
+    "fields typed as a list",
+    { [LOG]: "## A\n\n- key: a.b\n- status: active\n" },
+    [`unmigrated notice ${LOG}:1`, `invalid-metadata error ${LOG}:3`],
+  ],
+  ["an ADR needs no Rule", { "doc/adr/0001-a.md": "# A\n\nStatus: accepted\n" }, []],
+  [
+    "the archive costs no budget",
+    { [CONFIG]: { budget: 1, catalog: false }, [ARCHIVE]: record("a.b", { status: "retired" }) },
+    [],
+  ],
+  [
+    "a keyed id holds across folders",
+    { [LOG]: record("a.b"), [ARCHIVE]: record("a.b", { status: "retired" }) },
+    [`duplicate-id error ${ARCHIVE}:3`],
+  ],
+  [
+    "a ban sees past a BOM",
+    { [LOG]: bans("`/^gas/` in `src/`"), "src/x": "\uFEFFgas" },
+    ["forbidden-code error src/x:1"],
+  ],
+  [
+    "and cannot see into UTF-16",
+    { [LOG]: bans("`gas` in `src/`"), "src/x": Buffer.from("\uFEFFgas", "utf16le") },
+    ["code could-not-check"],
+  ],
   ["a proposal needs no Rule", { [LOG]: record("a.b", { status: "proposed", rule: undefined }) }, []],
   ["an active record does", { [LOG]: record("a.b", { rule: undefined }) }, [`missing-rule error ${LOG}:3`]],
   [

@@ -26,9 +26,14 @@ export function outcomeInWords(report: Report, check: CheckResult): string {
 /** One line that would allow every change to history that was found. */
 export function tokensOf({ findings }: Report): string {
   const tokens = findings.flatMap(({ token }) => token ?? []);
-  return [...groupBy(tokens, (token) => token.slice(0, token.indexOf(" ") + 1))]
-    .map(([opening, all]) => `${opening}${all.map((token) => token.slice(opening.length, -1)).join(", ")}]`)
-    .join(" ");
+  const kindOf = (token: string): string => token.slice(0, token.indexOf(" ") + 1);
+  const idOf = (token: string): string => token.slice(kindOf(token).length, -1);
+  // An id with a comma in it cannot share a list, and a list is kept to a length that is still read.
+  let count = 0;
+  const lists = groupBy(tokens, (token) =>
+    token.includes(",") ? token : `${kindOf(token)}${Math.floor(count++ / 50)}`,
+  );
+  return [...lists.values()].map((all) => `${kindOf(all[0] ?? "")}${all.map(idOf).join(", ")}]`).join(" ");
 }
 
 /** Why some checks could not check, each reason once. */

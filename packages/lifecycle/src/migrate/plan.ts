@@ -11,7 +11,7 @@ const PREAMBLE = `# Migration map
 Edit the table, then run \`decisions migrate --apply\`. Each entry gets a metadata block, and its prose stays as it is.
 
 - **Key** is permanent, and its first word is the family. An empty key leaves the entry for a later batch.
-- **Status** is \`active\`, \`retired\`, \`proposed\`, \`rejected\`, or \`superseded by KEY\`. A bare \`superseded\` follows the log's own link.
+- **Status** can be set to \`active\`, \`retired\` or \`superseded by KEY\`. A bare \`superseded\` follows the log's own link.
 - **Location** is the file that it ends up in. A superseded or retired entry goes to the archive.
 
 | Legacy heading | Key | Status | Location |

@@ -9,24 +9,34 @@ export const NO_DEFINITIONS: Definitions = new Map();
 
 export const labelKey = (label: string): string => label.replace(/\s+/g, " ").trim().toLowerCase();
 
-export function definitionsOf(document: Outline): Definitions {
-  const found = new Map<string, string>();
-  const { blocks } = document;
-  for (const [index, block] of blocks.entries()) {
-    let [label, source]: (string | undefined)[] = [];
-    if (block.kind === "definition") {
-      source = textOf(document, block);
-      label = DEFINITION.exec(source)?.[1];
-    } else if (block.opens === "footnote") {
-      let last = index;
-      while (blocks[last + 1]?.opens === null) last++;
-      source = linesOf(document, block.line, blocks[last]?.endLine ?? block.endLine).trimStart();
-      label = footnoteLabel(source)?.trim().slice(1, -2);
-    }
-    if (label && source && !found.has(labelKey(label))) found.set(labelKey(label), source);
-  }
-  return found;
+export interface Definition {
+  label: string;
+  source: string;
+  line: number;
+  endLine: number;
 }
+
+/** Every link and footnote definition, repeats included. */
+export function definitionsIn(document: Outline): Definition[] {
+  const { blocks } = document;
+  return blocks.flatMap((block, index) => {
+    if (block.kind !== "definition" && block.opens !== "footnote") return [];
+    let last = index;
+    while (block.opens === "footnote" && blocks[last + 1]?.opens === null) last++;
+    const [line, endLine] = [block.line, blocks[last]?.endLine ?? block.endLine];
+    const source = block.opens === "footnote" ? linesOf(document, line, endLine).trimStart() : textOf(document, block);
+    const label = footnoteLabel(source)?.trim().slice(1, -2) ?? DEFINITION.exec(source)?.[1];
+    return label ? { label: labelKey(label), source, line, endLine } : [];
+  });
+}
+
+/** The first of a label counts. */
+export const definitionsOf = (document: Outline): Definitions =>
+  new Map(
+    definitionsIn(document)
+      .reverse()
+      .map(({ label, source }) => [label, source]),
+  );
 
 /** The definitions that a text refers to. */
 export function definitionsFor(text: string, definitions: Definitions): Definitions {

@@ -7,6 +7,9 @@ export interface Target {
   anchor: string | null;
 }
 
+/** The value of an `href` or a `src`. */
+export const HTML_URL = /(?<=\s(?:href|src)=["'])[^"'<>]+/gi;
+
 export interface Splice {
   from: number;
   to: number;
@@ -40,6 +43,8 @@ export function resolveLink(url: string, fromFile: string): Target | undefined {
   return { file, anchor: anchor ? decode(anchor) : null };
 }
 
+export const queryOf = (url: string): string => /^[^#?]*(\?[^#]*)/.exec(url)?.[1] ?? "";
+
 function pathBetween(folder: string, file: string): string {
   if (file.startsWith(`${folder}/`)) return file.slice(folder.length + 1);
   // Anchored deep, so that neither the working directory nor a leading `..` can bend the result.
@@ -56,11 +61,18 @@ export function linkTo({ file, anchor }: Target, fromFile: string): string {
   return anchor === null ? encoded : `${file === fromFile ? "" : encoded}#${anchor}`;
 }
 
+export const mayHoldLinks = (markdown: string): boolean => /\][(:]|(?:href|src)=/i.test(markdown);
+
 /** Changes the destination of each link, image and definition for which `change` gives another. */
 function rewriteLinks(markdown: string, change: (url: string) => string | undefined): string {
-  if (!/\][(:]/.test(markdown)) return markdown;
+  if (!mayHoldLinks(markdown)) return markdown;
   const splices: Splice[] = [];
   visit(syntaxTree(markdown), (node) => {
+    if (node.type === "html" && !node.value.startsWith("<!--")) {
+      for (const { index, 0: url } of markdown.slice(startOf(node), endOf(node)).matchAll(HTML_URL)) {
+        splices.push({ from: startOf(node) + index, to: startOf(node) + index + url.length, text: change(url) ?? url });
+      }
+    }
     if (node.type !== "link" && node.type !== "image" && node.type !== "definition") return;
     const text = change(node.url);
     if (text === undefined || text === node.url) return;
@@ -86,6 +98,7 @@ export function moveLinks(
     const target = url === "" ? undefined : resolveLink(url, from);
     if (!target) return undefined;
     const [wanted, reached] = [follow(target), resolveLink(url, to)];
-    return wanted.file === reached?.file && wanted.anchor === reached.anchor ? undefined : linkTo(wanted, to);
+    if (wanted.file === reached?.file && wanted.anchor === reached.anchor) return undefined;
+    return linkTo(wanted, to).replace(/#|$/, (end) => queryOf(url) + end);
   });
 }

@@ -2,6 +2,7 @@
 import { Refusal } from "@decisions/schema";
 import type { Nodes } from "mdast";
 import { type Definitions, definedUrl, definitionsFor } from "./definitions.ts";
+import { HTML_URL } from "./links.ts";
 import { type Block, outline } from "./outline.ts";
 import { pieces, syntaxTree } from "./syntax-tree.ts";
 import { textOf } from "./text.ts";
@@ -28,6 +29,9 @@ const MARK = "\uFDD1";
 const UNSPACED_SCRIPT = "[\\u3000-\\u30ff\\u3400-\\u9fff\\uff00-\\uffef]";
 const WRAP_IN_UNSPACED = new RegExp(`(?<=${UNSPACED_SCRIPT}) (?=${UNSPACED_SCRIPT})`, "g");
 
+/** Text whose white space counts. */
+const exactly = (text: string): string => text.replace(/\s/g, (space) => `${MARK}${space.charCodeAt(0)} `);
+
 function meaningOf({ text, definitions }: Prose): Meaning {
   const urls: string[] = [];
   const all = (nodes: readonly Nodes[], path: string): string => nodes.map((node) => render(node, path)).join("");
@@ -50,26 +54,28 @@ function meaningOf({ text, definitions }: Prose): Meaning {
       case "inlineCode":
         return marked("code", node.value);
       case "code":
-        return block(
-          "code",
-          marked(
-            node.lang ?? "",
-            node.value.replace(/\s/g, (space) => MARK + space.charCodeAt(0)),
-          ),
-        );
+        return block("code", marked(node.lang ?? "", exactly(node.value)));
       case "html":
-        return withoutToolComments(node.value);
+        return withoutToolComments(/^<pre/i.test(node.value) ? exactly(node.value) : node.value).replace(
+          HTML_URL,
+          (url) => linked("html", url, ""),
+        );
       case "link":
-        return linked("link", node.url, all(node.children, path));
+        return linked(`link${node.title ?? ""}`, node.url, all(node.children, path));
       case "linkReference":
         return linked("link", definedUrl(node.label ?? "", definitions), all(node.children, path));
       case "image":
-        return linked("image", node.url, node.alt ?? "");
+        return linked(`image${node.title ?? ""}`, node.url, node.alt ?? "");
       case "imageReference":
         return linked("image", definedUrl(node.label ?? "", definitions), node.alt ?? "");
       case "footnoteReference":
         return marked("note", node.identifier);
-      case "emphasis":
+      case "emphasis": {
+        // `***a***` and `**_a_**` nest the other way round, and look the same.
+        const [only, more] = node.children;
+        if (only?.type !== "strong" || more) return marked(node.type, all(node.children, path));
+        return marked(only.type, marked(node.type, all(only.children, path)));
+      }
       case "strong":
       case "delete":
         return marked(node.type, all(node.children, path));
@@ -81,8 +87,11 @@ function meaningOf({ text, definitions }: Prose): Meaning {
         return `${all(node.children, path)}${MARK}`;
       case "paragraph":
       case "heading":
-      case "tableRow":
         return block(node.type, all(node.children, path));
+      case "tableRow": {
+        const last = node.children.findLastIndex((cell) => cell.children.length > 0);
+        return block(node.type, all(node.children.slice(0, last + 1), path));
+      }
       case "footnoteDefinition":
         return "";
       default:

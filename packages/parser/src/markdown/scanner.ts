@@ -47,6 +47,8 @@ export class Scanner {
     if (!opened) this.containers.length = continued;
     this.open = undefined;
     if (rest !== "") this.openLeaf(rest, indent, opened ?? (continued === 0 ? "top" : null));
+    // A footnote's text may start on the next line, and its label still needs a block.
+    else if (opened === "footnote") this.close(this.add("paragraph", "", opened));
   }
 
   private continueContainers(): number {

@@ -1,5 +1,5 @@
 /** `[decisions-edit]`, `[decisions-edit: REF, REF]` or `[decisions-remove: REF]`. */
-export const TOKEN = /\[decisions-(edit|remove)(?:\s*:([^\]]{0,100000}))?\]/gi;
+export const TOKEN = /\[decisions-(edit|remove)(?:\s*:((?:\[[^[\]]{0,200}\]|[^\]]){0,20000}))?\]/gi;
 
 const TOOL_COMMENT = /^<!--\s*(?:prettier-ignore|markdownlint-)|\[decisions-(?:edit|remove)/i;
 

@@ -1,5 +1,6 @@
-import { type Decision, type Log, markdown } from "@decisions/parser";
+import type { Decision, Log } from "@decisions/parser";
 import { type Comparison, compareRecords } from "./compare.ts";
+import { reachesTheSame } from "./targets.ts";
 
 /** Two logs, and what git knows of the way between them. The functions are called only when needed. */
 export interface Range {
@@ -50,18 +51,7 @@ export function changeOf(
   const change = { before, after, rewrites: [], remarks: [], revisions: [] };
   if (!after || isUntouched(before, after)) return change;
 
-  const sameTarget = (beforeUrl: string, afterUrl: string): boolean => {
-    const [old, now] = [markdown.resolveLink(beforeUrl, before.file), markdown.resolveLink(afterUrl, after.file)];
-    if (beforeUrl === afterUrl || !old || !now) return beforeUrl === afterUrl;
-    if (old.file === now.file && old.anchor === now.anchor) return true;
-    const [was, is] = [range.base.directory.at(old), range.head.directory.at(now)];
-    if (was && is) return pairs.get(was) === is;
-    // A link to a whole file reached the records in it.
-    const inFile = old.anchor === null ? range.base.directory.by("file", old.file) : [];
-    if (inFile.some((record) => pairs.get(record)?.file === now.file)) return true;
-    return old.anchor === now.anchor && range.renamedTo?.(old.file) === now.file;
-  };
-
+  const sameTarget = (old: string, now: string): boolean => reachesTheSame([old, before], [now, after], range, pairs);
   const comparison = compareRecords(before, after, sameTarget);
   return before.status === "proposed" ? { ...change, revisions: comparison.rewrites } : { ...change, ...comparison };
 }

@@ -1,10 +1,21 @@
-import { banExpression, type Decision, exampleRecord, fileFinder, matchWithin, pathPattern } from "@decisions/parser";
+import {
+  banExpression,
+  type Decision,
+  exampleRecord,
+  fileFinder,
+  markdown,
+  matchWithin,
+  pathPattern,
+} from "@decisions/parser";
 import { attempt, type Ban, Refusal, type Violation } from "@decisions/schema";
 import { type RuleOver, where } from "../input.ts";
 import { LOG } from "./examples.ts";
 
 /** Files are read this many at a time, so that a wide glob does not hold the whole repository in memory. */
 const BATCH = 2_000;
+
+/** Its byte order mark, read as UTF-8, and a NUL beside each letter. */
+const UTF_16 = /^\uFFFD\uFFFD(?:[ -~]\0|\0[ -~])/;
 
 const literal = (text: string): RegExp => new RegExp(text.replace(/[^\w\s]/g, "\\$&"), "g");
 
@@ -55,7 +66,9 @@ export const forbiddenCode: RuleOver<"log" | "files" | "catalog"> = {
       const texts: [file: string, text: string][] = [];
       for (const [file, text] of files.read(paths.slice(at, at + BATCH), { lenient: true })) {
         if (text instanceof Refusal) yield { couldNotCheck: text.message };
-        else if (!text.includes("\0")) texts.push([file, text.replaceAll("\r\n", "\n")]);
+        else if (UTF_16.test(text))
+          yield { couldNotCheck: `${file} is UTF-16, and cannot be searched. Save it as UTF-8.` };
+        else if (!text.includes("\0")) texts.push([file, markdown.normalize(text)]);
       }
       for (const ban of open) {
         const found = attempt(() =>
