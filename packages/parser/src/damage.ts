@@ -57,7 +57,12 @@ function* swallowedRecords(document: Document): Generator<Problem> {
     if (!heading) continue;
     // A fence left open is closed by the end of a later one, whose opening line it then holds.
     const marks = /^(?:`{3,}|~{3,})(?!\s*(?:md|markdown|diff|te?xt)\b)/i.exec(text)?.[0];
-    const holdsOpening = marks !== undefined && new RegExp(`\\n${marks}[a-z]`).test(text.slice(heading.index));
+    const holdsOpening =
+      marks !== undefined &&
+      text
+        .slice(heading.index)
+        .match(/^[`~]+(?=[a-z])/gm)
+        ?.includes(marks);
     const swallowed = block.line + text.slice(0, heading.index + 1).split("\n").length - 1;
     const what = block.kind === "code" ? "fence" : block.kind === "comment" ? "comment" : "HTML";
     if (block.unclosed || (block.kind === "code" && holdsOpening)) {

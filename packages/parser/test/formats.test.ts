@@ -120,3 +120,13 @@ test.each([
 ])("the path %s and the file %s: %s", (pattern, path, matches) =>
   expect(pathPattern(pattern).matches(path)).toBe(matches),
 );
+
+test.each([
+  ["Template for emails is MJML", 1],
+  ["Format of dates", 1],
+  ["What to log in production", 1],
+  ["Template for new entries", 0],
+  ["How to add a decision", 0],
+])("the heading %s opens %i records", (title, count) => {
+  expect(parse(`## Use gas\n\nSo.\n\n## ${title}\n\nThus.\n`).entries).toHaveLength(1 + count);
+});

@@ -94,6 +94,10 @@ test.each([
   expect(() => parse(text)).toThrow(cause);
 });
 
+test("a fence of 80,000 marks is a fence", () => {
+  expect(parse(`${"~".repeat(80_000)}\n\n${record("a.b")}`).problems).toMatchObject([{ kind: "malformed-markdown" }]);
+});
+
 test("unmatched markup is read, and kept from the syntax tree", () => {
   const body = "*a ".repeat(5_000) + "a* ".repeat(5_000);
   expect(parse(record("a.b", { body })).entries).toHaveLength(1);

@@ -86,6 +86,12 @@ test.each([
     body('<img src="a.png">'),
     { "docs/b/x.md": body('<img src="../a.png">') },
   ],
+  ["a status beside a remark", legacy("Accepted. We burn gas."), legacy("Superseded by D-2. We burn gas.")],
+  [
+    "a status of several sentences",
+    adr(2, "Accepted. Supersedes [1. Topic 1](0001-topic.md). Amends ADR-3."),
+    adr(2, "Deprecated"),
+  ],
   ["a new review date", one({ reviewBy: "2026-01-01" }), one({ reviewBy: "2027-01-01" })],
   ["supplying a missing Rule", one({ rule: undefined }), one()],
   ["correcting a bad date", one({ since: "2026-02-30" }), one({ since: "2026-02-28" })],
@@ -140,6 +146,12 @@ test.each([
 
 test.each([
   ["its Rule changed", one(), one({ rule: "Do not." })],
+  ...[
+    (word) => legacy("Accepted", "D-2: Gas", `Supersedes D-1. We will burn ${word}.`),
+    (word) => legacy("Accepted", "D-2: Gas", `Supersedes D-1 because ${word} is dear.`),
+    (word) => legacy(`Accepted. We burn ${word}.`),
+    (word) => adr(1, `Accepted. Only for ${word} kilns.`),
+  ].map((text) => ["its prose changed", text("gas"), text("wood")]),
   ["its prose changed", body("[it](a.md?x=1)"), body("[it](a.md?x=2)")],
   ["its prose changed", body('[it](a.md "good")'), body('[it](a.md "bad")')],
   ["its prose changed", body('<img src="a.png">'), body('<img src="b.png">')],

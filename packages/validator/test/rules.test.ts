@@ -1,4 +1,6 @@
+import { Refusal } from "@decisions/schema";
 import { ARCHIVE, adr, CATALOG, CONFIG, file, LOG, record, Sandbox, TODAY } from "@decisions/tooling/testing";
+import { runRules } from "@decisions/validator";
 import { expect, test } from "vitest";
 
 const ID = "a.b@2026-01-10";
@@ -39,6 +41,22 @@ test.each([
     { [LOG]: bans("`gas` in `src/`"), "src/x": Buffer.from("\uFEFFgas", "utf16le") },
     ["code could-not-check"],
   ],
+  ["a conflict marker is one finding", { [LOG]: `<<<<<<< a\n${record("a.b")}` }, [`malformed-markdown error ${LOG}:1`]],
+  ["the owner may do what cannot be undone", ledger("OWNER", "- Decision: x\n- Reversibility: IRREVERSIBLE"), []],
+  ["an overdue review", { [LOG]: record("a.b", { reviewBy: "2026-06-14" }) }, [`review-overdue warning ${LOG}:3`]],
+  ["a plain path that is gone", { [LOG]: record("a.b", { signals: "paths: `src/`" }) }, [`dead-path warning ${LOG}:3`]],
+  [
+    "a bad status beside a successor",
+    { [LOG]: next(), [ARCHIVE]: old({ status: "done" }) },
+    [`invalid-metadata error ${ARCHIVE}:3`],
+  ],
+  ["superseded by mere words", adr(1, "Superseded by events"), ["status-mismatch warning doc/adr/0001-topic.md:1"]],
+  [
+    "an ADR with no status, and a successor",
+    { "doc/adr/0001-a.md": "# A\n\nSo.\n", ...adr(2, "Accepted\n\nSupersedes ADR-1") },
+    [],
+  ],
+  ["two ADRs are not one key", { ...adr(1), ...adr(2) }, []],
   ["a proposal needs no Rule", { [LOG]: record("a.b", { status: "proposed", rule: undefined }) }, []],
   ["an active record does", { [LOG]: record("a.b", { rule: undefined }) }, [`missing-rule error ${LOG}:3`]],
   [
@@ -194,4 +212,15 @@ test.each([
 test("a file that git does not track breaks no ban", () => {
   const repo = new Sandbox({ [LOG]: bans("`gas` in `src/`"), "src/x": "" }).commit().put({ "src/y": "gas" });
   expect(repo.verdict({ only: ["code"] })).toEqual([]);
+});
+
+test("a rule that is refused halfway keeps its findings, and leaves a gap", () => {
+  function* run() {
+    yield { file: "a", line: 1, message: "m", remedy: "r", token: "t" };
+    throw new Refusal("No further.");
+  }
+  expect(runRules([{ id: "dead-path", level: "warning", run }], {})).toEqual({
+    findings: [{ rule: "dead-path", severity: "warning", file: "a", line: 1, message: "m", remedy: "r", token: "t" }],
+    gaps: ["No further."],
+  });
 });

@@ -2,10 +2,11 @@
 import type { Status } from "@decisions/schema";
 import { type Splice, splice } from "../markdown/links.ts";
 import { type Block, type Outline, outline } from "../markdown/outline.ts";
-import { headingText, linesOf, linkTexts, oneLine, textOf } from "../markdown/text.ts";
+import { headingText, linkTexts, oneLine, textOf } from "../markdown/text.ts";
 import { findDate } from "./dates.ts";
 import { type Field, type FieldName, fieldName, fieldsIn, labelDate } from "./fields.ts";
 import { type Claim, claimsIn, claimsInProse, claimsInStatus, leadingRelation, type Reference } from "./references.ts";
+import { isShort, remarksAfter, remarksIn } from "./remarks.ts";
 import { type Byline, decidedOn, leadingStatus, readByline, readStatus } from "./status.ts";
 import { MAY_CLAIM, type Relation } from "./vocabulary.ts";
 
@@ -31,10 +32,6 @@ const RELATIONS: readonly (FieldName | undefined)[] = ["supersedes", "superseded
 const isRelation = (name: FieldName | undefined): name is Relation => RELATIONS.includes(name);
 /** What a record says of itself stands near its start. */
 const READ_AT_MOST = 100_000;
-/** More words than this, links aside, make a status line or a link line an explanation too. */
-const SHORT = 12;
-const isShort = (text: string): boolean =>
-  text.replace(/\[[^[\]]*\]\([^()]*\)|`[^`]*`/g, "").split(/\s+/, 99).length <= SHORT;
 
 class Reader {
   readonly found: Declarations = {
@@ -97,7 +94,7 @@ class Reader {
     } else if (isRelation(name)) {
       this.claim(claimsIn(name, value), block);
       this.cutField(field);
-      if (!isShort(value)) this.notes.push(value);
+      this.notes.push(...remarksIn(value));
     } else if (name === "status" && !this.statusSeen && this.speaksOfRecord()) {
       this.takeStatus(value, block);
       this.cutField(field);
@@ -116,10 +113,10 @@ class Reader {
       const isStatus = !this.statusSeen || relation !== undefined || (isShort(text) && leadingStatus(linkTexts(text)));
       if (isStatus) this.takeStatus(text, block);
       else this.claimInProse(text, block);
-      this.cutBlock(block, isStatus || /^[^.]{0,40}\]\(/.test(text) ? undefined : text);
+      this.cutBlock(block, isStatus || /^[^.]{0,40}\]\(/.test(text) ? [] : [text]);
     } else if (pending && isRelation(pending.name)) {
       this.claim(claimsIn(pending.name, text), block);
-      this.cutBlock(block, isShort(text) ? undefined : text);
+      this.cutBlock(block, remarksIn(text));
     } else if (relation && relation.rest.replace(/[\s:*_]/g, "") === "") {
       this.pending = { name: relation.relation, block };
       this.cutBlock(block);
@@ -133,7 +130,7 @@ class Reader {
         block.opens === "quote" && word && ["superseded", "retired"].includes(word.status) && !/\p{L}/u.test(word.rest);
       if (isBanner) this.found.status = word.status;
       if (isLinkLine && claims.some((claim) => claim.relation === "supersededBy")) this.found.status = "superseded";
-      if (isLinkLine || isBanner) this.cutBlock(block, isShort(text) ? undefined : text);
+      if (isLinkLine || isBanner) this.cutBlock(block, remarksIn(text));
     }
   }
 
@@ -151,6 +148,7 @@ class Reader {
     if (this.found.status !== "superseded") this.found.status = status ?? this.found.status;
     this.statusDate ??= decidedOn(value);
     this.statusSeen = true;
+    this.notes.push(...remarksAfter(value));
     this.claim(claims, block);
   }
 
@@ -200,10 +198,10 @@ class Reader {
     for (const claim of claims) this.found.references.push({ ...claim, line });
   }
 
-  private cutBlock(block: Block, note?: string): void {
+  private cutBlock(block: Block, notes: readonly string[] = []): void {
     const { lineStarts } = this.document;
     this.cuts.push({ from: lineStarts[block.line - 1] ?? 0, to: lineStarts[block.endLine] ?? 0, text: "" });
-    if (note !== undefined) this.notes.push(linesOf(this.document, block.line, block.endLine).trim());
+    this.notes.push(...notes);
   }
 
   /** Takes the separator on one side too, so that the fields around it close up. */

@@ -121,6 +121,10 @@ export const GUIDE = pattern(`
   inhalt|inhaltsverzeichnis|vorlage|sommaire|table des matières|modèle|índice|indice|plantilla|formato|sumário|
   содержание|шаблон|目录|目錄|目次|索引|模板|範本|格式|テンプレート|목차`);
 
+/** Folded headings that open as a guide's do, and then speak of something other than the log: "Format of dates". */
+export const TOPIC_OF_ITS_OWN =
+  /^(?:(?:index|template|format|schema) (?:for|of)|(?:how|when|what) to \S+|why (?:record|log|document|keep)) (?!.*\b(?:decisions?|entry|entries|adrs?|records?|log|file|docs?|documents?|page|one|it|this|these|here|them|new|contents|topics)\b)/;
+
 /** Folded headings that are no decision where the log's decisions are marked as such. */
 export const ASIDE = pattern(`
   (?:.* )?summary(?: .*)?|overview|introduction|context|background|scope|conventions|rules|glossary|principles|

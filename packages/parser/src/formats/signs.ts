@@ -1,6 +1,6 @@
 // What one heading, and the text under it, show about whether it is a decision. Roles weighs these signs.
 import { fieldName, fieldsIn } from "../declared/fields.ts";
-import { ASIDE, GUIDE, NUMBERED_PART, PERIOD, SUBJECT, WRAPPER } from "../declared/vocabulary.ts";
+import { ASIDE, GUIDE, NUMBERED_PART, PERIOD, SUBJECT, TOPIC_OF_ITS_OWN, WRAPPER } from "../declared/vocabulary.ts";
 import { fold } from "../markdown/text.ts";
 import { isPlainlyDecision, itemsOf } from "./list.ts";
 import type { Reading } from "./reading.ts";
@@ -81,6 +81,7 @@ export class Signs {
     )
       return true;
     if (section.marks.series !== null || section.marks.dated || !GUIDE.test(section.name)) return false;
+    if (TOPIC_OF_ITS_OWN.test(section.name)) return false;
     // "Format" with a Decision under it is a decision about a format.
     return !this.decides(section) || /template|entry|how to|vorlage/.test(section.name) || this.isBlankForm(section);
   }
