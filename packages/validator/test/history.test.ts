@@ -270,6 +270,7 @@ test("deleting a ledger entry is free, and rewording one is not", () => {
       { history: compareLogs({ base: ledger(entry), head: ledger(text) }) },
     );
   expect([verdict("").findings, verdict(entry.replace("Yes", "No")).findings.length]).toEqual([[], 1]);
+  expect(verdict(entry.replace("SELF", "OWNER")).findings).toHaveLength(1);
 });
 
 test("a second reading finds no record in the place of another", () => {

@@ -33,8 +33,7 @@ const PASSES: Pass[] = [
   { by: ({ ownId, file }) => ownId && `${file}\n${ownId}` },
   { by: ({ ownId }) => (ownId !== null && /\p{L}/u.test(ownId) ? ownId : null) },
   { by: ({ title }) => titleKey(title) || title },
-  // Closing one ledger entry and opening another is free, however alike they are.
-  { by: ({ body, shape }) => (shape !== "ledger" && markdown.fold(body)) || null },
+  { by: ({ body }) => markdown.fold(body) || null },
   { by: ({ shape, file }) => (shape === "adr" ? file : null) },
   { by: ({ key }) => key, accepts: ({ status }) => status === "proposed" },
 ];
