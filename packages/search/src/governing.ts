@@ -29,25 +29,30 @@ function fitter(files: readonly string[]): (path: string, declared: boolean) => 
   };
 }
 
+const byFit = (a: Tie, b: Tie): number => Number(b.declared) - Number(a.declared) || b.closeness - a.closeness;
+
 export function tiesTo(records: readonly Decision[], files: readonly string[]): Tie[] {
   const fit = fitter(files);
-  const known = new Map<string, number | undefined>();
-  const closest = (record: Decision, paths: readonly string[], declared: boolean): Tie[] =>
-    paths.flatMap((path) => {
-      const name = `${Number(declared)}${path}`;
-      if (!known.has(name)) known.set(name, fit(path, declared));
-      const closeness = known.get(name);
-      return closeness === undefined ? [] : [{ record, path, declared, closeness }];
-    });
-  const byFit = (a: Tie, b: Tie): number => Number(b.declared) - Number(a.declared) || b.closeness - a.closeness;
-  return records
-    .flatMap((record) => {
-      const { paths, forbids, title, block, body } = record;
-      const named = paths.length > 0 ? [] : namedPaths(`${title}\n${block?.labels ?? ""}\n${body}`);
-      const declared = [...paths, ...forbids.flatMap(({ globs }) => globs)];
-      return [...closest(record, declared, true), ...closest(record, named, false)].sort(byFit).slice(0, 1);
-    })
-    .sort(byFit);
+  // Many records name the same paths.
+  const known = { declared: new Map<string, number | undefined>(), named: new Map<string, number | undefined>() };
+  const ties = new Map<Decision, Tie>();
+  function consider(record: Decision, path: string, declared: boolean): void {
+    const fits = declared ? known.declared : known.named;
+    if (!fits.has(path)) fits.set(path, fit(path, declared));
+    const closeness = fits.get(path);
+    if (closeness === undefined) return;
+    const [tie, best] = [{ record, path, declared, closeness }, ties.get(record)];
+    if (!best || byFit(tie, best) < 0) ties.set(record, tie);
+  }
+
+  for (const record of records) {
+    const { paths, forbids, title, block, body } = record;
+    for (const path of paths) consider(record, path, true);
+    for (const { globs } of forbids) for (const glob of globs) consider(record, glob, true);
+    if (paths.length > 0) continue;
+    for (const path of namedPaths(`${title}\n${block?.labels ?? ""}\n${body}`)) consider(record, path, false);
+  }
+  return [...ties.values()].sort(byFit);
 }
 
 /**

@@ -11,7 +11,7 @@ export interface Style {
 export const PLAIN: Style = { paint: (_, text) => text, path: (file) => file };
 
 /** Control characters, and the marks that reorder or break a line. */
-const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const UNSAFE = /[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\uffff]/g;
 
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
