@@ -79,7 +79,7 @@ test("a report reads well, with places that open from the current folder", () =>
       c.d@2026-01-10 stood here at the merge base, and is gone.
       → Put it back, and retire or supersede it if it no longer holds. If it must go, put [decisions-remove: c.d@2026-01-10] in a commit message.
 
-    ../docs/decisions/README.md:10  error  stale-catalog
+    ../docs/decisions/README.md:11  error  stale-catalog
       The catalog does not match the records.
       → Run \`decisions catalog\`, and commit the result.
 

@@ -1,6 +1,7 @@
+import { join } from "node:path";
 import { renderCatalog } from "@decisions/catalog";
 import { markdown } from "@decisions/parser";
-import { ARCHIVE, adr, file, LOG, logOf, record } from "@decisions/tooling/testing";
+import { ARCHIVE, adr, file, LOG, logOf, ROOT, record, Sandbox } from "@decisions/tooling/testing";
 import { lint } from "markdownlint/sync";
 import { format } from "prettier";
 import { expect, test } from "vitest";
@@ -55,6 +56,12 @@ test("a rule stays in its cell, as text, with its links working", () => {
 
 test.each(["preserve", "always", "never"])("Prettier leaves it alone with proseWrap %s", async (proseWrap) => {
   expect(await format(catalog, { parser: "markdown", proseWrap })).toBe(catalog);
+});
+
+test("Biome leaves it alone", () => {
+  const repo = new Sandbox({ "biome.json": {}, "catalog.md": catalog, "other.md": "|a|b|\n|-|-|\n" });
+  repo.exec(join(ROOT, "node_modules/.bin/biome"), ["format", "--write"]);
+  expect([repo.text("catalog.md"), repo.text("other.md").includes("| a")]).toEqual([catalog, true]);
 });
 
 test("markdownlint has nothing to say", () => expect(lint({ strings: { catalog } }).catalog).toEqual([]));
