@@ -130,3 +130,9 @@ test.each([
 ])("the heading %s opens %i records", (title, count) => {
   expect(parse(`## Use gas\n\nSo.\n\n## ${title}\n\nThus.\n`).entries).toHaveLength(1 + count);
 });
+
+test.each([
+  "- 2020-01-01 proposed\n- 2020-02-01 accepted",
+  "- 2020-02-01 accepted\n- 2020-01-01 proposed",
+  "Proposed 2020-01-01\nAccepted 2020-02-01",
+])("of the statuses %j the latest holds", (status) => expect(logOf(adr(1, status)).records[0].status).toBe("active"));

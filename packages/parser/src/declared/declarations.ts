@@ -50,6 +50,7 @@ class Reader {
   /** A label with no value, whose value is the paragraph or list that follows. */
   private pending: { name: FieldName; block: Block } | undefined;
   private statusSeen = false;
+  private statusDay = "";
   private statusDate: string | null = null;
   private choice: string | null = null;
   private byline: Byline | undefined;
@@ -110,8 +111,11 @@ class Reader {
     if (!pending || !isRelation(pending.name) || !this.listFollows(index)) this.pending = undefined;
     const relation = MAY_CLAIM.test(text) ? leadingRelation(text) : undefined;
     if (this.under === "status" || (pending?.name === "status" && !this.statusSeen)) {
-      const isStatus = !this.statusSeen || relation !== undefined || (isShort(text) && leadingStatus(linkTexts(text)));
-      if (isStatus) this.takeStatus(text, block);
+      const lines = textOf(this.document, block).split("\n");
+      const isTimeline = lines.every((line) => isShort(line) && findDate(line) && readStatus(line));
+      const isStatus =
+        isTimeline || !this.statusSeen || relation !== undefined || (isShort(text) && leadingStatus(linkTexts(text)));
+      if (isStatus) for (const value of isTimeline ? lines : [text]) this.takeStatus(value, block);
       else this.claimInProse(text, block);
       this.cutBlock(block, isStatus || /^[^.]{0,40}\]\(/.test(text) ? [] : [text]);
     } else if (pending && isRelation(pending.name)) {
@@ -145,7 +149,11 @@ class Reader {
     // A later "Amended by" line adds to the status above it.
     const adds = this.found.status !== null && claims.length > 0;
     const status = replaced ? "superseded" : adds ? null : readStatus(value);
-    if (this.found.status !== "superseded") this.found.status = status ?? this.found.status;
+    // Of dated statuses the latest holds, in whichever order they are listed.
+    const day = findDate(value)?.date ?? this.statusDay;
+    if (this.found.status !== "superseded" && (replaced || day >= this.statusDay))
+      this.found.status = status ?? this.found.status;
+    if (status && day > this.statusDay) this.statusDay = day;
     this.statusDate ??= decidedOn(value);
     this.statusSeen = true;
     this.notes.push(...remarksAfter(value));
