@@ -53,13 +53,12 @@ function actionsRun(env: NodeJS.ProcessEnv, repository: Repository): Run {
   };
 }
 
-function gitLabRun(env: NodeJS.ProcessEnv): Run {
+function gitLabRun(env: NodeJS.ProcessEnv, repository: Repository): Run {
   const target = env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME;
-  const bases = [
-    env.CI_MERGE_REQUEST_TARGET_BRANCH_SHA,
-    env.CI_MERGE_REQUEST_DIFF_BASE_SHA,
-    target && `origin/${target}`,
-  ];
+  const [tip, mergeBase] = [target && `origin/${target}`, env.CI_MERGE_REQUEST_DIFF_BASE_SHA];
+  // Only the tip shows a key that was taken meanwhile. A runner's copy of it may be stale, and then has another merge base.
+  const isFresh = tip && repository.findCommit(tip) && repository.git.ask("merge-base", tip, "HEAD") === mergeBase;
+  const bases = [env.CI_MERGE_REQUEST_TARGET_BRANCH_SHA, isFresh ? tip : mergeBase, tip];
   return {
     requestBase: bases.some(Boolean) ? bases : undefined,
     defaultBranch: env.CI_DEFAULT_BRANCH,
@@ -71,7 +70,7 @@ function gitLabRun(env: NodeJS.ProcessEnv): Run {
 /** No base where there is nothing before: the default branch's first push, or a scheduled or manual run on it. */
 export function findBase(env: NodeJS.ProcessEnv, repository: Repository): Pick<RangeOptions, "base" | "direct"> {
   const run = env.GITLAB_CI
-    ? gitLabRun(env)
+    ? gitLabRun(env, repository)
     : env.GITHUB_EVENT_PATH || env.GITHUB_ACTIONS
       ? actionsRun(env, repository)
       : undefined;

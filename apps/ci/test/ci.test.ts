@@ -134,3 +134,15 @@ test("GitLab gets a Code Quality report", () => {
   gitLab(repo, { CI_MERGE_REQUEST_DIFF_BASE_SHA: repo.base }, "--code-quality", "quality.json");
   expect(JSON.parse(repo.text("quality.json"))).toMatchObject([{ check_name: "record-removed" }]);
 });
+
+test("a merge request sees a key that its target took meanwhile", () => {
+  const repo = change();
+  repo.git("switch", "--quiet", "main");
+  repo
+    .put({ "docs/decisions/x.md": record("e.f", { rule: "Other." }) })
+    .commit()
+    .git("update-ref", "refs/remotes/origin/main", "main");
+  repo.git("switch", "--quiet", "work");
+  const request = { CI_MERGE_REQUEST_DIFF_BASE_SHA: repo.base, CI_MERGE_REQUEST_TARGET_BRANCH_NAME: "main" };
+  expect(gitLab(repo, request).stdout).toContain("key-taken");
+});

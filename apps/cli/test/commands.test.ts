@@ -171,6 +171,7 @@ test.each([
   [["check", "--budget", "many"], 2, "whole number"],
   [["check", "--staged", "--head", "HEAD"], 2, "cannot be used with"],
   [["search", " "], 2, "Give some words"],
+  [["search", "hook", "claude", "--at", "nope"], 2, "names no commit"],
   [["for"], 2, "give a path"],
   [["list", "--at", "nope"], 2, "names no commit"],
   [["list", "-C", "nope"], 2, "is not a folder"],

@@ -7,7 +7,7 @@ import { Refusal, type Written } from "@decisions/schema";
 import { search } from "@decisions/search";
 import { budgetedLines } from "@decisions/validator";
 import type { Project } from "./project.ts";
-import { fromRoot } from "./queries.ts";
+import { asTyped } from "./reference.ts";
 import { type Snapshot, whole } from "./snapshot.ts";
 import { type Planner, type WriteOptions, write } from "./write.ts";
 
@@ -66,7 +66,7 @@ export const supersede = (
   change(project, options, (state) =>
     plan.supersede(
       state,
-      references.map((each) => fromRoot(project, state.log, each)),
+      references.map((each) => asTyped(project, state.log, each)),
       fromCwd(project, record),
     ),
   );
@@ -83,7 +83,7 @@ export const retire = (
   options: WriteOptions & { reason: string; by?: string },
 ): Promise<Written> =>
   change(project, options, (state) => {
-    const name = fromRoot(project, state.log, reference);
+    const name = asTyped(project, state.log, reference);
     const planned = plan.retire(state, name, { reason: options.reason, by: options.by ?? project.repository.author() });
     for (const record of lookUp(state.log, name)) if (record.shape === "ledger") assertCommitted(project, record);
     return planned;
@@ -125,7 +125,7 @@ export const writeCatalog = (project: Project, options: WriteOptions = {}): Prom
     (_, snapshot) => {
       const { catalogFile, config } = whole(snapshot);
       if (!catalogFile && config.catalog !== false)
-        throw new Refusal("The catalog belongs to another log than --source names.");
+        throw new Refusal("--source leaves out some of the records that the catalog is of. Run this without it.");
       return {
         edits: [],
         ids: [],

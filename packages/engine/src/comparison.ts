@@ -51,7 +51,8 @@ export function compare(project: Project, range: CommitRange, head: Snapshot): C
   if (base instanceof Refusal) throw new Refusal(about(range.mergeBase, base.message));
   const gaps = [
     ...[...base.unreadable.values()].map((cause) => about(range.mergeBase, cause)),
-    ...head.unreadable.values(),
+    // With no record in the base, a head that has no log either would pass for clean.
+    ...(base.log.records.length === 0 ? head.gaps : head.unreadable.values()),
   ];
 
   // The base's tip matters only to keys that this range activates.

@@ -9,9 +9,7 @@ export function compareRange(project: Project, options: RangeOptions & { base: s
   const range = rangeOf(project, options);
   if (!range || range instanceof Refusal) throw range;
   const comparison = compare(project, range, judgedTree(project, options, range));
-  const { gaps, history, head } = comparison;
-  const reasons = new Set(history.changes.length === 0 ? [...gaps, ...head.gaps] : gaps);
-  if (reasons.size > 0) throw new Refusal([...reasons].join("\n"));
+  if (comparison.gaps.length > 0) throw new Refusal(comparison.gaps.join("\n"));
   return comparison;
 }
 

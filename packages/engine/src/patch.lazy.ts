@@ -9,7 +9,7 @@ export function patchOf(file: string, before: string | null, after: string | nul
   const options = { context: 3, maxEditLength: MOST_EDITS, headerOptions: FILE_HEADERS_ONLY };
   const patch = createTwoFilesPatch(from, to, before ?? "", after ?? "", undefined, undefined, options);
   if (patch !== undefined) return patch;
-  const [old = [], now = []] = [before, after].map((text) => text?.match(/.*\n|.+/g) ?? []);
+  const [old = [], now = []] = [before, after].map((text) => text?.match(/[^\n]*\n|[^\n]+/g) ?? []);
   const marked = (mark: string, lines: string[]): string =>
     lines.map((line) => mark + (line.endsWith("\n") ? line : `${line}\n\\ No newline at end of file\n`)).join("");
   const span = ({ length }: string[]): string => `${Math.min(length, 1)},${length}`;

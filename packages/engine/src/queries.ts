@@ -13,6 +13,7 @@ import {
 import * as find from "@decisions/search";
 import { withClosedEntries } from "./ledger-archive.ts";
 import type { Project } from "./project.ts";
+import { asTyped } from "./reference.ts";
 import { whole } from "./snapshot.ts";
 
 export interface AsOf {
@@ -49,16 +50,9 @@ export function list(
   };
 }
 
-/** A reference that is a path is taken from the current folder first, and then from the root. */
-export function fromRoot({ repository }: Project, log: Log, reference: string): string {
-  const [, path = "", place = ""] = /^(.*?)(:\d+|#[^#]*)?$/s.exec(reference) ?? [];
-  const file = repository.fromCwd(path);
-  return log.directory.by("file", file).length > 0 ? file + place : reference;
-}
-
 export function get(project: Project, reference: string, options: AsOf = {}): Results {
   const log = logOf(project, { at: options.at });
-  const name = fromRoot(project, log, reference);
+  const name = asTyped(project, log, reference);
   const found = find.get(log, name, options);
   return found.results.length > 0 ? found : find.get(withClosedEntries(project, log, options.at), name, options);
 }

@@ -41,7 +41,8 @@ export const SCOPES: Record<CheckName, (subject: Subject) => Scope> = {
 
   catalog({ snapshot }) {
     const { config, catalogFile, gaps } = snapshot;
-    if (!catalogFile) return { outOfScope: config.catalog === false ? "none is kept" : "it is another log's" };
+    if (!catalogFile)
+      return { outOfScope: config.catalog === false ? "none is kept" : "--source leaves out some of its records" };
     const catalog = snapshot.catalog();
     return { gaps, blind: gaps.length > 0, input: { catalog }, outOfScope: !catalog && "no record has a key" };
   },
@@ -49,8 +50,7 @@ export const SCOPES: Record<CheckName, (subject: Subject) => Scope> = {
   history({ comparison }) {
     if (comparison instanceof Refusal) throw comparison;
     if (!comparison) return { outOfScope: "no --base was given" };
-    const { history, gaps, head } = comparison;
-    return { gaps: history.changes.length === 0 ? [...gaps, ...head.gaps] : gaps, input: { history } };
+    return { gaps: comparison.gaps, input: { history: comparison.history } };
   },
 
   kickoff({ snapshot }) {

@@ -1,5 +1,5 @@
 import { isCatalog } from "@decisions/catalog";
-import { type Log, type LogFile, link, type ReadOptions } from "@decisions/parser";
+import { type Log, type LogFile, link, markdown, type ReadOptions } from "@decisions/parser";
 import type { Tree } from "@decisions/repo";
 import { attempt, type Config, DEFAULTS, Refusal, type Source } from "@decisions/schema";
 import { findSources } from "./sources.ts";
@@ -34,7 +34,7 @@ export function loadSnapshot(
   parse: Parse,
   onProgress?: (done: number, total: number) => void,
 ): Snapshot {
-  const { sources, files, isMainLog, gaps } = findSources(tree, config, given);
+  const { sources, files, isWholeLog, gaps } = findSources(tree, config, given);
   const unreadable = new Map<string, string>();
   const parsed: LogFile[] = [];
   for (const [file, text] of tree.read([...files.keys()].sort())) {
@@ -49,8 +49,7 @@ export function loadSnapshot(
   }
 
   const log = link(parsed, { archive: config.archive });
-  const isMissing =
-    files.size === 0 && !sources.some(({ path }) => tree.walk(path).some((file) => /\.md$/i.test(file)));
+  const isMissing = files.size === 0 && !sources.some(({ path }) => tree.walk(path).some(markdown.isMarkdownFile));
   if (isMissing && gaps.length === 0) {
     gaps.push(`There is no decision log in ${tree.label}. Run \`decisions init\`, or name one with --source PATH.`);
   }
@@ -58,7 +57,7 @@ export function loadSnapshot(
     if (unreadBlocks < PLAINLY_CONTENT) continue;
     gaps.push(`${file} holds text, and no record was found in it. Give each decision a heading, or set "records".`);
   }
-  const catalogFile = (isMainLog && (config.catalog ?? DEFAULTS.catalog)) || undefined;
+  const catalogFile = (isWholeLog && (config.catalog ?? DEFAULTS.catalog)) || undefined;
   let kept: Catalog | undefined;
   const catalog = (): Catalog | undefined =>
     (kept ??= catalogFile ? readCatalog(tree, config, log, catalogFile) : undefined);

@@ -1,6 +1,6 @@
 // Which files of a tree hold records.
 import { posix } from "node:path";
-import { isInside } from "@decisions/parser";
+import { isInside, markdown } from "@decisions/parser";
 import type { Tree } from "@decisions/repo";
 import { type Config, DEFAULTS, type Source } from "@decisions/schema";
 
@@ -20,10 +20,9 @@ const USUAL_PLACES = [
   "architecture/adrs",
 ];
 
-const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
 const OTHER_MARKUP = /\.(?:rst|adoc|asciidoc|org|txt|html?)$/i;
 const FRONT_PAGE =
-  /^(?:readme(?:[._-][a-z]{2}(?:[-_][a-z]{2})?)?|_?index|toc|contributing|agents|claude|migration-map|retrieval-eval)$/i;
+  /^(?:readme(?:[_-][a-z]{2}(?:[-_][a-z]{2})?|\.(?:[a-z]{2}[-_][a-z]{2}|de|en|es|fr|it|ja|ko|pt|ru|zh))?|_?index|toc|contributing|agents|claude|migration-map|retrieval-eval)$/i;
 /** The word among placeholders, and not in a decision's own name such as `0012-email-template`. */
 const TEMPLATE =
   /^[_.]?(?:(?:0+|x+|n+|y+|mm|dd|m?adrs?|decisions?|record|entry)[-_ ])*template(?:[-_](?:bare|minimal|short|long|full|light|m?adr))*$/i;
@@ -47,7 +46,9 @@ function usualPlaces(tree: Tree): string[] {
     ),
   );
   // A script may be called `decisions` or `adr`.
-  const logs = places.filter((path) => MARKDOWN.test(path) || tree.kind(path) === "folder" || path.includes("/"));
+  const logs = places.filter(
+    (path) => markdown.isMarkdownFile(path) || tree.kind(path) === "folder" || path.includes("/"),
+  );
   const adrDir = tree.text(".adr-dir")?.trim();
   return adrDir ? [...logs, posix.normalize(adrDir).replace(/(?<=.)\/$/, "")] : logs;
 }
@@ -57,8 +58,8 @@ export interface Sources {
   sources: Source[];
   /** Each file to read, with its settings. */
   files: Map<string, Source>;
-  /** False where `--source` names another log than the one that the archive and the catalog belong to. */
-  isMainLog: boolean;
+  /** False where `--source` leaves out files of the log that the catalog is of. */
+  isWholeLog: boolean;
   /** Places that should have been read and could not be. */
   gaps: string[];
 }
@@ -71,7 +72,7 @@ function filesOf(tree: Tree, sources: readonly Source[]): Map<string, Source> {
       const where = tree.resolve(file);
       const isNamed = file === source.path;
       // A link or a submodule that cannot be entered may be a folder of records. Reading it says why it cannot.
-      const mayHoldRecords = MARKDOWN.test(file) || (typeof where !== "string" && posix.extname(file) === "");
+      const mayHoldRecords = markdown.isMarkdownFile(file) || (typeof where !== "string" && posix.extname(file) === "");
       if (
         !isNamed &&
         (!mayHoldRecords || holdsNoRecords(source.path === "." ? file : file.slice(source.path.length + 1)))
@@ -93,8 +94,10 @@ export function findSources(tree: Tree, config: Config, given: readonly string[]
   const sources = given.length > 0 ? given.map((path) => ({ ...settingsOf(path), path })) : own;
 
   const ownFiles = given.length > 0 ? [...filesOf(tree, own).keys()].filter((file) => !isInside(file, archive)) : [];
-  const isMainLog = ownFiles.length === 0 || ownFiles.some((file) => given.some((path) => isInside(file, path)));
-  const files = filesOf(tree, isMainLog ? [...sources, { path: archive }] : sources);
+  const covered = ownFiles.filter((file) => given.some((path) => isInside(file, path))).length;
+  const isWholeLog = covered === ownFiles.length;
+  // The archive is no part of another log that `--source` names.
+  const files = filesOf(tree, isWholeLog || covered > 0 ? [...sources, { path: archive }] : sources);
 
   const gaps = sources.flatMap(({ path }) => {
     // Git keeps no empty folder, and the first record makes this one.
@@ -106,5 +109,5 @@ export function findSources(tree: Tree, config: Config, given: readonly string[]
     const other = tree.walk(path).find((file) => OTHER_MARKUP.test(file) && !holdsNoRecords(posix.basename(file)));
     return other ? `${other} is not Markdown, so ${path} yields no record. Convert it, or set "sources".` : [];
   });
-  return { sources, files, isMainLog, gaps };
+  return { sources, files, isWholeLog, gaps };
 }

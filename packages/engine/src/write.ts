@@ -1,7 +1,7 @@
 // Runs a plan: as the only writer, with the catalog refreshed, and only where the result is still a sound log.
 import { isCatalog, renderCatalog } from "@decisions/catalog";
 import type { Plan, State } from "@decisions/lifecycle";
-import { toRecord } from "@decisions/parser";
+import { markdown, toRecord } from "@decisions/parser";
 import { asSoleWriter } from "@decisions/repo";
 import { DEFAULTS, type FileEdit, Refusal, SCHEMA_VERSION, type Written } from "@decisions/schema";
 import { budgetedLines } from "@decisions/validator";
@@ -32,9 +32,7 @@ function catalogEdits(snapshot: Snapshot, always: boolean): FileEdit[] {
       `${file} is not generated, so the catalog cannot go there. Set "catalog" in decisions.config.json to another file, or to false. \`decisions init\` picks CATALOG.md.`,
     );
   }
-  const text = renderCatalog(log, file);
-  const after =
-    (before?.startsWith("\uFEFF") ? "\uFEFF" : "") + (before?.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
+  const after = markdown.savedLike(renderCatalog(log, file), before);
   return after === before ? [] : [{ file, before, after }];
 }
 

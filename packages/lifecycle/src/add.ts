@@ -5,8 +5,9 @@ import { addAdr } from "./adr/write.ts";
 import { idDispenser, LinkFields } from "./blocks.ts";
 import { Draft, newLines } from "./draft.ts";
 import { finish } from "./finish.ts";
+import { appendRecord } from "./move.ts";
 import { assertGiven, assertKey, type NewRecord, recordText } from "./new-record.ts";
-import { appendRecord, assertWritable, liveFileFor } from "./places.ts";
+import { assertWritable, liveFileFor } from "./places.ts";
 import type { Plan, State } from "./plan.ts";
 
 /** Refuses a key that an active record has, unless that record is among those being replaced. */

@@ -17,9 +17,14 @@ export function dropOrphanedDefinitions(draft: FileDraft): void {
     );
   const before = usedBy(document.lineStarts.map((_, index) => index + 1));
   const after = usedBy(draft.lines.flatMap(({ from }) => (from?.file === draft.file ? from.line : [])));
+  // What comes in may lean on a definition here, unless it brings its own.
+  const incoming = joined(draft.lines.filter(({ from }) => from?.file !== draft.file));
+  const brought = markdown.readDocument(incoming).definitions;
+  const leanedOn = markdown.definitionsFor(incoming, document.definitions);
+  const isUsed = (label: string): boolean => after.has(label) || (leanedOn.has(label) && !brought.has(label));
   for (const { label, line, endLine } of all) {
     const takesItsGap = draft.at(line - 1)?.trim() === "" && !draft.at(endLine + 1)?.trim();
-    if (before.has(label) && !after.has(label)) draft.take(takesItsGap ? line - 1 : line, endLine);
+    if (before.has(label) && !isUsed(label)) draft.take(takesItsGap ? line - 1 : line, endLine);
   }
 }
 

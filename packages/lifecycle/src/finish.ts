@@ -1,6 +1,6 @@
 import { assertNoClash, dropOrphanedDefinitions } from "./definitions.ts";
 import { type Draft, joined } from "./draft.ts";
-import { titleFor } from "./places.ts";
+import { titleFor } from "./move.ts";
 import type { Plan, State } from "./plan.ts";
 import { relink } from "./relink.ts";
 

@@ -1,9 +1,10 @@
-import { type Decision, follow, isClosed, type Log, link } from "@decisions/parser";
+import { type Decision, follow, isClosed, type Log, link, takesEffect } from "@decisions/parser";
 import { idDispenser, LinkFields, type Side, setField, setSeq } from "./blocks.ts";
 import { Draft } from "./draft.ts";
 import { hasStandIn, leftBehind, namesakes } from "./duplicates.ts";
 import { finish } from "./finish.ts";
-import { archiveFileFor, cutRecord, liveFileFor, moveRecord } from "./places.ts";
+import { cutRecord, moveRecord } from "./move.ts";
+import { archiveFileFor, liveFileFor } from "./places.ts";
 import type { Plan, State } from "./plan.ts";
 
 function without(log: Log, dropped: readonly Decision[]): Log {
@@ -65,9 +66,7 @@ export function fix(given: State): Plan {
   const changed = log.records.filter((record) => {
     const { key, status, supersededBy } = record;
     if (!key || status === "invalid") return false;
-    const isReplaced = supersededBy.some(
-      (next) => isLinkable(next) && next.status !== "proposed" && next.status !== "rejected",
-    );
+    const isReplaced = supersededBy.some((next) => isLinkable(next) && takesEffect(next));
     const isClosing = isReplaced && status !== "superseded";
     const isMoving = (isReplaced || isClosed(record)) !== record.archived;
     if (isClosing) setField(draft, record, "status", "superseded");

@@ -1,7 +1,7 @@
 export { add } from "./add.ts";
+export { ratchet } from "./budget.ts";
 export { fix } from "./fix.ts";
 export { type InitOptions, init } from "./init/init.ts";
-export { ratchet } from "./init/settings.ts";
 export { FORGES } from "./init/workflows.ts";
 export { applyMigration } from "./migrate/apply.ts";
 export { planMigration } from "./migrate/plan.ts";

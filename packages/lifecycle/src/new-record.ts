@@ -53,10 +53,10 @@ export function signalsOf({ signals = [], paths = [], issues = [] }: NewRecord):
 /** The record's text, with no final line end. Throws where it would not read back as it was given. */
 export function recordText(
   given: NewRecord,
-  fields: Pick<BlockFields, "key" | "since" | "seq" | "supersedes" | "signals">,
+  fields: Pick<BlockFields, "key" | "since" | "seq" | "supersedes">,
 ): string {
   const body = asProse(given.body ?? "", given.title);
-  const text = renderRecord({ ...given, ...fields, signals: signalsOf(given) || fields.signals, body });
+  const text = renderRecord({ ...given, ...fields, signals: signalsOf(given), body });
   const { entries, problems } = parse(text);
   const [problem] = problems;
   if (problem) throw new Refusal(`The record cannot be written. ${problem.message} ${problem.remedy}`);

@@ -52,7 +52,7 @@ function suspicionOf(moves: Moves): Suspicion {
     ),
   );
   return (text) =>
-    (text.match(/#[^\s#()<>"']+|[^\s#/()<>"']{1,255}\.md\b/g) ?? []).some(
+    (text.match(/#[^\s#()<>"']+|[^\s#/()<>"']{1,255}\.m(?:dx?|arkdown)\b/g) ?? []).some(
       (end) => end.includes("%") || ends.has(end) || ends.has(end.toLowerCase()),
     );
 }
@@ -63,7 +63,7 @@ export function relink(draft: Draft, logFiles: readonly string[]): string[] {
   const hasGuests = ({ file, lines }: FileDraft): boolean => lines.some(({ from }) => from && from.file !== file);
   if (moves.size === 0 && ![...draft.open.values()].some(hasGuests)) return [];
   const mayLead = suspicionOf(moves);
-  const others = [...new Set([...logFiles, ...draft.files.list().filter((file) => /\.mdx?$/i.test(file))])];
+  const others = [...new Set([...logFiles, ...draft.files.list().filter(markdown.isMarkdownFile)])];
   for (const [file, text] of draft.files.read(others.filter((each) => !draft.open.has(each)))) {
     // A symbolic link is edited under its target's name, and a generated file not at all.
     const isOwn = typeof text === "string" && !draft.files.isLink(file) && !/^\uFEFF?<!-- GENERATED/.test(text);

@@ -6,7 +6,8 @@ import { Draft } from "./draft.ts";
 import { finish } from "./finish.ts";
 import { blockOf, giveBlock } from "./migrate/give-block.ts";
 import { proposeKeys } from "./migrate/keys.ts";
-import { archiveFileFor, cutRecord, moveRecord } from "./places.ts";
+import { cutRecord, moveRecord } from "./move.ts";
+import { archiveFileFor } from "./places.ts";
 import { assertOpen, type Plan, recordAt, type State } from "./plan.ts";
 
 /** Archives a record that has no successor, saying who did, when and why. A ledger entry is deleted. */

@@ -1,4 +1,4 @@
-import type { Decision } from "@decisions/parser";
+import { type Decision, markdown } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
 import { assertFree } from "./add.ts";
 import { adrFolderOf } from "./adr/folder.ts";
@@ -8,8 +8,9 @@ import { Draft, newLines } from "./draft.ts";
 import { finish } from "./finish.ts";
 import { blockOf, giveBlock } from "./migrate/give-block.ts";
 import { proposeKeys } from "./migrate/keys.ts";
+import { appendRecord, moveRecord } from "./move.ts";
 import { assertGiven, type NewRecord, recordText } from "./new-record.ts";
-import { appendRecord, archiveFileFor, assertWritable, liveFileFor, moveRecord } from "./places.ts";
+import { archiveFileFor, assertWritable, liveFileFor } from "./places.ts";
 import { assertOpen, type Plan, recordAt, type State } from "./plan.ts";
 
 function keyFor({ log }: State, olds: readonly Decision[]): string {
@@ -20,6 +21,20 @@ function keyFor({ log }: State, olds: readonly Decision[]): string {
   throw new Refusal(
     `${others.length > 0 ? "These records have different keys" : `${first.id} has no key`}. Give the new record one, such as --key ${example}.`,
   );
+}
+
+/** The topic is the same, so each part of the Signals that is not given anew stays. */
+function withSignalsOf(olds: readonly Decision[], given: NewRecord): NewRecord {
+  const texts = olds.map(({ block }) => markdown.oneLine(block?.signals ?? ""));
+  const unique = (parts: string[]): string[] => [...new Set(parts.map((part) => part.trim()).filter(Boolean))];
+  return {
+    ...given,
+    signals:
+      given.signals ?? unique(texts.flatMap((text) => text.replace(/·?\s*\b(?:paths?|issues?)\s?:.*/i, "").split(","))),
+    paths: given.paths ?? unique(olds.flatMap(({ paths }) => paths)),
+    issues:
+      given.issues ?? unique(texts.flatMap((text) => /\bissues?\s?:([^·]*)/i.exec(text)?.[1]?.split(/[\s,]+/) ?? [])),
+  };
 }
 
 /** What a person may not have meant. */
@@ -65,23 +80,19 @@ export function supersede(state: State, references: readonly string[], given: Ne
   const idOf = (record: Decision): string => late.get(record)?.id ?? record.id;
   const since = given.since ?? state.today;
   const { id, seq } = dispense(key, since);
-  // The topic is the same, so unless told otherwise the new rule governs the same files.
-  const signals = [...new Set(olds.flatMap(({ block }) => block?.signals ?? []))];
-  const inherited = signals.length === 1 ? { signals: signals[0] } : {};
-  const paths =
-    given.paths ??
-    (signals.length > 1 || given.signals || given.issues ? [...new Set(olds.flatMap((old) => old.paths))] : undefined);
 
   const draft = new Draft(state.files);
   appendRecord(
     draft,
     file,
-    newLines(recordText({ ...given, paths }, { key, since, seq, supersedes: olds.map(idOf), ...inherited })),
+    newLines(recordText(withSignalsOf(olds, given), { key, since, seq, supersedes: olds.map(idOf) })),
   );
   const links = new LinkFields(draft, log, idOf);
   links.pin((record) => record.key === key || late.has(record));
   for (const old of olds) {
     setField(draft, old, "status", "superseded");
+    // A proposal that never took effect replaced nothing.
+    if (old.status === "proposed") setField(draft, old, "supersedes", "none");
     links.write(old, "supersededBy", [id]);
     if (!old.block)
       giveBlock(draft, old, {

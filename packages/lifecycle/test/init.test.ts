@@ -71,3 +71,9 @@ test.each([
     expect(repo.text(name)).toContain('DECISIONS_PACKAGE: "git+https://git.example.com/decisions.git#v1"');
   },
 );
+
+test("a ledger joins the configured sources, whatever --source says", async () => {
+  const repo = new Sandbox({ [CONFIG]: { sources: ["A.md", "B.md"] }, "A.md": "", "B.md": "" });
+  await init(repo.project({ sources: ["A.md"] }), { ledger: "L.md" });
+  expect(configOf(repo).sources).toEqual(["A.md", "B.md", { path: "L.md", ledger: true }]);
+});

@@ -162,6 +162,27 @@ describe("supersede", () => {
     expect(records[0].paths).toEqual(["docs"]);
   });
 
+  test("keeps each part of the Signals that is not given, and a definition that the new record uses", async () => {
+    const old = record("a.b", { signals: "heat, gas · paths: `docs` · issues: #1", body: "See [rfc]." });
+    const repo = await onBranch({ [LOG]: `${file(old, record("c.d"))}\n[rfc]: https://a.example\n` });
+    await supersede(repo.project(), ["a.b"], { ...TEXT, issues: ["9"], body: "Still [rfc].", file: LOG });
+    expect(repo.text(LOG)).toMatch(/\[rfc\]: https.*Signals:\*\* heat, gas · paths: `docs` · issues: #9/s);
+  });
+
+  test("replaces a record together with a proposal to replace it", async () => {
+    const repo = await onBranch({
+      [LOG]: file(record("a.b"), record("a.b", { status: "proposed", seq: 2, supersedes: ["a.b@2026-01-10"] })),
+    });
+    await supersede(repo.project(), ["a.b", "a.b@2026-01-10.2"], TEXT);
+    expect(faults(repo)).toEqual([]);
+  });
+
+  test("leaves the catalog alone where --source names part of the log", async () => {
+    const repo = await onBranch({ [LOG]: record("a.b"), "docs/decisions/c.md": record("c.d") });
+    const { changes } = await supersede(repo.project({ sources: [LOG] }), ["a.b"], TEXT);
+    expect(changes.map(({ file }) => file)).toEqual([LOG, "docs/decisions/archive/a.b.md"]);
+  });
+
   test("spells out a bare reference before its key gets a second record", async () => {
     const repo = await onBranch({
       [LOG]: record("a.b", { supersedes: ["x.y"] }),

@@ -22,7 +22,7 @@ export {
 export { titleKey } from "./log/directory.ts";
 export { type Followed, follow, holderOf, lookUp } from "./log/follow.ts";
 export { declaredId, keyedId } from "./log/ids.ts";
-export { type Log, link, oneWayLinks } from "./log/link.ts";
+export { type Log, link, oneWayLinks, takesEffect } from "./log/link.ts";
 export type { Link } from "./log/resolve.ts";
 export * as markdown from "./markdown/index.ts";
 export { parse } from "./parse.ts";

@@ -28,7 +28,7 @@ function namesIn(value: string): string[] {
   return /^none$/i.test(names[0] ?? "") ? [] : names;
 }
 
-const unquote = (text: string): string => (/^[^"“]*["“](.+)["”][^"”]*$/.exec(text)?.[1] ?? text).trim();
+const unquote = (text: string): string => (/^\s*["“](.+)["”]\s*(?:\(.*\))?$/.exec(text)?.[1] ?? text).trim();
 
 /** Throws a `Refusal` for a question with no expected key, and for a bank with no question. */
 export function readBank(source: string, file = "The bank"): Question[] {

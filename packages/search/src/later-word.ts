@@ -1,6 +1,6 @@
 // Many logs replace a decision only in prose: "Move from X to Y", with the record that chose X left as it was. No link
 // is made of that. But asked about X, the later word on it is the one to read first.
-import type { Decision } from "@decisions/parser";
+import { type Decision, isCurrent } from "@decisions/parser";
 import type { Query } from "./query.ts";
 import { termsOf, tokensOf } from "./terms.ts";
 
@@ -17,7 +17,7 @@ function overtakes(later: Decision, earlier: Decision, query: Query): boolean {
   const isLater =
     later.since === earlier.since ? later.line > earlier.line : (later.since ?? "") > (earlier.since ?? "");
   // A keyed record has links to say this with.
-  if (!isLater || earlier.block || later.since === "unknown") return false;
+  if (!isLater || !isCurrent(later) || earlier.block || later.since === "unknown") return false;
   const subject = new Set(wordsOf(earlier.title));
   return [...`${later.title}. ${later.rule ?? ""}`.slice(0, 1_000).matchAll(GIVEN_UP)].some(([, thing = ""]) => {
     let isAsked = false;

@@ -64,6 +64,10 @@ describe("search", () => {
     ]);
     const both = logOf({ ...adr(1, "Accepted", "Use Raku"), ...Object.fromEntries(moved) });
     expect(ids(search(both, "raku"))).toEqual(["ADR-0002", "ADR-0001"]);
+    const rejected = moved.map(([name, text]) => [name, text.replace("Accepted", "Rejected")]);
+    expect(ids(search(logOf({ ...adr(1, "Accepted", "Use Raku"), ...Object.fromEntries(rejected) }), "raku"))[0]).toBe(
+      "ADR-0001",
+    );
     expect(ids(search(both, "batch slowly"))[0]).toBe("ADR-0001");
   });
 
@@ -144,6 +148,10 @@ describe("a bank", () => {
       misses: [{ question: "tiles", got: "glaze.tests" }],
       deadKeys: [{ key: "shop.fax", status: "retired" }],
     });
+  });
+
+  test("keeps a question with a quoted word in it whole", () => {
+    expect(readBank('Q1. Is "gas" dear?\nExpected key: a.b\n')[0].text).toBe('Is "gas" dear?');
   });
 
   test("is refused with no question, or a question with no key", () => {

@@ -5,7 +5,7 @@ import { governing } from "@decisions/search";
 import type { Comparison } from "../comparison.ts";
 import { diffOf } from "../diff.ts";
 import { lines, safeLine } from "./terminal.ts";
-import { outcomeInWords, reasonsOf, tokensOf } from "./text.ts";
+import { outcomeInWords, reasonsOf, waiverLine } from "./text.ts";
 
 /** GitHub drops a summary over 1 MiB. These keep each list well under it. */
 const MOST_ITEMS = 100;
@@ -49,7 +49,7 @@ export function summaryAsMarkdown(report: Report, comparison: Comparison | undef
       `**${severity}** ${code(rule)} at ${code(`${file}:${line}`)}: ${words(message)} ${words(remedy)}`,
   );
   const trouble = [...reasonsOf(report).map((reason) => `**could not check**: ${words(reason)}`), ...findings];
-  const tokens = tokensOf(report).slice(0, 100_000);
+  const tokens = waiverLine(report).slice(0, 100_000);
   const governed = comparison && bullets(rulesInPlay(comparison).map(recordItem));
   return [
     lines("## Decision log", "", "| Check | Outcome |", "| --- | --- |", ...rows),

@@ -24,7 +24,7 @@ export function outcomeInWords(report: Report, check: CheckResult): string {
 }
 
 /** One line that would allow every change to history that was found. */
-export function tokensOf({ findings }: Report): string {
+export function waiverLine({ findings }: Report): string {
   const tokens = findings.flatMap(({ token }) => token ?? []);
   const kindOf = (token: string): string => token.slice(0, token.indexOf(" ") + 1);
   const idOf = (token: string): string => token.slice(kindOf(token).length, -1);
@@ -64,7 +64,7 @@ export function reportAsText(report: Report, style: Style = PLAIN): string {
       `  ${paint("dim", `→ ${safeLine(remedy)}`)}`,
     );
   const byFile = [...groupBy(report.findings, ({ file }) => file).values()].map((some) => some.map(finding).join(""));
-  const tokens = tokensOf(report);
+  const tokens = waiverLine(report);
   const against = report.mergeBase ? `, against the merge base ${report.mergeBase.slice(0, 12)}` : "";
   return [
     ...byFile,

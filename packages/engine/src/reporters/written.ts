@@ -19,5 +19,7 @@ export function writtenAsText(
     changes.length === 0 && "Nothing to change.",
     ...notes.map(safeLine),
   );
-  return dryRun ? `${safeText(patch ?? "")}${patch ? "\n" : ""}Dry run: nothing was written.\n${summary}` : summary;
+  return dryRun
+    ? `${(patch ?? "").split("\r\n").map(safeText).join("\r\n")}${patch ? "\n" : ""}Dry run: nothing was written.\n${summary}`
+    : summary;
 }

@@ -1,6 +1,6 @@
 import { type FileEdit, type FileReader, Refusal } from "@decisions/schema";
+import { parseJson, restyled } from "../json.ts";
 import { textOf } from "../plan.ts";
-import { parseJson, restyled } from "./settings.ts";
 
 const COMMAND = 'PATH="$CLAUDE_PROJECT_DIR/node_modules/.bin:$PATH" decisions hook claude';
 const EVENTS = { SessionStart: {}, PreToolUse: { matcher: "Edit|MultiEdit|NotebookEdit|Write" } };

@@ -8,7 +8,8 @@ export interface GitHook {
   fallback?: string | undefined;
 }
 
-const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+/** One word for a shell. */
+export const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 /** Runs in a subshell, so it changes nothing for the rest of the hook, and holds under Husky's `sh -e`. */
 function shim(marker: string, root: string, fallback: string | undefined): string {

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
 import { isInside, markdown } from "@decisions/parser";
 import { CONFIG_FILE, type Config, DEFAULTS, type FileEdit, SCHEMA_VERSION, type Source } from "@decisions/schema";
+import { firstBudget } from "../budget.ts";
+import { parseJson, restyled } from "../json.ts";
 import { type Plan, type State, textOf } from "../plan.ts";
 import { withAgentHooks } from "./agent-hooks.ts";
 import { ARCHIVE_NOTICE, EMPTY_LOG, LEDGER, STARTUP_MARK, startupDoc } from "./documents.ts";
 import { type GitHook, withShim } from "./git-hook.ts";
-import { firstBudget, parseJson, restyled } from "./settings.ts";
 import { type Forge, workflowFor } from "./workflows.ts";
 
 export interface InitOptions {
@@ -37,10 +38,9 @@ function settingsFor({ config, sources }: State, options: InitOptions, isNew: bo
   const { ledger, catalogIsTaken, lines } = options;
   const found = options.found.length > 0 ? options.found : [{ path: FIRST_LOG }];
   const home = posix.dirname(DEFAULTS.newRecords);
-  const places = config.sources
-    ? [...found]
-    : [...found, ...(found.some(({ path }) => isInside(home, path)) ? [] : [{ path: home }])];
-  const needsLedger = ledger !== undefined && !found.some((source) => source.path === ledger && source.ledger);
+  const configured = config.sources?.map((each) => (typeof each === "string" ? { path: each } : each));
+  const places = configured ?? [...found, ...(found.some(({ path }) => isInside(home, path)) ? [] : [{ path: home }])];
+  const needsLedger = ledger !== undefined && !places.some((source) => source.path === ledger && source.ledger);
   const named = [
     ...places.filter(({ path }) => !needsLedger || path !== ledger),
     ...(needsLedger ? [{ path: ledger, ledger: true }] : []),
@@ -74,7 +74,7 @@ export function init(state: State, options: InitOptions): Plan {
   }
   if (options.ledger) create(options.ledger, LEDGER);
   for (const { path, ledger } of options.found.length > 0 ? options.found : [{ path: FIRST_LOG }]) {
-    if (/\.md$/i.test(path) && path !== options.ledger) create(path, ledger ? LEDGER : EMPTY_LOG);
+    if (markdown.isMarkdownFile(path) && path !== options.ledger) create(path, ledger ? LEDGER : EMPTY_LOG);
     else if (!files.kind(path) && path !== options.ledger && !isInside(log.archive, path))
       create(posix.join(path, "decisions.md"), EMPTY_LOG);
   }

@@ -1,5 +1,6 @@
 // CI jobs that run `decisions-ci` with the whole history fetched.
 import { SCHEMA_VERSION } from "@decisions/schema";
+import { quoted } from "./git-hook.ts";
 
 export const FORGES = ["github", "gitea", "gitlab"] as const;
 export type Forge = (typeof FORGES)[number];
@@ -14,7 +15,7 @@ export interface Job {
 // The source is always named. A bare `npx decisions` would run whatever has that name on the registry.
 function command({ root }: Job, more = ""): string {
   const source = `"\${DECISIONS_PACKAGE:?Set this variable to the git URL of decisions}"`;
-  const folder = root ? ` -C '${root.replaceAll("'", "'\\''")}'` : "";
+  const folder = root ? ` -C ${quoted(root)}` : "";
   return `npm exec --yes --package ${source} -- decisions-ci --schema-version ${SCHEMA_VERSION}${folder}${more}`;
 }
 
@@ -55,6 +56,7 @@ ${job.packageSpec ? `    DECISIONS_PACKAGE: ${JSON.stringify(job.packageSpec)}\n
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
   script:
+    - git fetch --quiet origin "$CI_MERGE_REQUEST_TARGET_BRANCH_NAME" || echo "The target branch was not fetched."
     - |
       ${command(job, " --code-quality gl-code-quality-report.json")}
   artifacts:

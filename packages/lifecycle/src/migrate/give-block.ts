@@ -1,7 +1,8 @@
 // Turns an entry with no block into a keyed record. Its prose is not touched.
 import { type BlockFields, type Decision, markdown, renderBlock, renderHeading, titleMarks } from "@decisions/parser";
 import { type Draft, type Line, newLines } from "../draft.ts";
-import { cutRecord } from "../places.ts";
+import { cutRecord } from "../move.ts";
+import { headingOf } from "./map.ts";
 
 /** The block that says what an entry already says of itself. `idOf` gives a record's id as it will be. */
 export function blockOf(record: Decision, key: string, idOf: (record: Decision) => string): BlockFields {
@@ -28,9 +29,9 @@ export function giveBlock(draft: Draft, record: Decision, fields: BlockFields, l
 
 /** Takes a list item or a table row out of its file, and gives it back as a section of that depth. */
 export function asSection(draft: Draft, record: Decision, fields: BlockFields, depth: number): Line[] {
-  const { ownId, title, shape, body } = record;
+  const { shape, body } = record;
   const lines = cutRecord(draft, record);
-  const heading = renderHeading(depth, ownId && !title.includes(ownId) ? `${ownId}: ${title}` : title);
+  const heading = renderHeading(depth, headingOf(record));
   return [
     ...blockLines(record, `${heading}\n\n${renderBlock(fields)}\n`),
     ...(shape === "row" ? blockLines(record, body) : lines),

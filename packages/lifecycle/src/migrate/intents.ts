@@ -1,6 +1,6 @@
 // What the map's rows ask for, checked and with every link settled.
 import { posix } from "node:path";
-import { type Decision, groupBy, holderOf, isKey, type Log } from "@decisions/parser";
+import { type Decision, groupBy, holderOf, isKey, type Log, markdown, takesEffect } from "@decisions/parser";
 import { Refusal, type Status } from "@decisions/schema";
 import type { Row } from "./map.ts";
 
@@ -38,7 +38,7 @@ export function intentsOf(log: Log, matched: ReadonlyMap<Decision, Row>, mapFile
       return found ? [found] : [];
     };
     const named = names.split(/[\s,]+/).filter(Boolean);
-    const declared = entry.supersededBy.filter((next) => next.status !== "proposed" && next.status !== "rejected");
+    const declared = entry.supersededBy.filter(takesEffect);
     // With no successor named or declared, it is the live record of the same key.
     const successors =
       status !== "superseded"
@@ -54,8 +54,7 @@ export function intentsOf(log: Log, matched: ReadonlyMap<Decision, Row>, mapFile
       );
     }
     const location = posix.normalize(row.location.replace(/(?::\d+|#[^/]*)$/, "") || entry.file);
-    if (!/\.(?:md|mdx|markdown)$/i.test(location) && location !== entry.file)
-      fault(`"${row.location}" is no Markdown file.`);
+    if (!markdown.isMarkdownFile(location) && location !== entry.file) fault(`"${row.location}" is no Markdown file.`);
     return { entry, key, status, location, successors };
   });
   if (faults.length > 0) throw new Refusal(faults.join("\n"));

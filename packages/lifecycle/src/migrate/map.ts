@@ -23,7 +23,7 @@ export function migratable({ records, files }: Log): Decision[] {
   return records.filter((record) => isUnmigrated(record) && !readOnly.has(record.file));
 }
 
-const headingOf = ({ title, ownId }: Decision): string =>
+export const headingOf = ({ title, ownId }: Decision): string =>
   ownId && !title.includes(ownId) ? `${ownId}: ${title}` : title;
 const nameOf = (heading: string): string => markdown.fold(heading.replace(/<!--.*?-->|\]\([^()]*\)/g, "")) || heading;
 /** Tells apart entries with one heading, wherever earlier batches have moved their lines. */
@@ -76,6 +76,7 @@ export function readMap(source: string, file: string): Row[] {
 /** Pairs rows with the entries that they name. A row that was applied before is in neither result. */
 export function matchRows(log: Log, rows: readonly Row[]): { matched: Map<Decision, Row>; strays: Row[] } {
   const byName = groupBy(migratable(log), (entry) => nameOf(headingOf(entry)));
+  const byMark = groupBy(migratable(log), (entry) => `${nameOf(headingOf(entry))} ${markOf(entry)}`);
   const matched = new Map<Decision, Row>();
   const applied = new Set<Decision>();
   const strays = rows.filter((row) => {
@@ -85,7 +86,9 @@ export function matchRows(log: Log, rows: readonly Row[]): { matched: Map<Decisi
       .by("key", row.key)
       .find((record) => !applied.has(record) && nameOf(record.title) === name);
     if (done) return !applied.add(done);
-    const open = (byName.get(name) ?? []).filter((entry) => !matched.has(entry) && (!mark || markOf(entry) === mark));
+    const open = ((mark ? byMark.get(`${name} ${mark}`) : byName.get(name)) ?? []).filter(
+      (entry) => !matched.has(entry),
+    );
     const entry = open.find(({ file }) => file === row.location) ?? open[0];
     return !(entry && matched.set(entry, row));
   });

@@ -75,7 +75,7 @@ export function planMigration(state: State): Plan {
     .filter((hints) => hints.length > 0);
   const settle = `\n## Possible reversals\n\nThese entries stay active unless you change their status, or that of the entry that they speak of.\n\n`;
   const text = PREAMBLE + rows.join("") + (hinted.length > 0 ? settle + hinted.flat().join("") : "");
-  const after = before?.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
+  const after = markdown.savedLike(text, before);
   const notes = [
     `Entries in the map: ${entries.length}. With words that hint at a reversal: ${hinted.length}.`,
     `Review ${file}, then run \`decisions migrate --apply\`.`,

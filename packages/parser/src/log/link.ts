@@ -23,7 +23,8 @@ interface Edge {
   saidByNewer: "whole" | "part" | undefined;
 }
 
-const takesEffect = ({ declaredStatus }: Decision): boolean =>
+/** Whether its word on another record counts. */
+export const takesEffect = ({ declaredStatus }: Decision): boolean =>
   declaredStatus !== "proposed" && declaredStatus !== "rejected";
 
 function edgesOf(links: readonly Link[]): Edge[] {

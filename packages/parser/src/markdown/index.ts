@@ -7,5 +7,16 @@ export { linkTo, mayHoldLinks, moveLinks, queryOf, resolveLink, type Splice, spl
 export { compareMeaning, type Prose } from "./meaning.ts";
 export { type Block, outline } from "./outline.ts";
 export { endOf, plainText, startOf, syntaxTree, visit } from "./syntax-tree.ts";
-export { fold, headingText, lineAt, lineCount, linesOf, normalize, oneLine, textOf } from "./text.ts";
+export {
+  fold,
+  headingText,
+  isMarkdownFile,
+  lineAt,
+  lineCount,
+  linesOf,
+  normalize,
+  oneLine,
+  savedLike,
+  textOf,
+} from "./text.ts";
 export { commentsIn, TOKEN } from "./tokens.ts";

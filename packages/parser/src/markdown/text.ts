@@ -53,3 +53,9 @@ export const fold = (text: string): string =>
 
 /** Replaces each inline link with its text. Enough for reading labels; `syntaxTree` is for meaning. */
 export const linkTexts = (text: string): string => text.replace(/\[([^[\]]{0,500})\]\([^()]{0,500}\)/g, "$1");
+
+/** The inverse of `normalize`: gives a text the BOM and the line ends of another. */
+export const savedLike = (text: string, like: string | null): string =>
+  (like?.startsWith("\uFEFF") ? "\uFEFF" : "") + (like?.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
+
+export const isMarkdownFile = (path: string): boolean => /\.(?:md|mdx|markdown)$/i.test(path);

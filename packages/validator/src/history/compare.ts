@@ -83,8 +83,8 @@ function* lostLines(before: Decision, after: Decision): Generator<string> {
     const [old, now] = [before.block?.[name], after.block?.[name] ?? ""];
     if (!old || old === now) continue;
     const kept = markdown.fold(`${now} ${after.body}`);
-    const shrank = now === "" || now.split("\n").length < old.split("\n").length;
-    if (shrank && old.split("\n").some((line) => !kept.includes(markdown.fold(line))))
+    // A label of one line is there to be edited.
+    if ((now === "" || old.includes("\n")) && old.split("\n").some((line) => !kept.includes(markdown.fold(line))))
       yield `its ${label} lost whole lines`;
   }
 }

@@ -1,22 +1,6 @@
-// Edits to JSON settings that a person also edits.
-import { CONFIG_FILE, type Config, DEFAULTS, Refusal, SCHEMA_VERSION } from "@decisions/schema";
-import { type Plan, type State, textOf } from "../plan.ts";
-
-export function parseJson<Value>(text: string, file: string): Value {
-  try {
-    const value = JSON.parse(text.replace(/^\uFEFF/, ""));
-    if (typeof value !== "object" || value === null || Array.isArray(value)) throw new Error("it holds no object");
-    return value;
-  } catch (error) {
-    throw new Refusal(`${file} cannot be read as JSON: ${(error as Error).message}`);
-  }
-}
-
-/** A value as JSON, with the BOM, indent and line ends of the text that it replaces. */
-export function restyled(value: unknown, like: string | null): string {
-  const text = `${JSON.stringify(value, null, /^[ \t]+(?=")/m.exec(like ?? "")?.[0] ?? 2)}\n`;
-  return (like?.startsWith("\uFEFF") ? "\uFEFF" : "") + (like?.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
-}
+import { CONFIG_FILE, type Config, DEFAULTS, SCHEMA_VERSION } from "@decisions/schema";
+import { parseJson, restyled } from "./json.ts";
+import { type Plan, type State, textOf } from "./plan.ts";
 
 const roundUp = (lines: number, step: number): number => (Math.floor(lines / step) + 1) * step;
 

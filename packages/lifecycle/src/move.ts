@@ -1,0 +1,45 @@
+// Puts records into files, and takes them out.
+import { posix } from "node:path";
+import { type Decision, markdown } from "@decisions/parser";
+import { type Draft, joined, type Line, newLines } from "./draft.ts";
+
+export const titleFor = (file: string): string => `# ${posix.parse(file).name}`;
+
+export function appendRecord(draft: Draft, file: string, lines: readonly Line[]): void {
+  const target = draft.of(file);
+  if (target.isEmpty) target.append(newLines(titleFor(file)));
+  target.append(lines);
+}
+
+/** Takes a record's lines out of its file, with the blank lines and the separator that went with it. */
+export function cutRecord(draft: Draft, { file, line, endLine, shape }: Decision): Line[] {
+  const source = draft.of(file);
+  const isBlank = (at: number): boolean => source.at(at)?.trim() === "";
+  const lines = source.take(line, endLine);
+  let last = endLine;
+  while (isBlank(last + 1)) last++;
+  if (shape !== "row" && /^(?:-{3,}|\*{3,})\s*$/.test(source.at(last + 1) ?? ""))
+    for (last++; isBlank(last + 1); ) last++;
+  // Text above needs a blank line before whatever comes next.
+  if (line === 1 || isBlank(line - 1)) source.take(endLine + 1, last);
+  if (source.at(last + 1) === undefined && isBlank(line - 1)) source.take(line - 1, line - 1);
+  return lines;
+}
+
+/** Moves a record with the definitions that it uses. One that stands inside it is left behind too, for the others. */
+export function moveRecord(draft: Draft, record: Decision, to: string, lines = cutRecord(draft, record)): void {
+  const { file, document, line, endLine } = record;
+  const text = joined(lines);
+  const isInRecord = (source: string): boolean => text.includes(source);
+  const copies = (sources: string[]): Line[] =>
+    newLines(sources.join("\n")).map((each) => ({ ...each, from: { file, line: 0 } }));
+  const used = [...markdown.definitionsFor(text, document.definitions).values()];
+  const carried = used.filter((source) => !isInRecord(source));
+  appendRecord(draft, to, lines);
+  if (carried.length > 0) draft.of(to).append(copies(carried));
+  if (carried.length === used.length) return;
+  const rest =
+    markdown.linesOf(document, 1, line - 1) + markdown.linesOf(document, endLine + 1, markdown.lineCount(document));
+  const needed = [...markdown.definitionsFor(rest, document.definitions).values()].filter(isInRecord);
+  if (needed.length > 0) draft.of(file).append(copies(needed));
+}
