@@ -33,6 +33,5 @@ export function ruleCell({ rule, title, file, document }: Decision, inFile: stri
   const moved = /[[<]/.test(text)
     ? attempt(() => markdown.moveLinks(detach(text, document.definitions), file, inFile).slice(2))
     : text;
-  if (moved instanceof Refusal) return literal(text);
-  return moved.replace(/\\.|\||\p{Cc}/gu, (found) => (found === "|" ? "\\|" : found.length === 1 ? " " : found));
+  return moved instanceof Refusal ? literal(text) : markdown.asCell(moved);
 }

@@ -3,7 +3,7 @@ import type { Plan } from "@decisions/lifecycle";
 import { groupBy } from "@decisions/parser";
 import { type Finding, Refusal } from "@decisions/schema";
 import { compareLogs, rules, runRules } from "@decisions/validator";
-import type { Snapshot } from "./snapshot.ts";
+import { type Snapshot, whole } from "./snapshot.ts";
 
 const refused = (cause: string): Refusal =>
   new Refusal(`Nothing was written, because the log would not be sound. ${cause}`);
@@ -23,8 +23,7 @@ function errorsOf(check: string, { log, config, tree }: Snapshot, base?: Snapsho
 /** Gives the number of errors that the records still have. */
 export function assertHarmless(before: Snapshot, after: Snapshot, { ids, twins = [] }: Plan): number {
   // A key is only known to be free, and a catalog to be right, where every file was read.
-  if (after.gaps.length > 0) throw new Refusal(after.gaps.join("\n"));
-  const errors = errorsOf("records", after);
+  const errors = errorsOf("records", whole(after));
   if (after === before) return errors.length;
   const unread = ids.find((id) => after.log.directory.by("id", id).length === 0);
   if (unread) {

@@ -4,7 +4,7 @@ import { type Decision, familyOf, isInside, markdown } from "@decisions/parser";
 import { DEFAULTS, Refusal } from "@decisions/schema";
 import type { State } from "./plan.ts";
 
-const READ_ONLY = ["list", "table", "adr", "ledger"];
+const READ_ONLY = ["list", "table", "adr"];
 
 /** Refuses a file that is not read, or whose format takes no keyed record. */
 export function assertWritable({ log, sources }: State, file: string): void {

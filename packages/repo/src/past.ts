@@ -9,18 +9,10 @@ export function pastVersions(
   file: string,
   commit = "HEAD",
 ): { commit: string; text: string }[] {
-  if (!repository.isGit || !repository.findCommit(commit)) return [];
+  const tip = repository.isGit && repository.findCommit(commit);
+  if (!tip) return [];
   const path = posix.join(repository.prefix, file);
-  const raw = repository.git.text(
-    "log",
-    "--follow",
-    "--raw",
-    "--no-abbrev",
-    "--format=%h",
-    repository.commitId(commit),
-    "--",
-    path,
-  );
+  const raw = repository.git.text("log", "--follow", "--raw", "--no-abbrev", "--format=%h", tip, "--", path);
   const versions = [...raw.matchAll(/^([0-9a-f]+)\n+:\d+ \d+ [0-9a-f]+ ([0-9a-f]*[1-9a-f][0-9a-f]*) /gm)];
   readBlobs(
     repository.git,

@@ -33,10 +33,12 @@ const FIRST_LOG = "docs/decisions.md";
 const AGENT_DOCS = ["AGENTS.md", "CLAUDE.md"];
 const OWN_STARTUP_DOC = "docs/handoffs/start.md";
 
+const logsOf = ({ found }: InitOptions): readonly Source[] => (found.length > 0 ? found : [{ path: FIRST_LOG }]);
+
 /** The settings that the config lacks. Sources are left to discovery unless something needs them named. */
 function settingsFor({ config, sources }: State, options: InitOptions, isNew: boolean): Config {
   const { ledger, catalogIsTaken, lines } = options;
-  const found = options.found.length > 0 ? options.found : [{ path: FIRST_LOG }];
+  const found = logsOf(options);
   const home = posix.dirname(DEFAULTS.newRecords);
   const configured = config.sources?.map((each) => (typeof each === "string" ? { path: each } : each));
   const places = configured ?? [...found, ...(found.some(({ path }) => isInside(home, path)) ? [] : [{ path: home }])];
@@ -73,7 +75,7 @@ export function init(state: State, options: InitOptions): Plan {
     });
   }
   if (options.ledger) create(options.ledger, LEDGER);
-  for (const { path, ledger } of options.found.length > 0 ? options.found : [{ path: FIRST_LOG }]) {
+  for (const { path, ledger } of logsOf(options)) {
     if (markdown.isMarkdownFile(path) && path !== options.ledger) create(path, ledger ? LEDGER : EMPTY_LOG);
     else if (!files.kind(path) && path !== options.ledger && !isInside(log.archive, path))
       create(posix.join(path, "decisions.md"), EMPTY_LOG);

@@ -33,16 +33,16 @@ function markOf({ body, since }: Decision): string {
   return sum.toString(36).padStart(6, "0");
 }
 
-export const asCell = (text: string): string =>
-  text.replace(/\\.|\||\p{Cc}/gu, (found) => (found === "|" ? "\\|" : found.length === 1 ? " " : found));
-
 /** Each entry's first cell. */
 export function headingCells(entries: readonly Decision[]): Map<Decision, string> {
   return new Map(
     [...groupBy(entries, (entry) => nameOf(headingOf(entry))).values()].flatMap((namesakes) =>
       namesakes.map(
         (entry) =>
-          [entry, asCell(headingOf(entry)) + (namesakes.length > 1 ? ` <!-- ${markOf(entry)} -->` : "")] as const,
+          [
+            entry,
+            markdown.asCell(headingOf(entry)) + (namesakes.length > 1 ? ` <!-- ${markOf(entry)} -->` : ""),
+          ] as const,
       ),
     ),
   );
@@ -75,8 +75,9 @@ export function readMap(source: string, file: string): Row[] {
 
 /** Pairs rows with the entries that they name. A row that was applied before is in neither result. */
 export function matchRows(log: Log, rows: readonly Row[]): { matched: Map<Decision, Row>; strays: Row[] } {
-  const byName = groupBy(migratable(log), (entry) => nameOf(headingOf(entry)));
-  const byMark = groupBy(migratable(log), (entry) => `${nameOf(headingOf(entry))} ${markOf(entry)}`);
+  const entries = migratable(log);
+  const byName = groupBy(entries, (entry) => nameOf(headingOf(entry)));
+  const byMark = groupBy(entries, (entry) => `${nameOf(headingOf(entry))} ${markOf(entry)}`);
   const matched = new Map<Decision, Row>();
   const applied = new Set<Decision>();
   const strays = rows.filter((row) => {

@@ -2,7 +2,7 @@ import { type Decision, isCurrent, type Log, markdown } from "@decisions/parser"
 import { Refusal, type Status } from "@decisions/schema";
 import { type Plan, type State, textOf } from "../plan.ts";
 import { proposeKeys } from "./keys.ts";
-import { asCell, headingCells, mapFileOf, matchRows, migratable, readMap } from "./map.ts";
+import { headingCells, mapFileOf, matchRows, migratable, readMap } from "./map.ts";
 
 const HINT = /supersed|superced|reversed|obsolete|no\s+longer|retired|deprecat/gi;
 
@@ -66,7 +66,7 @@ export function planMigration(state: State): Plan {
   const cells = headingCells(entries);
   const rows = entries.map((entry) => {
     const { status = statusFor(entry), location = entry.file } = matched.get(entry) ?? {};
-    return `| ${cells.get(entry)} | ${keyOf(entry)} | ${status} | ${asCell(location)} |\n`;
+    return `| ${cells.get(entry)} | ${keyOf(entry)} | ${status} | ${markdown.asCell(location)} |\n`;
   });
 
   const hinted = entries

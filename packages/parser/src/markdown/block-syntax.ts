@@ -60,6 +60,10 @@ export function cellsOf(row: string): string[] {
   return cells.map((cell) => cell.trim());
 }
 
+/** Markdown as one cell of a table row: it can end neither the cell nor the line. */
+export const asCell = (text: string): string =>
+  text.replace(/\\.|\||\p{Cc}/gu, (found) => (found === "|" ? "\\|" : found.length === 1 ? " " : found));
+
 export function opensTable(header: string, rest: string): boolean {
   if (!/^[-|: \t]+$/.test(rest) || !/[|:]/.test(rest)) return false;
   const cells = cellsOf(rest);

@@ -1,5 +1,5 @@
 // What the other packages need of Markdown itself.
-export { cellsOf } from "./block-syntax.ts";
+export { asCell, cellsOf } from "./block-syntax.ts";
 export { type Definitions, definedUrl, definitionsFor, definitionsIn, labelKey } from "./definitions.ts";
 export { type Document, readDocument } from "./document.ts";
 export { type FrontMatterField, fieldValue } from "./front-matter.ts";
