@@ -10,10 +10,6 @@ export function lazyChunks(bundled: Set<string>): Plugin {
     name: "lazy-chunks",
     setup({ onLoad, onResolve, initialOptions }) {
       onResolve({ filter: /^\.\/[\w-]+\.chunk\.cjs$/ }, ({ path }) => ({ path, external: true }));
-      // Commander loads this for subcommands that are other programs, and there are none.
-      onResolve({ filter: /^(node:)?child_process$/ }, ({ importer }) =>
-        /[\\/]commander[\\/]/.test(importer) ? { path: "node:os", external: true } : undefined,
-      );
       onLoad({ filter: /./ }, async ({ path }) => {
         const isNew = !bundled.has(path);
         bundled.add(path);
