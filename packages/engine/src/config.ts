@@ -29,7 +29,7 @@ function withPlainPaths(config: Config, prefix: string): Config {
     }
     return normal;
   };
-  const { sources, archive, catalog, newRecords, kickoff, plans } = config;
+  const { sources, archive, catalog, newRecords, kickoff, plans, imports, ignore } = config;
   return {
     ...config,
     sources: sources?.map((each) => (typeof each === "string" ? plain(each) : { ...each, path: plain(each.path) })),
@@ -38,6 +38,8 @@ function withPlainPaths(config: Config, prefix: string): Config {
     newRecords: newRecords && plain(newRecords),
     kickoff: kickoff && { ...kickoff, files: kickoff.files?.map(plain) },
     plans: plans?.map(plain),
+    imports: imports && Object.fromEntries(Object.entries(imports).map(([name, folder]) => [name, plain(folder)])),
+    ignore: ignore?.map(plain),
   };
 }
 

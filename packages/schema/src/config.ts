@@ -7,6 +7,8 @@ export type Level = Severity | "off";
 /** Which parts of a log are its records. */
 export type RecordsAt = "h2" | "h3" | "list" | "table";
 
+export type TaughtStatus = "active" | "superseded" | "retired" | "proposed" | "rejected";
+
 /** @minLength 1 */
 type Text = string;
 
@@ -65,6 +67,12 @@ export interface Config {
   kickoff?: KickoffConfig;
   /** Plans to check, as files or globs. */
   plans?: Text[];
+  /** What this team's own status words mean. */
+  statuses?: { [word: string]: TaughtStatus };
+  /** Logs that others keep, by name: each a folder that holds a submodule, a subtree or an installed package. */
+  imports?: { [name: string]: Text };
+  /** Folders below, as globs, whose own logs are not ours to check. */
+  ignore?: Text[];
   queue?: QueueLabels;
   /** A level for any rule. */
   rules?: { [Id in RuleId]?: Level };

@@ -1,34 +1,42 @@
 export const CHECKS = ["records", "budget", "catalog", "history", "kickoff", "code", "plans"] as const;
 export type CheckName = (typeof CHECKS)[number];
 
-export type RuleId =
-  | "invalid-metadata"
-  | "missing-rule"
-  | "malformed-markdown"
-  | "duplicate-id"
-  | "multiple-active"
-  | "dangling-link"
-  | "link-date"
-  | "one-way-link"
-  | "status-mismatch"
-  | "supersession-cycle"
-  | "misplaced-record"
-  | "unmigrated"
-  | "review-overdue"
-  | "ledger-entry"
-  | "over-budget"
-  | "stale-catalog"
-  | "record-removed"
-  | "record-rewritten"
-  | "key-taken"
-  | "waived-change"
-  | "forbidden-phrase"
-  | "stale-citation"
-  | "broken-link"
-  | "forbidden-code"
-  | "dead-path"
-  | "plan-header"
-  | "plan-drift";
+export const RULE_IDS = [
+  "invalid-metadata",
+  "missing-rule",
+  "malformed-markdown",
+  "duplicate-id",
+  "multiple-active",
+  "dangling-link",
+  "link-date",
+  "one-way-link",
+  "status-mismatch",
+  "supersession-cycle",
+  "misplaced-record",
+  "unmigrated",
+  "unknown-status",
+  "unread-log",
+  "shadowed-rule",
+  "review-overdue",
+  "ledger-entry",
+  "over-budget",
+  "stale-catalog",
+  "record-removed",
+  "record-rewritten",
+  "key-taken",
+  "waived-change",
+  "outside-change",
+  "gate-loosened",
+  "forbidden-phrase",
+  "stale-citation",
+  "broken-link",
+  "forbidden-code",
+  "stale-code-citation",
+  "dead-path",
+  "plan-header",
+  "plan-drift",
+] as const;
+export type RuleId = (typeof RULE_IDS)[number];
 
 export type Severity = "error" | "warning" | "notice";
 
@@ -43,7 +51,8 @@ export interface Place {
 }
 
 export interface Finding extends Place {
-  rule: RuleId;
+  /** A rule's id. Later releases add rules. */
+  rule: string;
   severity: Severity;
   message: string;
   /** What to do about it. */
@@ -55,7 +64,8 @@ export interface Finding extends Place {
 export type Outcome = "clean" | "findings" | "could-not-check" | "out-of-scope";
 
 export interface CheckResult {
-  name: CheckName;
+  /** A check's name. Later releases add checks. */
+  name: string;
   outcome: Outcome;
   /** Why it could not check, or is out of scope. */
   reason: string | null;

@@ -1,7 +1,7 @@
 export * from "./config.ts";
 export type * from "./files.ts";
 export * from "./finding.ts";
-export * from "./output.ts";
+export * from "./output/index.ts";
 export type * from "./record.ts";
 export * from "./refusal.ts";
 export type * from "./rule.ts";

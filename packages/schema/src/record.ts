@@ -17,17 +17,22 @@ export interface Ban {
 export interface DecisionRecord {
   /** Unique in its log: `key@since`, the record's own id, or a stand-in made from its file or heading. */
   id: string;
+  /** On a record of another log: that log's name, which also opens its id as `NAME:`. */
+  log?: string;
   key: string | null;
   /** The id that the author gave it, such as `D-012` or `ADR-0007`. */
   ownId: string | null;
   /** Markdown, as written. */
   title: string;
   status: Status;
+  /** A status that is not understood, as it is written. Such a record stays current. */
+  statusText?: string;
   /** `YYYY-MM-DD`, `YYYY-MM` or `unknown`; null where the record gives no date. */
   since: string | null;
   /** Markdown, on one line. */
   rule: string | null;
-  shape: Shape;
+  /** Such as `section`, `item`, `row`, `ledger` or `adr`. Later releases add shapes. */
+  shape: string;
   /** Relative to the root, with `/`. */
   file: string;
   /**

@@ -14,6 +14,13 @@ const read = (folder) =>
 const published = read("../schemas/v1/");
 const released = read("released/v1/");
 
+// Rule ids, check names, formats and shapes are lists that grow, so no output promises their values.
+for (const [name, { definitions = {} }] of Object.entries(released)) {
+  if (name === "config") continue;
+  const { RuleId, CheckName, Shape, FileReading } = definitions;
+  for (const list of [RuleId, CheckName, Shape, FileReading?.properties.format]) delete list?.enum;
+}
+
 test("the published schemas are those of the types (run `pnpm --filter @decisions/schema schemas`)", () => {
   expect(published).toEqual(JSON.parse(JSON.stringify(deriveSchemas())));
 });

@@ -1,4 +1,4 @@
-import { groupBy } from "@decisions/parser";
+import { groupBy } from "@decisions/parser/internal";
 import type { CheckResult, Finding, Report, Severity } from "@decisions/schema";
 import { allRules } from "../check.ts";
 import { counted, type Ink, lines, PLAIN, type Style, safeLine } from "./terminal.ts";
@@ -14,7 +14,7 @@ function tally(findings: readonly Finding[]): string {
 }
 
 function findingsOf({ findings }: Report, { name }: CheckResult): Finding[] {
-  const ids = new Set(allRules.filter(({ check }) => check === name).map(({ id }) => id));
+  const ids = new Set<string>(allRules.filter(({ check }) => check === name).map(({ id }) => id));
   return findings.filter(({ rule }) => ids.has(rule));
 }
 

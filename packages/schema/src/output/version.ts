@@ -1,0 +1,5 @@
+export const SCHEMA_VERSION = 1;
+
+export interface Versioned {
+  schemaVersion: 1;
+}
