@@ -64,6 +64,9 @@ importers:
 
   packages/catalog:
     dependencies:
+      '@decisions/markdown':
+        specifier: workspace:^
+        version: link:../markdown
       '@decisions/parser':
         specifier: workspace:^
         version: link:../parser
@@ -86,6 +89,9 @@ importers:
       '@decisions/lifecycle':
         specifier: workspace:^
         version: link:../lifecycle
+      '@decisions/markdown':
+        specifier: workspace:^
+        version: link:../markdown
       '@decisions/parser':
         specifier: workspace:^
         version: link:../parser
@@ -107,6 +113,9 @@ importers:
 
   packages/kickoff-guard:
     dependencies:
+      '@decisions/markdown':
+        specifier: workspace:^
+        version: link:../markdown
       '@decisions/parser':
         specifier: workspace:^
         version: link:../parser
@@ -116,6 +125,9 @@ importers:
 
   packages/lifecycle:
     dependencies:
+      '@decisions/markdown':
+        specifier: workspace:^
+        version: link:../markdown
       '@decisions/parser':
         specifier: workspace:^
         version: link:../parser
@@ -123,7 +135,7 @@ importers:
         specifier: workspace:^
         version: link:../schema
 
-  packages/parser:
+  packages/markdown:
     dependencies:
       '@decisions/schema':
         specifier: workspace:^
@@ -143,12 +155,21 @@ importers:
       micromark-extension-gfm:
         specifier: ^3.0.0
         version: 3.0.0
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+
+  packages/parser:
+    dependencies:
+      '@decisions/markdown':
+        specifier: workspace:^
+        version: link:../markdown
+      '@decisions/schema':
+        specifier: workspace:^
+        version: link:../schema
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
     devDependencies:
       '@types/picomatch':
         specifier: ^4.0.3
@@ -193,6 +214,9 @@ importers:
 
   packages/search:
     dependencies:
+      '@decisions/markdown':
+        specifier: workspace:^
+        version: link:../markdown
       '@decisions/parser':
         specifier: workspace:^
         version: link:../parser
@@ -208,6 +232,9 @@ importers:
 
   packages/site:
     dependencies:
+      '@decisions/markdown':
+        specifier: workspace:^
+        version: link:../markdown
       '@decisions/parser':
         specifier: workspace:^
         version: link:../parser
@@ -239,6 +266,9 @@ importers:
 
   packages/validator:
     dependencies:
+      '@decisions/markdown':
+        specifier: workspace:^
+        version: link:../markdown
       '@decisions/parser':
         specifier: workspace:^
         version: link:../parser
@@ -3748,7 +3778,7 @@ snapshots:
   micromark-extension-gfm-footnote@2.1.0:
     dependencies:
       devlop: 1.1.0
-      micromark-core-commonmark: 2.0.3
+      micromark-core-commonmark: 2.0.4
       micromark-factory-space: 2.1.0
       micromark-util-character: 2.1.1
       micromark-util-normalize-identifier: 2.0.1
@@ -3918,7 +3948,7 @@ snapshots:
       debug: 4.4.3
       decode-named-character-reference: 1.3.0
       devlop: 1.1.0
-      micromark-core-commonmark: 2.0.3
+      micromark-core-commonmark: 2.0.4
       micromark-factory-space: 2.1.0
       micromark-util-character: 2.1.1
       micromark-util-chunked: 2.0.1

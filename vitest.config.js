@@ -4,7 +4,12 @@ const packages = fileURLToPath(new URL("packages", import.meta.url));
 
 export default {
   // Libraries are tested from source; the apps, as the bundles that users run.
-  resolve: { alias: [{ find: /^@decisions\/(?!tooling)([a-z-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  resolve: {
+    alias: [
+      { find: /^@decisions\/([a-z-]+)\/internal$/, replacement: `${packages}/$1/src/internal.ts` },
+      { find: /^@decisions\/(?!tooling)([a-z-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+    ],
+  },
   test: {
     include: ["{packages,apps}/*/test/**/*.test.ts", "test/**/*.test.ts"],
     chaiConfig: { truncateThreshold: 600 },

@@ -19,7 +19,7 @@ test.each(packages)("%s imports and depends on just what the architecture page s
     file.endsWith(".ts"),
   );
   const source = files.map((file) => read(`packages/${name}/src/${file}`)).join("\n");
-  const named = (text) => packages.filter((other) => text.includes(`"@decisions/${other}"`));
+  const named = (text) => packages.filter((other) => new RegExp(`"@decisions/${other}["/]`).test(text));
   expect(named(source)).toEqual(allowed[name]);
   expect(named(JSON.stringify(JSON.parse(read(`packages/${name}/package.json`)).dependencies ?? {}))).toEqual(
     allowed[name],

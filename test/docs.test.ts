@@ -2,7 +2,7 @@
 // of a `console` fence is run: its output must hold the lines under it in order, with … for any text.
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
 import { BINS, ROOT, Sandbox } from "@decisions/tooling/testing";
 import { expect, test } from "vitest";
 import { rulesPage } from "../tooling/rules-page.ts";

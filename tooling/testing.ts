@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { check, Project } from "@decisions/engine";
-import { exampleRecord, link, parse } from "@decisions/parser";
+import { link, parse } from "@decisions/parser";
+import { exampleRecord } from "@decisions/parser/internal";
 import { expect, onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: ["src/index.ts"],
+  entry: ["src/{index,internal}.ts"],
   format: "esm",
   target: "node20",
   removeNodeProtocol: false,

@@ -1,4 +1,5 @@
-import { type Decision, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
 import { attempt, Refusal } from "@decisions/schema";
 
 /** Text that no Markdown in it can act in. */

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { type Decision, type Log, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision, Log } from "@decisions/parser";
 import { DEFAULTS } from "@decisions/schema";
 import { literal, ruleCell } from "./cell.ts";
 

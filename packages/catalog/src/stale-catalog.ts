@@ -1,4 +1,6 @@
-import { exampleRecord, type Log, link, markdown, parse } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import { type Log, link, parse } from "@decisions/parser";
+import { exampleRecord } from "@decisions/parser/internal";
 import { type Config, DEFAULTS, type Rule } from "@decisions/schema";
 import { isCatalog, renderCatalog } from "./render.ts";
 

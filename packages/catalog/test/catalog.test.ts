@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { renderCatalog } from "@decisions/catalog";
-import { markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
 import { ARCHIVE, adr, file, LOG, logOf, ROOT, record, Sandbox } from "@decisions/tooling/testing";
 import { lint } from "markdownlint/sync";
 import { format } from "prettier";

@@ -1,7 +1,8 @@
 // The writing commands, for a project: each gathers what git and the disk know, and hands it to a lifecycle planner.
 import { renderCatalog } from "@decisions/catalog";
 import * as plan from "@decisions/lifecycle";
-import { type Decision, isCurrent, lookUp, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import { type Decision, isCurrent, lookUp } from "@decisions/parser";
 import { lineDates, pastVersions } from "@decisions/repo";
 import { Refusal, type Written } from "@decisions/schema";
 import { search } from "@decisions/search";

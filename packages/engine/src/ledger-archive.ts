@@ -1,4 +1,5 @@
-import { type Entry, type Log, type LogFile, link, parse, titleKey } from "@decisions/parser";
+import { type Entry, type Log, type LogFile, link, parse } from "@decisions/parser";
+import { titleKey } from "@decisions/parser/internal";
 import { pastVersions } from "@decisions/repo";
 import { attempt, Refusal } from "@decisions/schema";
 import type { Project } from "./project.ts";

@@ -1,5 +1,6 @@
 import { isCatalog } from "@decisions/catalog";
-import { type Log, type LogFile, link, markdown, type ReadOptions } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import { type Log, type LogFile, link, type ReadOptions } from "@decisions/parser";
 import type { Tree } from "@decisions/repo";
 import { attempt, type Config, DEFAULTS, Refusal, type Source } from "@decisions/schema";
 import { findSources } from "./sources.ts";

@@ -1,6 +1,7 @@
 // Which files of a tree hold records.
 import { posix } from "node:path";
-import { isInside, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import { isInside } from "@decisions/parser/internal";
 import type { Tree } from "@decisions/repo";
 import { type Config, DEFAULTS, type Source } from "@decisions/schema";
 

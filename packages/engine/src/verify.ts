@@ -1,6 +1,6 @@
 // The gate, turned on the tool's own writes: a plan whose result would fail it is refused before a byte is written.
 import type { Plan } from "@decisions/lifecycle";
-import { groupBy } from "@decisions/parser";
+import { groupBy } from "@decisions/parser/internal";
 import { type Finding, Refusal } from "@decisions/schema";
 import { compareLogs, rules, runRules } from "@decisions/validator";
 import { type Snapshot, whole } from "./snapshot.ts";

@@ -1,7 +1,8 @@
 // Runs a plan: as the only writer, with the catalog refreshed, and only where the result is still a sound log.
 import { isCatalog, renderCatalog } from "@decisions/catalog";
 import type { Plan, State } from "@decisions/lifecycle";
-import { markdown, toRecord } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import { toRecord } from "@decisions/parser";
 import { asSoleWriter } from "@decisions/repo";
 import { DEFAULTS, type FileEdit, Refusal, SCHEMA_VERSION, type Written } from "@decisions/schema";
 import { budgetedLines } from "@decisions/validator";

@@ -1,4 +1,6 @@
-import { type Decision, holderOf, type Log, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision, Log } from "@decisions/parser";
+import { holderOf } from "@decisions/parser/internal";
 import type { Doc } from "./passages.ts";
 
 export interface Citation {

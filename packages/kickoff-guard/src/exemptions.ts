@@ -1,4 +1,4 @@
-import { markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
 import type { Doc } from "./passages.ts";
 
 const ARCHIVAL = /archiv/i;

@@ -1,4 +1,5 @@
-import { fileFinder, type Log, pathPattern } from "@decisions/parser";
+import type { Log } from "@decisions/parser";
+import { fileFinder, pathPattern } from "@decisions/parser/internal";
 import { attempt, type Config, type FileReader, Refusal } from "@decisions/schema";
 import { type Doc, readDoc } from "./passages.ts";
 

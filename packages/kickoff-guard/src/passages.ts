@@ -1,5 +1,6 @@
 // A doc as its reader sees it: running text with wrapping and markup gone, and each character's line still known.
-import { firstIndex, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import { firstIndex } from "@decisions/markdown";
 
 export class Passage {
   text = "";

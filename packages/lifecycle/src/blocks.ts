@@ -1,5 +1,6 @@
 // Edits to a keyed record's metadata block.
-import { type Decision, groupBy, keyedId, type Link, type Log, renderReferences } from "@decisions/parser";
+import type { Decision, Log } from "@decisions/parser";
+import { groupBy, keyedId, type Link, renderReferences } from "@decisions/parser/internal";
 import type { Draft } from "./draft.ts";
 
 export function setField(draft: Draft, { file, block }: Decision, name: string, value: string): void {

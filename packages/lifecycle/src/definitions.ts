@@ -1,5 +1,6 @@
 // Link and footnote definitions serve a whole file, so records that come and go must not mix theirs up.
-import { groupBy, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import { groupBy } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
 import { type FileDraft, joined } from "./draft.ts";
 

@@ -1,4 +1,5 @@
-import { type Decision, follow, isClosed, type Log, link, takesEffect } from "@decisions/parser";
+import { type Decision, follow, type Log, link } from "@decisions/parser";
+import { isClosed, takesEffect } from "@decisions/parser/internal";
 import { idDispenser, LinkFields, type Side, setField, setSeq } from "./blocks.ts";
 import { Draft } from "./draft.ts";
 import { hasStandIn, leftBehind, namesakes } from "./duplicates.ts";

@@ -1,5 +1,5 @@
 // Edits to JSON settings that a person also edits.
-import { markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
 import { Refusal } from "@decisions/schema";
 
 export function parseJson<Value>(text: string, file: string): Value {

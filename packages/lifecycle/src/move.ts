@@ -1,6 +1,7 @@
 // Puts records into files, and takes them out.
 import { posix } from "node:path";
-import { type Decision, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
 import { type Draft, joined, type Line, newLines } from "./draft.ts";
 
 export const titleFor = (file: string): string => `# ${posix.parse(file).name}`;

@@ -1,5 +1,7 @@
 // A new keyed record, from what a person gave.
-import { type BlockFields, isDay, isKey, isSince, markdown, parse, renderRecord } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import { parse } from "@decisions/parser";
+import { type BlockFields, isDay, isKey, isSince, renderRecord } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
 import { asProse } from "./prose.ts";
 

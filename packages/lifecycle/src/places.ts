@@ -1,6 +1,8 @@
 // Which file a record goes to.
 import { posix } from "node:path";
-import { type Decision, familyOf, isInside, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
+import { familyOf, isInside } from "@decisions/parser/internal";
 import { DEFAULTS, Refusal } from "@decisions/schema";
 import type { State } from "./plan.ts";
 

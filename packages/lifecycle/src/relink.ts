@@ -1,6 +1,6 @@
 // Once records have moved, makes every link from them and to them reach what it reached before.
 import { posix } from "node:path";
-import { markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
 import { attempt, Refusal } from "@decisions/schema";
 import { type Draft, type FileDraft, joined } from "./draft.ts";
 

@@ -1,4 +1,5 @@
-import { type Decision, renderLabel } from "@decisions/parser";
+import type { Decision } from "@decisions/parser";
+import { renderLabel } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
 import { retireAdr } from "./adr/write.ts";
 import { idDispenser, LinkFields, setField } from "./blocks.ts";

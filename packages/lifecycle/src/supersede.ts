@@ -1,4 +1,5 @@
-import { type Decision, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
 import { assertFree } from "./add.ts";
 import { adrFolderOf } from "./adr/folder.ts";

@@ -1,10 +1,7 @@
 // Damage that would hide a record, or make one read as something else.
-import { firstIndex } from "./collections.ts";
+import { type Block, type Document, firstIndex, lineAt, textOf } from "@decisions/markdown";
 import type { Entry, Problem } from "./entry.ts";
 import { looksLikeMetadata, METADATA_REMEDY } from "./formats/metadata.ts";
-import type { Document } from "./markdown/document.ts";
-import type { Block } from "./markdown/outline.ts";
-import { lineAt, textOf } from "./markdown/text.ts";
 
 /** The block that holds a line. */
 function blockAt({ blocks }: Document, line: number): Block | undefined {

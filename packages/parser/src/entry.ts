@@ -1,6 +1,6 @@
+import type { Document } from "@decisions/markdown";
 import type { Ban, FileReading, RecordsAt, Shape, Status } from "@decisions/schema";
 import type { Reference } from "./declared/references.ts";
-import type { Document } from "./markdown/document.ts";
 
 /** The metadata line and labels of a keyed record. */
 export interface MetadataBlock {

@@ -1,3 +1,4 @@
+import { lineCount, normalize, readDocument } from "@decisions/markdown";
 import type { FileReading } from "@decisions/schema";
 import { findDamage } from "./damage.ts";
 import type { Entry, LogFile, ReadOptions } from "./entry.ts";
@@ -5,8 +6,6 @@ import { readAdr, whyAdr } from "./formats/adr.ts";
 import { readLog } from "./formats/log.ts";
 import { sectionsOf } from "./formats/sections.ts";
 import { readUsual } from "./formats/usual.ts";
-import { readDocument } from "./markdown/document.ts";
-import { lineCount, normalize } from "./markdown/text.ts";
 
 const DEFAULT_FILE = "decisions.md";
 

@@ -1,5 +1,5 @@
 // The files that a record speaks of.
-import { firstIndex } from "./collections.ts";
+import { firstIndex } from "@decisions/markdown";
 import { globMatcher } from "./glob.lazy.ts";
 
 const LOOKS_LIKE_PATH = /[/*]|^[\w-]*\.[a-z]\w*$|\w\.[a-z]\w{0,9}$/i;

@@ -1,4 +1,5 @@
-import { parse, pathPattern } from "@decisions/parser";
+import { parse } from "@decisions/parser";
+import { pathPattern } from "@decisions/parser/internal";
 import { adr, logOf } from "@decisions/tooling/testing";
 import { describe, expect, test } from "vitest";
 

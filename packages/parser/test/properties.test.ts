@@ -1,33 +1,14 @@
-import { link, markdown, parse, toRecord } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import { link, parse, toRecord } from "@decisions/parser";
 import { Refusal, validateRecord } from "@decisions/schema";
 import { adr, file, record, SEED } from "@decisions/tooling/testing";
 import fc from "fast-check";
-import { slug } from "github-slugger";
 import { expect, test } from "vitest";
 import { readUsual } from "../src/formats/usual.ts";
-import { anchorGiver } from "../src/markdown/anchors.ts";
-import { toMdast } from "../src/markdown/mdast.lazy.ts";
 import { parseInFull } from "../src/parse.ts";
 import { keyedFile, TRICKY_LINES, trickyMarkdown } from "./generators.ts";
 
 const holds = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: SEED, numRuns });
-
-test("the outline scan finds the headings that mdast does", () => {
-  // Here micromark departs from CommonMark, and the scan does not: some lists after indented code, and a lone tag
-  // that lazily continues a paragraph.
-  const isQuirk = (text) => /^(?: {4}|\t).*\n+(?:-$|2\))|.\n(?:<span>|<\/pre>)$/m.test(text);
-  holds(
-    3_000,
-    trickyMarkdown.filter((text) => !isQuirk(text)),
-    (text) => {
-      const headings = toMdast(text).children.filter(({ type }) => type === "heading");
-      const scanned = markdown.outline(text).blocks.filter(({ kind, nesting }) => kind === "heading" && nesting === 0);
-      expect(scanned.map(({ depth, endLine }) => [depth, endLine])).toEqual(
-        headings.map(({ depth, position }) => [depth, position.end.line]),
-      );
-    },
-  );
-});
 
 test("the short cut reads a file as the general way does", () => {
   const facts = ({ entries, document, ...rest }) => ({
@@ -40,11 +21,6 @@ test("the short cut reads a file as the general way does", () => {
     expect(facts(parse(text, { file: "log.md" }))).toEqual(facts(parseInFull(text, { file: "log.md" })));
   });
   expect(taken).toBeGreaterThan(400);
-});
-
-test("a plain heading gets github-slugger's anchor", () => {
-  const title = fc.string({ unit: fc.constantFrom(..."aZ9 -—–·!\"#$%'()*+,./:;=?@^{|}~") });
-  holds(500, title, (text) => anchorGiver(new Map())(text) === slug(text));
 });
 
 const SAMPLES = [

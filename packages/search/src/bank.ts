@@ -3,7 +3,7 @@
 //   ## 1. Paraphrase
 //   **Q1.** "Where do orders live?"
 //   - Expected key: `db.engine`
-import { markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
 import { Refusal } from "@decisions/schema";
 
 export interface Question {

@@ -1,4 +1,5 @@
-import { groupBy, isCurrent, type Log, lookUp } from "@decisions/parser";
+import { isCurrent, type Log, lookUp } from "@decisions/parser";
+import { groupBy } from "@decisions/parser/internal";
 import { SCHEMA_VERSION, type Score, type Tally } from "@decisions/schema";
 import type { Question } from "./bank.ts";
 import { search } from "./search.ts";

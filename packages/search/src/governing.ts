@@ -1,5 +1,6 @@
 // Which records govern some files.
-import { type Decision, fileFinder, isCurrent, type Log, namedPaths, pathPattern, toRecord } from "@decisions/parser";
+import { type Decision, isCurrent, type Log, toRecord } from "@decisions/parser";
+import { fileFinder, namedPaths, pathPattern } from "@decisions/parser/internal";
 import { type Results, SCHEMA_VERSION } from "@decisions/schema";
 
 export interface Tie {

@@ -1,4 +1,5 @@
-import { type Decision, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
 import type { Result } from "@decisions/schema";
 import type { Query } from "./query.ts";
 

@@ -1,4 +1,5 @@
-import { type Decision, familyOf, groupBy, isCurrent, type Log } from "@decisions/parser";
+import { type Decision, isCurrent, type Log } from "@decisions/parser";
+import { familyOf, groupBy } from "@decisions/parser/internal";
 
 const MOST_SIGNALS = 6;
 

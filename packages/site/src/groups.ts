@@ -1,4 +1,5 @@
-import { type Decision, familyOf } from "@decisions/parser";
+import type { Decision } from "@decisions/parser";
+import { familyOf } from "@decisions/parser/internal";
 import type { PageData } from "./page-data.ts";
 
 export interface Grouping extends Pick<PageData, "groupName"> {

@@ -1,5 +1,6 @@
 // A record's Markdown as sanitised HTML.
-import { type Decision, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
 import { attempt, Refusal } from "@decisions/schema";
 import type { Root } from "hast";
 import { defaultSchema, type Schema, sanitize } from "hast-util-sanitize";

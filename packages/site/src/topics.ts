@@ -1,4 +1,5 @@
-import { type Decision, groupBy } from "@decisions/parser";
+import type { Decision } from "@decisions/parser";
+import { groupBy } from "@decisions/parser/internal";
 
 /** Names each record's topic by one of its members. Records share a topic through a key or a supersession. */
 function leadersOf(records: readonly Decision[]): Map<Decision, Decision> {

@@ -1,4 +1,5 @@
-import { type Decision, type Log, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision, Log } from "@decisions/parser";
 import type { Properties } from "hast";
 
 export interface Site {

@@ -1,4 +1,4 @@
-import { exampleRecord } from "@decisions/parser";
+import { exampleRecord } from "@decisions/parser/internal";
 import { describe, expect, test } from "vitest";
 import { executablePath, texts, useChromium } from "./chromium.ts";
 import { chain, graph, HOSTILE, keyedLog, logOf, SAMPLE } from "./logs.ts";

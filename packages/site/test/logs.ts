@@ -1,4 +1,5 @@
-import { exampleRecord, link, parse } from "@decisions/parser";
+import { link, parse } from "@decisions/parser";
+import { exampleRecord } from "@decisions/parser/internal";
 
 export const logOf = (files) => link(Object.entries(files).map(([file, text]) => parse(text, { file })));
 

@@ -1,4 +1,4 @@
-import { exampleRecord } from "@decisions/parser";
+import { exampleRecord } from "@decisions/parser/internal";
 import { renderSite } from "@decisions/site";
 import { expect, test } from "vitest";
 import { dataOf, logOf } from "./logs.ts";

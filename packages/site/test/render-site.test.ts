@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { exampleRecord } from "@decisions/parser";
+import { exampleRecord } from "@decisions/parser/internal";
 import { renderSite } from "@decisions/site";
 import { expect, test } from "vitest";
 import { chain, dataOf, HOSTILE, keyedLog, logOf, SAMPLE } from "./logs.ts";

@@ -1,5 +1,5 @@
 // Records and results, for a terminal or an agent.
-import { groupBy } from "@decisions/parser";
+import { groupBy } from "@decisions/parser/internal";
 import type { DecisionRecord, Listing, Result, Results, Status } from "@decisions/schema";
 import { counted, type Ink, lines, PLAIN, type Style, safeLine, safeText } from "./terminal.ts";
 

@@ -1,4 +1,4 @@
-import { markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
 import { attempt, type FileReader, Refusal, type Rule } from "@decisions/schema";
 import type { GuardInput } from "../input.ts";
 

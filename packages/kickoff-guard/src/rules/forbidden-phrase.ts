@@ -1,4 +1,4 @@
-import { matchWithin } from "@decisions/parser";
+import { matchWithin } from "@decisions/parser/internal";
 import { attempt, Refusal, type Rule } from "@decisions/schema";
 import { archivalLines, isProhibition } from "../exemptions.ts";
 import type { GuardInput } from "../input.ts";

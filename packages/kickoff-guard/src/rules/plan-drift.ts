@@ -1,4 +1,6 @@
-import { type Decision, exampleRecord, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
+import { exampleRecord } from "@decisions/parser/internal";
 import { attempt, Refusal, type Rule } from "@decisions/schema";
 import { citationsIn, citedBy } from "../citations.ts";
 import type { GuardInput } from "../input.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
 import type { Rule } from "@decisions/schema";
 import type { GuardInput } from "../input.ts";
 import type { Doc } from "../passages.ts";

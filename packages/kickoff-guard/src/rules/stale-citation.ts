@@ -1,4 +1,5 @@
-import { type Decision, exampleRecord, follow, groupBy, isCurrent } from "@decisions/parser";
+import { type Decision, follow, isCurrent } from "@decisions/parser";
+import { exampleRecord, groupBy } from "@decisions/parser/internal";
 import type { Rule } from "@decisions/schema";
 import { citationsIn } from "../citations.ts";
 import { archivalLines } from "../exemptions.ts";

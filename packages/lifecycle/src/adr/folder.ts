@@ -1,6 +1,7 @@
 // Tells whether a folder of ADRs is in a format that can be written, and how it numbers them.
 import { posix } from "node:path";
-import { type Decision, groupBy } from "@decisions/parser";
+import type { Decision } from "@decisions/parser";
+import { groupBy } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
 import type { NewRecord } from "../new-record.ts";
 import type { State } from "../plan.ts";

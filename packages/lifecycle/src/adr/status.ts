@@ -1,4 +1,6 @@
-import { type Decision, fieldName, fieldsIn, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
+import { fieldName, fieldsIn } from "@decisions/parser/internal";
 import { type Draft, newLines } from "../draft.ts";
 
 const isOneWord = (text: string): boolean => /^[*_]*\p{L}+[*_.\s]*$/u.test(text);

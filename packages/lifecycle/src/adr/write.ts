@@ -1,6 +1,8 @@
 // Writes ADRs as adr-tools and MADR do.
 import { posix } from "node:path";
-import { adrId, type Decision, markdown, renderHeading } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
+import { adrId, renderHeading } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
 import { Draft, newLines } from "../draft.ts";
 import { type NewRecord, signalsOf } from "../new-record.ts";

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { isInside, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import { isInside } from "@decisions/parser/internal";
 import { CONFIG_FILE, type Config, DEFAULTS, type FileEdit, SCHEMA_VERSION, type Source } from "@decisions/schema";
 import { firstBudget } from "../budget.ts";
 import { parseJson, restyled } from "../json.ts";

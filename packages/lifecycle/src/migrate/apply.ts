@@ -1,4 +1,5 @@
-import { type Decision, groupBy, isInside } from "@decisions/parser";
+import type { Decision } from "@decisions/parser";
+import { groupBy, isInside } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
 import { idDispenser, LinkFields } from "../blocks.ts";
 import { Draft } from "../draft.ts";

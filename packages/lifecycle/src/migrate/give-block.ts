@@ -1,5 +1,7 @@
 // Turns an entry with no block into a keyed record. Its prose is not touched.
-import { type BlockFields, type Decision, markdown, renderBlock, renderHeading, titleMarks } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
+import { type BlockFields, renderBlock, renderHeading, titleMarks } from "@decisions/parser/internal";
 import { type Draft, type Line, newLines } from "../draft.ts";
 import { cutRecord } from "../move.ts";
 import { headingOf } from "./map.ts";

@@ -1,6 +1,8 @@
 // What the map's rows ask for, checked and with every link settled.
 import { posix } from "node:path";
-import { type Decision, groupBy, holderOf, isKey, type Log, markdown, takesEffect } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision, Log } from "@decisions/parser";
+import { groupBy, holderOf, isKey, takesEffect } from "@decisions/parser/internal";
 import { Refusal, type Status } from "@decisions/schema";
 import type { Row } from "./map.ts";
 

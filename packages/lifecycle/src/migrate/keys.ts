@@ -1,5 +1,6 @@
 // Proposes a key for each entry with no block. Entries whose titles share a subject share a family.
-import { type Decision, familyOf, groupBy, isUnmigrated, type Log, titleMarks } from "@decisions/parser";
+import type { Decision, Log } from "@decisions/parser";
+import { familyOf, groupBy, isUnmigrated, titleMarks } from "@decisions/parser/internal";
 
 const TOPIC_WORDS = 3;
 /** A word in more of the entries than this is the project's name, and sets nothing apart. */

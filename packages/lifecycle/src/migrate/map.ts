@@ -1,6 +1,8 @@
 // The migration map: a table that a person edits, between `migrate --plan` and `migrate --apply`.
 import { posix } from "node:path";
-import { type Decision, groupBy, isUnmigrated, type Log, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision, Log } from "@decisions/parser";
+import { groupBy, isUnmigrated } from "@decisions/parser/internal";
 import { DEFAULTS, Refusal } from "@decisions/schema";
 import type { State } from "../plan.ts";
 

@@ -1,4 +1,5 @@
-import { type Decision, isCurrent, type Log, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import { type Decision, isCurrent, type Log } from "@decisions/parser";
 import { Refusal, type Status } from "@decisions/schema";
 import { type Plan, type State, textOf } from "../plan.ts";
 import { proposeKeys } from "./keys.ts";

@@ -1,8 +1,16 @@
 // What a record with no metadata block declares about itself, and which parts of its text those declarations are.
+import {
+  type Block,
+  headingText,
+  linkTexts,
+  type Outline,
+  oneLine,
+  outline,
+  type Splice,
+  splice,
+  textOf,
+} from "@decisions/markdown";
 import type { Status } from "@decisions/schema";
-import { type Splice, splice } from "../markdown/links.ts";
-import { type Block, type Outline, outline } from "../markdown/outline.ts";
-import { headingText, linkTexts, oneLine, textOf } from "../markdown/text.ts";
 import { findDate } from "./dates.ts";
 import { type Field, type FieldName, fieldName, fieldsIn, labelDate } from "./fields.ts";
 import { type Claim, claimsIn, claimsInProse, claimsInStatus, leadingRelation, type Reference } from "./references.ts";

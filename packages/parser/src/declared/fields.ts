@@ -1,7 +1,5 @@
 // Finds the labelled values in a record's text: `**Status:** Accepted`, `Date: …`, a Status section, a table of them.
-import { cellsOf } from "../markdown/block-syntax.ts";
-import type { Block, Outline } from "../markdown/outline.ts";
-import { fold, headingText, oneLine, textOf } from "../markdown/text.ts";
+import { type Block, cellsOf, fold, headingText, type Outline, oneLine, textOf } from "@decisions/markdown";
 import { findDate } from "./dates.ts";
 import { leadingRelation } from "./references.ts";
 import { LABELS, type Label, type Relation } from "./vocabulary.ts";

@@ -1,5 +1,5 @@
 // A status or a link may change freely. What is said beside it is rationale, and may not.
-import { linkTexts } from "../markdown/text.ts";
+import { linkTexts } from "@decisions/markdown";
 import { leadingRelation } from "./references.ts";
 import { leadingStatus } from "./status.ts";
 

@@ -1,5 +1,5 @@
+import { linkTexts } from "@decisions/markdown";
 import type { Status } from "@decisions/schema";
-import { linkTexts } from "../markdown/text.ts";
 import { findDate } from "./dates.ts";
 import { leadingPhrase, MAY_CLAIM, PARTLY, STATUS_WORDS } from "./vocabulary.ts";
 

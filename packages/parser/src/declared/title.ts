@@ -1,6 +1,6 @@
 // What a heading, or the first words of a list item, say about their record.
+import { fold, linkTexts } from "@decisions/markdown";
 import type { Status } from "@decisions/schema";
-import { fold, linkTexts } from "../markdown/text.ts";
 import { findDate } from "./dates.ts";
 import { decidedOn, leadingStatus, readStatus } from "./status.ts";
 import { ID_PREFIX, leadingPhrase, PARTLY, RELATION_WORDS } from "./vocabulary.ts";

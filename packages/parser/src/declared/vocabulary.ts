@@ -1,6 +1,6 @@
 // The words that logs use, in the languages that they are commonly kept in. To add a language, add words here.
+import { fold } from "@decisions/markdown";
 import type { Status } from "@decisions/schema";
-import { fold } from "../markdown/text.ts";
 
 /** Each word is written as `fold` leaves it: in lower case, with no punctuation. */
 function table<Name extends string>(rows: Record<Name, string>): Map<string, Name> {

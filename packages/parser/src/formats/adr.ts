@@ -1,13 +1,13 @@
 // One record a file: adr-tools, MADR, log4brains, and ADRs with front matter.
+
 import { posix } from "node:path";
+import { fieldTexts, lineCount, linesOf } from "@decisions/markdown";
 import { findDate } from "../declared/dates.ts";
 import { fieldName, fieldsIn } from "../declared/fields.ts";
 import { claimsIn, claimsInStatus, type Reference } from "../declared/references.ts";
 import { readStatus } from "../declared/status.ts";
 import { titleMarks } from "../declared/title.ts";
 import type { Entry } from "../entry.ts";
-import { fieldTexts } from "../markdown/front-matter.ts";
-import { lineCount, linesOf } from "../markdown/text.ts";
 import type { Reading } from "./reading.ts";
 import type { Section } from "./sections.ts";
 import { tablesOf } from "./table.ts";

@@ -1,6 +1,6 @@
 // Which list items and table rows of a log are records. Roles has settled, or is settling, the headings.
+import { fold } from "@decisions/markdown";
 import { WRAPPER } from "../declared/vocabulary.ts";
-import { fold } from "../markdown/text.ts";
 import { type Item, isPlainlyDecision, itemsOf, openingItems } from "./list.ts";
 import type { Reading } from "./reading.ts";
 import type { Section } from "./sections.ts";

@@ -1,7 +1,6 @@
 // Records that are sections: H2, H3, research and ledger entries, with or without a metadata block.
+import { type Block, linesOf } from "@decisions/markdown";
 import type { Entry, Problem } from "../entry.ts";
-import type { Block } from "../markdown/outline.ts";
-import { linesOf } from "../markdown/text.ts";
 import { readKeyed } from "./keyed.ts";
 import type { Reading } from "./reading.ts";
 import { lastContentLine, type Section } from "./sections.ts";

@@ -1,12 +1,9 @@
 // The native record: a heading, a block of metadata and labels, and prose.
+import { type Block, type Document, linesOf, oneLine, textOf, withoutToolComments } from "@decisions/markdown";
 import type { Ban, Status } from "@decisions/schema";
 import { readDeclarations } from "../declared/declarations.ts";
 import type { Reference } from "../declared/references.ts";
 import type { Entry, Problem } from "../entry.ts";
-import type { Document } from "../markdown/document.ts";
-import type { Block } from "../markdown/outline.ts";
-import { linesOf, oneLine, textOf } from "../markdown/text.ts";
-import { withoutToolComments } from "../markdown/tokens.ts";
 import { declaredPaths } from "../paths.ts";
 import { readForbids } from "./forbids.ts";
 import { type Fault, isSince, KEYED_STATUSES, readMetadata, referencesIn } from "./metadata.ts";

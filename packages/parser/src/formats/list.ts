@@ -1,11 +1,9 @@
 // Records that are list items or paragraphs, led by an id, a date or bold text.
+import { type Block, type Document, fold, linesOf, oneLine, textOf } from "@decisions/markdown";
 import { fieldName } from "../declared/fields.ts";
 import { type TitleMarks, titleMarks } from "../declared/title.ts";
 import { ID_PREFIX, NUMBERED_PART, STATUS_WORDS } from "../declared/vocabulary.ts";
 import type { Entry } from "../entry.ts";
-import type { Document } from "../markdown/document.ts";
-import type { Block } from "../markdown/outline.ts";
-import { fold, linesOf, oneLine, textOf } from "../markdown/text.ts";
 import type { Reading } from "./reading.ts";
 import { lastContentLine, type Section } from "./sections.ts";
 import { unkeyedEntry } from "./unkeyed.ts";

@@ -1,8 +1,8 @@
 // Reads a file of many records, once each heading has its role.
+import type { Block } from "@decisions/markdown";
 import { DEFAULTS, type Status } from "@decisions/schema";
 import { GUIDE, STATUS_WORDS } from "../declared/vocabulary.ts";
 import type { Entry, Problem } from "../entry.ts";
-import type { Block } from "../markdown/outline.ts";
 import type { Held } from "./contents.ts";
 import { readSection } from "./heading.ts";
 import { readItems } from "./list.ts";

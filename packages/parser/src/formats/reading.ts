@@ -1,5 +1,5 @@
+import type { Document } from "@decisions/markdown";
 import type { ReadOptions } from "../entry.ts";
-import type { Document } from "../markdown/document.ts";
 import type { Section } from "./sections.ts";
 
 /** What every format's reader is given. */

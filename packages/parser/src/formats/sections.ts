@@ -1,10 +1,15 @@
+import {
+  type Block,
+  commentsIn,
+  type Document,
+  fold,
+  headingText,
+  splice,
+  textOf,
+  withoutToolComments,
+} from "@decisions/markdown";
 import { fieldsIn } from "../declared/fields.ts";
 import { type TitleMarks, titleMarks } from "../declared/title.ts";
-import type { Document } from "../markdown/document.ts";
-import { splice } from "../markdown/links.ts";
-import type { Block } from "../markdown/outline.ts";
-import { fold, headingText, textOf } from "../markdown/text.ts";
-import { commentsIn, withoutToolComments } from "../markdown/tokens.ts";
 import { looksLikeMetadata } from "./metadata.ts";
 
 /** A title that opens with plain words, after any date, is spared the search for an id. */

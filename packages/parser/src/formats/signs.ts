@@ -1,7 +1,7 @@
 // What one heading, and the text under it, show about whether it is a decision. Roles weighs these signs.
+import { fold } from "@decisions/markdown";
 import { fieldName, fieldsIn } from "../declared/fields.ts";
 import { ASIDE, GUIDE, NUMBERED_PART, PERIOD, SUBJECT, TOPIC_OF_ITS_OWN, WRAPPER } from "../declared/vocabulary.ts";
-import { fold } from "../markdown/text.ts";
 import { isPlainlyDecision, itemsOf } from "./list.ts";
 import type { Reading } from "./reading.ts";
 import { isFiller, type Section } from "./sections.ts";

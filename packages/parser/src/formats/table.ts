@@ -1,11 +1,8 @@
 // Records that are table rows.
+import { type Block, cellsOf, type Document, linkTexts, textOf } from "@decisions/markdown";
 import { fieldName } from "../declared/fields.ts";
 import { titleMarks } from "../declared/title.ts";
 import type { Entry } from "../entry.ts";
-import { cellsOf } from "../markdown/block-syntax.ts";
-import type { Document } from "../markdown/document.ts";
-import type { Block } from "../markdown/outline.ts";
-import { linkTexts, textOf } from "../markdown/text.ts";
 import type { Reading } from "./reading.ts";
 import type { Section } from "./sections.ts";
 import { unkeyedEntry } from "./unkeyed.ts";

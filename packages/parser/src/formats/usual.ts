@@ -1,11 +1,9 @@
 // A short cut for the usual file: keyed records as the commands write them, with nothing in their prose that could hide
 // or damage one. It takes one pattern match a record, where the general way takes five times as long. Any other file is
 // declined whole, and a property test holds the two ways to the same result.
+import { anchorGiver, lazyDocument, NO_DEFINITIONS } from "@decisions/markdown";
 import { isDay } from "../declared/dates.ts";
 import type { Entry } from "../entry.ts";
-import { anchorGiver } from "../markdown/anchors.ts";
-import { NO_DEFINITIONS } from "../markdown/definitions.ts";
-import { lazyDocument } from "../markdown/document.ts";
 import { declaredPaths } from "../paths.ts";
 import { referencesOf } from "./keyed.ts";
 import { HAS_NO_ID } from "./sections.ts";

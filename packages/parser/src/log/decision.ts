@@ -1,10 +1,14 @@
+import { oneLine } from "@decisions/markdown";
 import type { DecisionRecord, Status } from "@decisions/schema";
 import type { Entry } from "../entry.ts";
-import { oneLine } from "../markdown/text.ts";
 
 /** A record in its log, with its id, status and links settled. */
 export interface Decision extends Entry {
   id: string;
+  /** The name of the log that it is from, where that is not ours. */
+  log: string | null;
+  /** The folder whose files it may govern, from our root: `.`, a nested log's folder, or one above such as `..`. */
+  governs: string;
   status: Status;
   /** It stands in the archive folder. */
   archived: boolean;
@@ -23,7 +27,7 @@ export function unlinked(entry: Entry, id: string, archived: boolean): Decision 
   return {
     file, shape, foundAt, line, endLine, title, anchor, key, ownId, declaredStatus, since, rule,
     references, body, bodyLine, block, paths, forbids, decidedBy, reviewBy, ledger, document, commit,
-    id, status, archived, supersedes: [], supersededBy: [], amends: [], amendedBy: [],
+    id, log: null, governs: ".", status, archived, supersedes: [], supersededBy: [], amends: [], amendedBy: [],
   };
 }
 
@@ -53,6 +57,7 @@ export function toRecord(decision: Decision, { full = false } = {}): DecisionRec
   const ids = (records: Decision[]): string[] => records.map((record) => record.id);
   return {
     id,
+    ...(decision.log !== null && { log: decision.log }),
     key,
     ownId,
     title,

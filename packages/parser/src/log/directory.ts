@@ -1,10 +1,10 @@
 // Looks records up by each name that they go by. An index is built when it is first asked for.
+
 import { posix } from "node:path";
+import { fold, type Target } from "@decisions/markdown";
 import { addTo } from "../collections.ts";
 import { statusMarkers, titleMarks } from "../declared/title.ts";
 import { stemOf } from "../formats/adr.ts";
-import type { Target } from "../markdown/links.ts";
-import { fold } from "../markdown/text.ts";
 import type { Decision } from "./decision.ts";
 
 type Names = (record: Decision) => (string | null | undefined)[];

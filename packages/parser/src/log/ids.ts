@@ -1,6 +1,6 @@
+import { fold } from "@decisions/markdown";
 import type { Entry } from "../entry.ts";
 import { stemOf } from "../formats/adr.ts";
-import { fold } from "../markdown/text.ts";
 
 export const keyedId = (key: string, since: string, seq = 1): string => `${key}@${since}${seq > 1 ? `.${seq}` : ""}`;
 

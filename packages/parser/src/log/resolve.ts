@@ -1,7 +1,8 @@
 // Settles which record a reference means.
+
 import { posix } from "node:path";
+import { resolveLink } from "@decisions/markdown";
 import type { Reference } from "../declared/references.ts";
-import { resolveLink } from "../markdown/links.ts";
 import type { Decision } from "./decision.ts";
 import type { Directory } from "./directory.ts";
 

@@ -1,5 +1,7 @@
 // What became of one record: which of its changes rewrite history, and which a reviewer should only see.
-import { type Decision, isClosed, isCurrent, markdown, splitDeclarations, statusMarkers } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import { type Decision, isCurrent } from "@decisions/parser";
+import { isClosed, splitDeclarations, statusMarkers } from "@decisions/parser/internal";
 import { attempt, Refusal } from "@decisions/schema";
 
 export interface Comparison {

@@ -1,4 +1,5 @@
-import { type Decision, groupBy, link, parse } from "@decisions/parser";
+import { type Decision, link, parse } from "@decisions/parser";
+import { groupBy } from "@decisions/parser/internal";
 import { type Change, changeOf, isRemoval, type Range } from "./change.ts";
 import { pairRecords } from "./pair.ts";
 

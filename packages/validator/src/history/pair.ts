@@ -1,5 +1,7 @@
 // Finds each record of one tree again in another, wherever it has moved and whatever has happened to it.
-import { type Decision, declaredId, groupBy, markdown, titleKey } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
+import { declaredId, groupBy, titleKey } from "@decisions/parser/internal";
 import { compareRecords } from "./compare.ts";
 
 export function isUnchanged(before: Decision, after: Decision): boolean {

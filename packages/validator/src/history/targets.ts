@@ -1,5 +1,6 @@
 // Whether a link that was changed still reaches what it did.
-import { type Decision, type Log, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision, Log } from "@decisions/parser";
 import type { Range } from "./change.ts";
 
 type LinkIn = [url: string, record: Decision];

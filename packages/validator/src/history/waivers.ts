@@ -1,5 +1,7 @@
 // The tokens that allow a change to history.
-import { type Decision, declaredId, type Log, lookUp, markdown } from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import { type Decision, type Log, lookUp } from "@decisions/parser";
+import { declaredId } from "@decisions/parser/internal";
 
 export type Waivable = "edit" | "remove";
 

@@ -1,4 +1,4 @@
-import { exampleRecord, fileFinder, pathPattern } from "@decisions/parser";
+import { exampleRecord, fileFinder, pathPattern } from "@decisions/parser/internal";
 import { atMetadata, type RuleOver } from "../input.ts";
 import { LOG } from "./examples.ts";
 

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { type Decision, declaredId, exampleRecord, groupBy } from "@decisions/parser";
+import type { Decision } from "@decisions/parser";
+import { declaredId, exampleRecord, groupBy } from "@decisions/parser/internal";
 import { atMetadata, type RuleOver, where } from "../input.ts";
 import { CURRENT, LOG } from "./examples.ts";
 

@@ -1,5 +1,5 @@
 // Files that several rules' examples share.
-import { exampleRecord } from "@decisions/parser";
+import { exampleRecord } from "@decisions/parser/internal";
 
 export const LOG = "docs/decisions.md";
 export const ARCHIVE = "docs/decisions/archive/db.engine.md";

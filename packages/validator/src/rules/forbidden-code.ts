@@ -1,12 +1,6 @@
-import {
-  banExpression,
-  type Decision,
-  exampleRecord,
-  fileFinder,
-  markdown,
-  matchWithin,
-  pathPattern,
-} from "@decisions/parser";
+import * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
+import { banExpression, exampleRecord, fileFinder, matchWithin, pathPattern } from "@decisions/parser/internal";
 import { attempt, type Ban, Refusal, type Violation } from "@decisions/schema";
 import { type RuleOver, where } from "../input.ts";
 import { LOG } from "./examples.ts";

@@ -1,4 +1,5 @@
-import { type Decision, exampleRecord, type Log } from "@decisions/parser";
+import type { Decision, Log } from "@decisions/parser";
+import { exampleRecord } from "@decisions/parser/internal";
 import { isUnchanged } from "../history/pair.ts";
 import { atMetadata, type RuleOver, where } from "../input.ts";
 import { CURRENT, LOG, POSTGRES } from "./examples.ts";

@@ -1,4 +1,4 @@
-import { isMisplaced } from "@decisions/parser";
+import { isMisplaced } from "@decisions/parser/internal";
 import { atMetadata, type RuleOver } from "../input.ts";
 import { ARCHIVE, LOG, SUCCESSOR, SUPERSEDED } from "./examples.ts";
 

@@ -1,4 +1,4 @@
-import { exampleRecord } from "@decisions/parser";
+import { exampleRecord } from "@decisions/parser/internal";
 import { atMetadata, type RuleOver } from "../input.ts";
 import { CURRENT, LOG, MONGO } from "./examples.ts";
 

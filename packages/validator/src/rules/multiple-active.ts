@@ -1,4 +1,5 @@
-import { type Decision, exampleRecord, groupBy } from "@decisions/parser";
+import type { Decision } from "@decisions/parser";
+import { exampleRecord, groupBy } from "@decisions/parser/internal";
 import { atMetadata, type RuleOver, where } from "../input.ts";
 import { ARCHIVE, CURRENT, LOG, POSTGRES, SUCCESSOR, SUPERSEDED } from "./examples.ts";
 

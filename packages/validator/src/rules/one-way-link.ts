@@ -1,4 +1,4 @@
-import { exampleRecord, oneWayLinks } from "@decisions/parser";
+import { exampleRecord, oneWayLinks } from "@decisions/parser/internal";
 import type { RuleOver } from "../input.ts";
 import { ARCHIVE, LOG, POSTGRES, SUCCESSOR, SUPERSEDED } from "./examples.ts";
 

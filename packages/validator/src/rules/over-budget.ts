@@ -1,4 +1,4 @@
-import { isInside } from "@decisions/parser";
+import { isInside } from "@decisions/parser/internal";
 import { DEFAULTS } from "@decisions/schema";
 import type { RuleInput, RuleOver } from "../input.ts";
 import { CURRENT, LOG } from "./examples.ts";

@@ -1,4 +1,4 @@
-import { exampleRecord } from "@decisions/parser";
+import { exampleRecord } from "@decisions/parser/internal";
 import { isRemoval } from "../history/change.ts";
 import { atTitle, type RuleOver } from "../input.ts";
 import { ARCHIVE, CURRENT, LOG, MONGO } from "./examples.ts";

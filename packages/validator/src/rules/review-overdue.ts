@@ -1,4 +1,5 @@
-import { exampleRecord, isCurrent } from "@decisions/parser";
+import { isCurrent } from "@decisions/parser";
+import { exampleRecord } from "@decisions/parser/internal";
 import { atMetadata, type RuleOver } from "../input.ts";
 import { LOG, MONGO } from "./examples.ts";
 

@@ -1,4 +1,5 @@
-import { type Decision, exampleRecord, type Link } from "@decisions/parser";
+import type { Decision } from "@decisions/parser";
+import { exampleRecord, type Link } from "@decisions/parser/internal";
 import { atMetadata, type RuleOver } from "../input.ts";
 import { ARCHIVE, MONGO } from "./examples.ts";
 

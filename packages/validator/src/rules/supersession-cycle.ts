@@ -1,4 +1,5 @@
-import { type Decision, exampleRecord } from "@decisions/parser";
+import type { Decision } from "@decisions/parser";
+import { exampleRecord } from "@decisions/parser/internal";
 import { atMetadata, type RuleOver } from "../input.ts";
 import { ARCHIVE, LOG, SUCCESSOR, SUPERSEDED } from "./examples.ts";
 

@@ -1,4 +1,4 @@
-import { isUnmigrated } from "@decisions/parser";
+import { isUnmigrated } from "@decisions/parser/internal";
 import { atTitle, type RuleOver } from "../input.ts";
 import { CURRENT, LOG } from "./examples.ts";
 

@@ -1,4 +1,4 @@
-import { firstIndex } from "../collections.ts";
+import { firstIndex } from "./first-index.ts";
 import type { Block, Outline } from "./outline.ts";
 
 /** Drops a BOM and makes every line end LF. Line numbers stay as they were. */

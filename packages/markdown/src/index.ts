@@ -1,0 +1,31 @@
+export { anchorGiver } from "./anchors.ts";
+export { asCell, cellsOf } from "./block-syntax.ts";
+export {
+  type Definitions,
+  definedUrl,
+  definitionsFor,
+  definitionsIn,
+  labelKey,
+  NO_DEFINITIONS,
+} from "./definitions.ts";
+export { type Document, lazyDocument, readDocument } from "./document.ts";
+export { firstIndex } from "./first-index.ts";
+export { type FrontMatterField, fieldTexts, fieldValue } from "./front-matter.ts";
+export { linkTo, mayHoldLinks, moveLinks, queryOf, resolveLink, type Splice, splice, type Target } from "./links.ts";
+export { compareMeaning, type Prose } from "./meaning.ts";
+export { type Block, type Outline, outline } from "./outline.ts";
+export { endOf, plainText, startOf, syntaxTree, visit } from "./syntax-tree.ts";
+export {
+  fold,
+  headingText,
+  isMarkdownFile,
+  lineAt,
+  lineCount,
+  linesOf,
+  linkTexts,
+  normalize,
+  oneLine,
+  savedLike,
+  textOf,
+} from "./text.ts";
+export { commentsIn, TOKEN, withoutToolComments } from "./tokens.ts";

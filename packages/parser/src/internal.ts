@@ -1,0 +1,26 @@
+// What the sibling packages need. It may change in any release.
+export { groupBy } from "./collections.ts";
+export { isDay } from "./declared/dates.ts";
+export { type Split, splitDeclarations } from "./declared/declarations.ts";
+export { fieldName, fieldsIn } from "./declared/fields.ts";
+export { statusMarkers, titleMarks } from "./declared/title.ts";
+export type { MetadataBlock } from "./entry.ts";
+export { exampleRecord } from "./example.ts";
+export { adrId } from "./formats/adr.ts";
+export { banExpression } from "./formats/forbids.ts";
+export { isKey, isSince, looksLikeMetadata } from "./formats/metadata.ts";
+export * from "./formats/render.ts";
+export {
+  familyOf,
+  isClosed,
+  isInside,
+  isMisplaced,
+  isUnmigrated,
+} from "./log/decision.ts";
+export { titleKey } from "./log/directory.ts";
+export { holderOf } from "./log/follow.ts";
+export { declaredId, keyedId } from "./log/ids.ts";
+export { oneWayLinks, takesEffect } from "./log/link.ts";
+export type { Link } from "./log/resolve.ts";
+export { fileFinder, namedPaths, type PathPattern, pathPattern } from "./paths.ts";
+export { matchWithin } from "./patterns.ts";
