@@ -62,7 +62,7 @@ test("a force push to the default branch loses no record unseen", () => {
 test("a run on the default branch with nothing before it has no history to check, and says so", () => {
   expect(actions(change(), { ref: "refs/heads/main", before: ZEROS })).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/history +out of scope/),
+    stdout: expect.stringMatching(/out of scope: .*history \(/),
   });
 });
 

@@ -92,9 +92,8 @@ test("a report reads well, with places that open from the current folder", () =>
     ✓ budget   clean
     ✗ catalog  1 error
     ✗ history  2 errors
-    - kickoff  out of scope: there is no start-up doc
     ✓ code     clean
-    - plans    out of scope: "plans" is not set
+    - out of scope: kickoff (there is no start-up doc); plans ("plans" is not set)
     "
   `);
 });

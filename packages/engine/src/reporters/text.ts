@@ -46,15 +46,21 @@ function checkLine(report: Report, check: CheckResult, { paint }: Style): string
   const marks: [applies: boolean, mark: string, ink: Ink][] = [
     [levels.includes("error"), "✗", "red"],
     [check.outcome === "could-not-check", "?", "red"],
-    [check.outcome === "out-of-scope", "-", "dim"],
     [levels.includes("warning"), "!", "yellow"],
   ];
   const [, mark, ink] = marks.find(([applies]) => applies) ?? [true, "✓", "green"];
-  const words = `${check.name.padEnd(8)} ${outcomeInWords(report, check)}`;
-  return `${paint(ink, mark)} ${ink === "dim" ? paint(ink, words) : words}`;
+  return `${paint(ink, mark)} ${check.name.padEnd(8)} ${outcomeInWords(report, check)}`;
 }
 
-/** Findings by file, then one line a check. The reasons that a check could not check are `reasonsOf`. */
+/** "- out of scope: history (no --base was given); budget, code (it was not asked for)" */
+function outOfScopeLine(checks: readonly CheckResult[], { paint }: Style): string {
+  const groups = [...groupBy(checks, ({ reason }) => reason ?? "")].map(
+    ([reason, sharing]) => `${sharing.map(({ name }) => name).join(", ")} (${safeLine(reason)})`,
+  );
+  return paint("dim", `- out of scope: ${groups.join("; ")}`);
+}
+
+/** Findings by file, then one line for each check that ran. The reasons that a check could not check are `reasonsOf`. */
 export function reportAsText(report: Report, style: Style = PLAIN): string {
   const { paint, path } = style;
   const finding = ({ file, line, severity, rule, message, remedy }: Finding): string =>
@@ -66,6 +72,8 @@ export function reportAsText(report: Report, style: Style = PLAIN): string {
   const byFile = [...groupBy(report.findings, ({ file }) => file).values()].map((some) => some.map(finding).join(""));
   const tokens = waiverLine(report);
   const against = report.mergeBase ? `, against the merge base ${report.mergeBase.slice(0, 12)}` : "";
+  const ran = report.checks.filter(({ outcome }) => outcome !== "out-of-scope");
+  const outOfScope = report.checks.filter(({ outcome }) => outcome === "out-of-scope");
   return [
     ...byFile,
     ...(tokens
@@ -79,7 +87,8 @@ export function reportAsText(report: Report, style: Style = PLAIN): string {
       : []),
     lines(
       `Judged ${safeLine(report.tree)}${against}.`,
-      ...report.checks.map((check) => checkLine(report, check, style)),
+      ...ran.map((check) => checkLine(report, check, style)),
+      outOfScope.length > 0 && outOfScopeLine(outOfScope, style),
     ),
   ].join("\n");
 }
