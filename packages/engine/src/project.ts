@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { type LogFile, parse } from "@decisions/parser";
 import { Repository, type Tree } from "@decisions/repo";
 import { type Config, Refusal } from "@decisions/schema";
@@ -27,8 +28,12 @@ export class Project {
   readonly onProgress: ProjectOptions["onProgress"];
   private readonly parsed = new Map<string, LogFile[]>();
 
-  constructor(cwd: string, { sources = [], today = localDay(new Date()), onWarning, onProgress }: ProjectOptions = {}) {
-    this.repository = new Repository(cwd);
+  /** `place` is the folder to start in. */
+  constructor(
+    place: string | Repository,
+    { sources = [], today = localDay(new Date()), onWarning, onProgress }: ProjectOptions = {},
+  ) {
+    this.repository = typeof place === "string" ? new Repository(place) : place;
     this.today = today;
     this.onWarning = onWarning;
     this.onProgress = onProgress;
@@ -38,6 +43,21 @@ export class Project {
       if (!repository.holds(fromRoot)) throw new Refusal(`--source ${path} is outside ${repository.top}. Use -C DIR.`);
       return fromRoot;
     });
+  }
+
+  /** The log of another folder of this repository, given from the root. */
+  rootedAt(folder: string): Project {
+    const { today, onWarning, onProgress } = this;
+    return new Project(this.repository.rootedAt(folder), { today, onWarning, onProgress });
+  }
+
+  /** The same project, for one command that only reads: git and the disk are asked each thing once. */
+  remembering(): Project {
+    const { today, onWarning, onProgress, repository } = this;
+    const view = repository.remembering();
+    if (view === repository) return this;
+    const sources = this.givenSources.map((path) => join(repository.root, path));
+    return new Project(view, { sources, today, onWarning, onProgress });
   }
 
   config(tree: Tree = this.repository.workingTree()): Config {

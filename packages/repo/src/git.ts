@@ -1,12 +1,24 @@
+import { spawnSync } from "node:child_process";
 import { Refusal } from "@decisions/schema";
-import { execute } from "./execa.lazy.ts";
+
+interface Exit {
+  code: number;
+  stdout: Buffer;
+  /** What git said on stderr. */
+  complaint: string;
+}
+
+const MOST_OUTPUT = 2 ** 30;
 
 /** Runs git at the top of one repository. Paths in its arguments are never patterns. */
 export class Git {
   readonly top: string;
+  private readonly answers: Map<string, Exit> | undefined;
 
-  constructor(top: string) {
+  /** One that `remembers` puts each question to git once. */
+  constructor(top: string, { remembers = false } = {}) {
     this.top = top;
+    this.answers = remembers ? new Map() : undefined;
   }
 
   /** Throws a `Refusal` with git's own words where it fails. */
@@ -35,10 +47,22 @@ export class Git {
     return code === 0 ? stdout.toString().trim() : undefined;
   }
 
-  private run(args: readonly string[], input?: string): ReturnType<typeof execute> {
-    const exit = execute("git", ["--literal-pathspecs", "-c", "log.showSignature=false", ...args], this.top, input);
-    if (exit.code === undefined)
-      throw new Refusal(`git could not be run (${exit.complaint}). Install git, and put it on the PATH.`);
+  private run(args: readonly string[], input?: string): Exit {
+    if (!this.answers || input !== undefined) return this.spawn(args, input);
+    const question = args.join("\0");
+    const exit = this.answers.get(question) ?? this.spawn(args);
+    this.answers.set(question, exit);
     return exit;
+  }
+
+  private spawn(args: readonly string[], input = ""): Exit {
+    const { status, signal, stdout, stderr, error } = spawnSync(
+      "git",
+      ["--literal-pathspecs", "-c", "log.showSignature=false", ...args],
+      { cwd: this.top, input, maxBuffer: MOST_OUTPUT, windowsHide: true },
+    );
+    if (status === null)
+      throw new Refusal(`git could not be run (${error?.message ?? signal}). Install git, and put it on the PATH.`);
+    return { code: status, stdout, complaint: stderr.toString().trim() };
   }
 }

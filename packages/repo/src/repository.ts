@@ -16,6 +16,28 @@ function nearest(start: string, name: string, ceiling?: string): string | undefi
   return start === ceiling || dirname(start) === start ? undefined : nearest(dirname(start), name, ceiling);
 }
 
+function locate(start: string): Pick<Repository, "cwd" | "root" | "top" | "isGit"> {
+  if (!existsSync(start) || !statSync(start).isDirectory()) throw new Refusal(`${start} is not a folder.`);
+  const cwd = realpathSync(start);
+  const top = nearest(cwd, ".git");
+  const root = nearest(cwd, CONFIG_FILE, top) ?? top ?? cwd;
+  return { cwd, root, top: top ?? root, isGit: top !== undefined };
+}
+
+/** What the views of one repository share, so that a hundred logs cost no more git calls than one. */
+interface Memory {
+  git: Git;
+  disk: DiskStore;
+  /** By commit id. The index has none. */
+  stores: Map<string | undefined, GitStore>;
+}
+
+interface View {
+  of: Repository;
+  root: string;
+  memory: Memory | undefined;
+}
+
 /** A root and the git repository around it, if there is one. */
 export class Repository implements TreePlace {
   /** Absolute paths. */
@@ -24,17 +46,32 @@ export class Repository implements TreePlace {
   readonly top: string;
   readonly prefix: string;
   readonly isGit: boolean;
-  readonly blobs: Blobs = new Map();
+  readonly blobs: Blobs;
+  private readonly memory: Memory | undefined;
 
   /** The root is the nearest folder with a config, else the top of the git repository, else `cwd` itself. */
-  constructor(cwd: string) {
-    if (!existsSync(cwd) || !statSync(cwd).isDirectory()) throw new Refusal(`${cwd} is not a folder.`);
-    this.cwd = realpathSync(cwd);
-    const top = nearest(this.cwd, ".git");
-    this.root = nearest(this.cwd, CONFIG_FILE, top) ?? top ?? this.cwd;
-    this.top = top ?? this.root;
-    this.isGit = top !== undefined;
-    this.prefix = relative(this.top, this.root).replaceAll(sep, "/");
+  constructor(cwd: string, view?: View) {
+    const { top, root, isGit, ...place } = view ? { ...view.of, root: view.root } : locate(cwd);
+    this.cwd = place.cwd;
+    this.root = root;
+    this.top = top;
+    this.isGit = isGit;
+    this.prefix = relative(top, root).replaceAll(sep, "/");
+    this.blobs = view?.of.blobs ?? new Map();
+    this.memory = view?.memory;
+  }
+
+  /** The same repository with another folder as its root. That folder need not exist today. */
+  rootedAt(folder: string): Repository {
+    return new Repository(this.cwd, { of: this, root: resolve(this.root, folder), memory: this.memory });
+  }
+
+  /** A view for one command that only reads. It, and all views made from it, ask git and the disk each thing once. */
+  remembering(): Repository {
+    if (this.memory) return this;
+    const git = new Git(this.top, { remembers: true });
+    const disk = new DiskStore(this.top, this.isGit ? git : undefined);
+    return new Repository(this.cwd, { of: this, root: this.root, memory: { git, disk, stores: new Map() } });
   }
 
   get git(): Git {
@@ -42,7 +79,7 @@ export class Repository implements TreePlace {
       throw new Refusal(
         `${this.root} is not in a git repository, so it has no history or index. Run \`git init\` there.`,
       );
-    return new Git(this.top);
+    return this.memory?.git ?? new Git(this.top);
   }
 
   /** A path as typed in `cwd`, relative to the root. */
@@ -69,7 +106,7 @@ export class Repository implements TreePlace {
 
   /** With edits, the working tree as it would be after them. */
   workingTree(edits: readonly FileEdit[] = []): Tree {
-    const disk = new DiskStore(this.top, this.isGit ? this.git : undefined);
+    const disk = this.memory?.disk ?? new DiskStore(this.top, this.isGit ? this.git : undefined);
     const tree = new Tree("the working tree", disk, this);
     if (edits.length === 0) return tree;
     const texts = new Map(edits.map(({ file, after }) => [tree.resolve(file), after]));
@@ -77,13 +114,19 @@ export class Repository implements TreePlace {
   }
 
   index(): Tree {
-    return new Tree("the index", new GitStore(this.git, this.blobs), this);
+    return new Tree("the index", this.store(), this);
   }
 
   /** `id` is a full object id, from `commitId` or a range. `root` is where the root was then, from where it is now. */
   commit(id: string, root = "."): Tree {
     const place = { top: this.top, prefix: posix.join(this.prefix, root).replace(/^\.\/?$/, "") };
-    return new Tree(`commit ${id.slice(0, 12)}`, new GitStore(this.git, this.blobs, id), place);
+    return new Tree(`commit ${id.slice(0, 12)}`, this.store(id), place);
+  }
+
+  private store(commit?: string): GitStore {
+    const store = this.memory?.stores.get(commit) ?? new GitStore(this.git, this.blobs, commit);
+    this.memory?.stores.set(commit, store);
+    return store;
   }
 
   findCommit(ref: string): string | undefined {
