@@ -143,6 +143,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0

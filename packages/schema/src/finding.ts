@@ -50,6 +50,22 @@ export interface Place {
   line: number;
 }
 
+/** One change to the words of a source. Its place is where it starts in the judged tree. */
+export interface Edit extends Place {
+  /** The row of the table of changes that it falls under, such as `prose`, `rule` or `mended-link`. */
+  what: string;
+  /** A rewrite needs a token. A noted change is only shown. */
+  verdict: "noted" | "rewrite";
+  /** The words that went, as plain text on one line. Empty for an addition. The middle of a long run is left out. */
+  before: string;
+  /** The words that came. Empty for a deletion. */
+  after: string;
+  /** A few unchanged words in front of the change, with the space that follows them. */
+  lead: string;
+  /** A few unchanged words behind it, with the space that precedes them. */
+  trail: string;
+}
+
 export interface Finding extends Place {
   /** A rule's id. Later releases add rules. */
   rule: string;
@@ -59,6 +75,10 @@ export interface Finding extends Place {
   remedy: string;
   /** The token that would allow this change to history. */
   token?: string;
+  /** In the history check: the record that changed, by its id at the merge base. */
+  id?: string;
+  /** In the history check: the words that changed, in the order of the text. */
+  edits?: Edit[];
 }
 
 export type Outcome = "clean" | "findings" | "could-not-check" | "out-of-scope";

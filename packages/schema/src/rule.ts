@@ -1,10 +1,14 @@
-import type { CheckName, Place, RuleId, Severity } from "./finding.ts";
+import type { CheckName, Edit, Place, RuleId, Severity } from "./finding.ts";
 
 /** A fault that a rule found, before the config gives it a level. */
 export interface Violation extends Place {
   message: string;
   remedy: string;
   token?: string;
+  id?: string;
+  edits?: Edit[];
+  /** A case that is only worth seeing: a notice, whatever the rule's level. */
+  minor?: boolean;
   /** A milder case of the rule: a warning, unless the config sets the rule's level. */
   mild?: boolean;
 }

@@ -1,4 +1,4 @@
-export { type Change, isRemoval, type Range } from "./history/change.ts";
+export { type Change, isRemoval, isRewrite, type Range } from "./history/change.ts";
 export { compareLogs, type History } from "./history/history.ts";
 export type { RuleInput } from "./input.ts";
 export { rules } from "./rules/index.ts";

@@ -26,10 +26,11 @@ export function runRules<Input>(
     if (levelOf(rule.id, rule.level) === "off") continue;
     const take = (found: Violation | Gap): void => {
       if ("couldNotCheck" in found) return void verdict.gaps.push(found.couldNotCheck);
-      const { mild, file, line, message, remedy, token } = found;
-      const severity = levelOf(rule.id, mild ? "warning" : rule.level);
+      const { mild, minor, file, line, message, remedy, token, id, edits } = found;
+      const severity = minor ? "notice" : levelOf(rule.id, mild ? "warning" : rule.level);
+      const change = { ...(token && { token }), ...(id && { id }), ...(edits && { edits }) };
       if (severity !== "off")
-        verdict.findings.push({ rule: rule.id, severity, message, remedy, file, line, ...(token && { token }) });
+        verdict.findings.push({ rule: rule.id, severity, message, remedy, file, line, ...change });
     };
     const failure = attempt(() => {
       for (const found of rule.run(input)) take(found);

@@ -12,6 +12,9 @@ export interface Range {
   messages?(): readonly string[];
   /** Where a file of the base is now, if it was renamed. */
   renamedTo?(file: string): string | undefined;
+  /** Whether a tree holds a file or a folder. It tells a dead link from a live one. */
+  baseHolds?(path: string): boolean;
+  headHolds?(path: string): boolean;
   /** Files of the head that could not be read. Their records are not known to be gone. */
   unreadable?: readonly string[];
   onProgress?(done: number, total: number): void;
@@ -26,6 +29,8 @@ export interface Change extends Comparison {
 
 /** Git is a ledger's archive, so deleting an entry is how it is closed. */
 export const isRemoval = ({ before, after }: Change): boolean => after === undefined && before.shape !== "ledger";
+
+export const isRewrite = ({ rewrites }: Change): boolean => rewrites.length > 0;
 
 /** Told from the text alone, with no look at its meaning. */
 function isUntouched(before: Decision, after: Decision): boolean {

@@ -22,6 +22,7 @@ export const recordRemoved: RuleOver<"history"> = {
         message: `${change.before.id} stood here at the merge base, and is gone.`,
         remedy: `Put it back, and retire or supersede it if it no longer holds. If it must go, put ${token} in a commit message.`,
         token,
+        id: change.before.id,
       };
     }
   },

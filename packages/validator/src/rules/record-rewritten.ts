@@ -27,6 +27,7 @@ export const recordRewritten: RuleOver<"history"> = {
         message: `${before.id} was rewritten: ${rewrites.join("; ")}.`,
         remedy: `Undo that, and supersede the record if the decision changed. For a correction, put ${token} in a commit message.`,
         token,
+        id: before.id,
       };
     }
   },
