@@ -1,6 +1,35 @@
 import type { Document } from "@decisions/markdown";
 import type { Ban, FileReading, RecordsAt, Shape, Status } from "@decisions/schema";
 import type { Reference } from "./declared/references.ts";
+import type { Format } from "./format.ts";
+import type { Signals } from "./signals.ts";
+
+/** Offsets in `document.text`, which has LF line ends and no BOM. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** A place where a record with no block states its status, its date or a link. */
+export interface Statement {
+  kind: "status" | "date" | "link";
+  /** `field` has a label beside it, `section` stands under a heading or label of its own, and `prose` has neither. */
+  place: "front-matter" | "title" | "field" | "section" | "prose";
+  /** All of it: the label of a field, the value and any remark. */
+  whole: Span;
+  /** The status word, the date, or the words of a link with the records that it names. */
+  value: Span;
+}
+
+/** Lines of a file that belong to no record. */
+export interface Aside {
+  /** `layout` is titles, groups' headings, separators and comments. `prose` is text that is none of the other kinds. */
+  kind: "layout" | "index" | "template" | "guide" | "footer" | "prose";
+  /** Why it is no record, as a clause: "it lists other records". */
+  reason: string;
+  line: number;
+  endLine: number;
+}
 
 /** The metadata line and labels of a keyed record. */
 export interface MetadataBlock {
@@ -14,11 +43,14 @@ export interface MetadataBlock {
   mechanics: string | null;
   /** Who retired the record, when and why. */
   retired: string | null;
+  /** Who rejected the proposal, when and why. */
+  rejected: string | null;
 }
 
 /** A record as its own file states it. `link` settles what depends on other records: id, status and links. */
 export interface Entry {
   file: string;
+  format: Format;
   shape: Shape;
   /** The `records` setting that reads it. */
   foundAt: RecordsAt | "adr" | null;
@@ -26,11 +58,19 @@ export interface Entry {
   line: number;
   /** Its last line, without the separators and definitions that follow it. */
   endLine: number;
+  /** From its title to the end of `endLine`. A record that is a file starts at 0. */
+  span: Span;
+  /** In the order of the text. A keyed record has none: its block holds these facts. */
+  statements: Statement[];
+  /** What may change freely: the `value` of each statement of its status or of a link. They do not overlap. */
+  free: Span[];
   title: string;
   anchor: string | null;
   key: string | null;
   ownId: string | null;
   declaredStatus: Status | null;
+  /** Its status as written, where that is not understood. Such a record stays current. */
+  statusText: string | null;
   since: string | null;
   rule: string | null;
   references: Reference[];
@@ -38,6 +78,8 @@ export interface Entry {
   body: string;
   bodyLine: number;
   block: MetadataBlock | null;
+  signals: Signals;
+  /** The files that it governs, from its Signals or its front matter. */
   paths: string[];
   forbids: Ban[];
   decidedBy: string | null;
@@ -62,6 +104,10 @@ export interface ReadOptions {
   records?: RecordsAt | "adr" | undefined;
   ledger?: boolean | undefined;
   skipHeadings?: readonly string[] | undefined;
+  /** The log's own status words. They outrank the built-in ones, in any letter case. */
+  statuses?: Readonly<Record<string, Status>> | undefined;
+  /** The caller knows from its name that the file holds no record, so all of it is one aside. */
+  leftOut?: Pick<Aside, "kind" | "reason"> | undefined;
 }
 
 export interface LogFile extends Pick<FileReading, "file" | "format" | "reason"> {
@@ -71,6 +117,8 @@ export interface LogFile extends Pick<FileReading, "file" | "format" | "reason">
   document: Document;
   lineCount: number;
   entries: Entry[];
+  /** In order. With the entries, they cover every line. */
+  asides: Aside[];
   problems: Problem[];
   /** In a file with no record, about how many paragraphs, items and rows it holds all the same. */
   unreadBlocks: number;

@@ -24,3 +24,5 @@ export { oneWayLinks, takesEffect } from "./log/link.ts";
 export type { Link } from "./log/resolve.ts";
 export { fileFinder, namedPaths, type PathPattern, pathPattern } from "./paths.ts";
 export { matchWithin } from "./patterns.ts";
+export { RELATION_NAMES, RELATIONS, type Relation } from "./relations.ts";
+export { readSignals, type Signals } from "./signals.ts";

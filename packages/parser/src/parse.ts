@@ -1,11 +1,10 @@
-import { lineCount, normalize, readDocument } from "@decisions/markdown";
+import { lineCount, readDocument } from "@decisions/markdown";
 import type { FileReading } from "@decisions/schema";
 import { findDamage } from "./damage.ts";
 import type { Entry, LogFile, ReadOptions } from "./entry.ts";
 import { readAdr, whyAdr } from "./formats/adr.ts";
 import { readLog } from "./formats/log.ts";
 import { sectionsOf } from "./formats/sections.ts";
-import { readUsual } from "./formats/usual.ts";
 
 const DEFAULT_FILE = "decisions.md";
 
@@ -30,10 +29,28 @@ function describe(entries: readonly Entry[], options: ReadOptions): Pick<FileRea
   return { format, reason: `its decisions are ${parts.join(" and ")}` };
 }
 
-/** The general way, for any file. */
-export function parseInFull(source: string, options: ReadOptions): LogFile {
+/** Reads one file, in whatever format it is. Throws a `Refusal` only for a file past the limits. */
+export function parse(source: string, options: ReadOptions = {}): LogFile {
   const file = options.file ?? DEFAULT_FILE;
   const document = readDocument(source);
+  if (options.leftOut) {
+    const lines = lineCount(document);
+    const asides = [{ ...options.leftOut, line: 1, endLine: lines }];
+    const { reason } = options.leftOut;
+    return {
+      file,
+      format: "none",
+      reason,
+      source,
+      options,
+      document,
+      lineCount: lines,
+      entries: [],
+      asides,
+      problems: [],
+      unreadBlocks: 0,
+    };
+  }
   const reading = { file, document, root: sectionsOf(document), options };
   const adr = options.records === "adr" ? "it was asked for" : !options.records && !options.ledger && whyAdr(reading);
   const { entries, problems, unreadBlocks } = adr
@@ -47,27 +64,8 @@ export function parseInFull(source: string, options: ReadOptions): LogFile {
     document,
     lineCount: lineCount(document),
     entries,
+    asides: [],
     problems: [...problems, ...findDamage(document, entries)],
     unreadBlocks,
-  };
-}
-
-/** Reads one Markdown file, in whatever format it is. Throws a `Refusal` only for a file past the limits. */
-export function parse(source: string, options: ReadOptions = {}): LogFile {
-  const file = options.file ?? DEFAULT_FILE;
-  const { entries = [], lineCount = 0 } = (!options.records && readUsual(normalize(source), file)) || {};
-  if (!entries[0]) return parseInFull(source, options);
-  const { format, reason } = describe(entries.slice(0, 1), options);
-  return {
-    file,
-    format,
-    reason,
-    source,
-    options,
-    document: entries[0].document,
-    lineCount,
-    entries,
-    problems: [],
-    unreadBlocks: 0,
   };
 }

@@ -2,26 +2,7 @@
 import { firstIndex } from "@decisions/markdown";
 import { globMatcher } from "./glob.lazy.ts";
 
-const LOOKS_LIKE_PATH = /[/*]|^[\w-]*\.[a-z]\w*$|\w\.[a-z]\w{0,9}$/i;
 const LONGEST_PATH = 1_000;
-
-/** The entries after `paths:` in a Signals label. */
-export function declaredPaths(signals: string): string[] {
-  const start = /\bpaths?\s?:(?: `([^`\s]+)`(?=$| · ))?/i.exec(signals);
-  if (!start) return [];
-  if (start[1]) return [start[1]];
-  const list = signals.substr(start.index + start[0].length, 50_000).split(/\s[·|•]\s|\b[a-z]+:\s/i, 1)[0] ?? "";
-  const words = [...list.matchAll(/`([^`]+)`|(?:\{[^{}\s]{0,200}\}|[^\s,;`·]){1,1000}/g)];
-  return words.flatMap((found) => {
-    if (found[1]) return [found[1].trim()];
-    const word = found[0].replace(/\\(?=[*_[\]])/g, "").replace(/^\((?!.*\).)|(?<!\(.*)\)$|(?<=\w)\.$/g, "");
-    // Among other words, `src` is a word. Alone between commas it is a folder.
-    const alone =
-      /(?:^|[,;])\s*$/.test(list.slice(Math.max(0, found.index - 9), found.index)) &&
-      /^\s*(?:[,;]|$)/.test(list.substr(found.index + found[0].length, 9));
-    return !/^(?:none|n\/a|tbd|[-–—]+)$/i.test(word) && (alone || LOOKS_LIKE_PATH.test(word)) ? [word] : [];
-  });
-}
 
 /** The paths that a text names in passing: `src/api/`, src/lock.ts, `vite.config.ts`. */
 export function namedPaths(text: string): string[] {

@@ -4,24 +4,9 @@ import { Refusal, validateRecord } from "@decisions/schema";
 import { adr, file, record, SEED } from "@decisions/tooling/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readUsual } from "../src/formats/usual.ts";
-import { parseInFull } from "../src/parse.ts";
-import { keyedFile, TRICKY_LINES, trickyMarkdown } from "./generators.ts";
+import { TRICKY_LINES, trickyMarkdown } from "./generators.ts";
 
 const holds = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: SEED, numRuns });
-
-test("the short cut reads a file as the general way does", () => {
-  const facts = ({ entries, document, ...rest }) => ({
-    ...rest,
-    entries: entries.map(({ document, ...entry }) => entry),
-  });
-  let taken = 0;
-  holds(2_000, keyedFile, (text) => {
-    if (readUsual(text, "log.md")) taken++;
-    expect(facts(parse(text, { file: "log.md" }))).toEqual(facts(parseInFull(text, { file: "log.md" })));
-  });
-  expect(taken).toBeGreaterThan(400);
-});
 
 const SAMPLES = [
   file(record("a.b", { signals: "x · paths: `src/`", body: "Why." }), record("c.d", { supersedes: ["a.b"] })),

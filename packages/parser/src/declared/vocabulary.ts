@@ -1,6 +1,7 @@
 // The words that logs use, in the languages that they are commonly kept in. To add a language, add words here.
 import { fold } from "@decisions/markdown";
 import type { Status } from "@decisions/schema";
+import type { Relation } from "../relations.ts";
 
 /** Each word is written as `fold` leaves it: in lower case, with no punctuation. */
 function table<Name extends string>(rows: Record<Name, string>): Map<string, Name> {
@@ -39,7 +40,7 @@ export const STATUS_WORDS: Map<string, Status> = table({
     substituída, sostituito, sostituita, vervangen, zastąpiona, заменено, 已取代, 已替代, 被取代, 被替代, 已被取代, 置換, заменён, заменена, 대체됨`,
 });
 
-export type Relation = "supersedes" | "supersededBy" | "amends" | "amendedBy";
+export type { Relation };
 
 export const RELATION_WORDS: Map<string, Relation> = table({
   supersedes: `supersedes, supercedes, superseeds, supersede, supercede, superseding, replaces, overrides, overrules,

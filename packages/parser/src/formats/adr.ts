@@ -8,10 +8,14 @@ import { claimsIn, claimsInStatus, type Reference } from "../declared/references
 import { readStatus } from "../declared/status.ts";
 import { titleMarks } from "../declared/title.ts";
 import type { Entry } from "../entry.ts";
+import { defineFormat } from "../format.ts";
 import type { Reading } from "./reading.ts";
 import type { Section } from "./sections.ts";
 import { tablesOf } from "./table.ts";
 import { unkeyedEntry } from "./unkeyed.ts";
+
+const ADR = defineFormat("ADR", "adr", ["wholeFile", "writable", "catalogued", "appendable"]);
+const READ_ONLY_ADR = defineFormat("read-only ADR", "adr", ["wholeFile", "catalogued", "appendable"]);
 
 export const stemOf = (file: string): string => posix.parse(file).name;
 export const adrId = (number: string): string => `ADR-${String(Number(number)).padStart(4, "0")}`;
@@ -128,7 +132,7 @@ export function readAdr(reading: Reading): Entry {
   const at = {
     file,
     document,
-    shape: "adr",
+    format: /\.(?:mdx|rst|adoc|asciidoc)$/i.test(file) ? READ_ONLY_ADR : ADR,
     foundAt: "adr",
     line: heading?.line ?? 1,
     endLine,

@@ -1,10 +1,15 @@
 // Records that are sections: H2, H3, research and ledger entries, with or without a metadata block.
+
 import { type Block, linesOf } from "@decisions/markdown";
 import type { Entry, Problem } from "../entry.ts";
-import { readKeyed } from "./keyed.ts";
+import { defineFormat } from "../format.ts";
+import { KEYED, readKeyed } from "./keyed.ts";
+import { LEDGER } from "./ledger.ts";
 import type { Reading } from "./reading.ts";
 import { lastContentLine, type Section } from "./sections.ts";
 import { blankEntry, type Placement, unkeyedEntry } from "./unkeyed.ts";
+
+const HEADING = defineFormat("heading", "section", ["ownHeading", "writable", "budgeted", "appendable", "unmigrated"]);
 
 /** `blocks` are all that the record holds, sub-headings included. */
 export function readSection(
@@ -17,7 +22,7 @@ export function readSection(
   const at: Placement = {
     file,
     document,
-    shape: options.ledger && !section.metadata ? "ledger" : "section",
+    format: section.metadata ? KEYED : options.ledger ? LEDGER : HEADING,
     foundAt: section.depth === 2 ? "h2" : section.depth === 3 ? "h3" : null,
     line: heading.line,
     endLine: lastContentLine(document, blocks, heading.endLine),

@@ -1,15 +1,20 @@
 // The native record: a heading, a block of metadata and labels, and prose.
+
 import { type Block, type Document, linesOf, oneLine, textOf, withoutToolComments } from "@decisions/markdown";
 import type { Ban, Status } from "@decisions/schema";
 import { readDeclarations } from "../declared/declarations.ts";
 import type { Reference } from "../declared/references.ts";
 import type { Entry, Problem } from "../entry.ts";
-import { declaredPaths } from "../paths.ts";
+import { defineFormat } from "../format.ts";
+import { RELATION_NAMES, RELATIONS } from "../relations.ts";
+import { readSignals } from "../signals.ts";
 import { readForbids } from "./forbids.ts";
-import { type Fault, isSince, KEYED_STATUSES, readMetadata, referencesIn } from "./metadata.ts";
+import { type Fault, isSince, KEYED_STATUSES, type Metadata, readMetadata, referencesIn } from "./metadata.ts";
 import type { Section } from "./sections.ts";
 
-const NAMES = "rule|signals|mechanics|forbids|retired";
+export const KEYED = defineFormat("keyed", "section", ["ownHeading", "writable", "catalogued", "budgeted"]);
+
+const NAMES = "rule|signals|mechanics|forbids|retired|rejected";
 /** Code spans come first, so that a label inside one is text. */
 export const LABEL = new RegExp(`\`[^\`\\n]*\`|(\\*\\*|__)(${NAMES})(?:\\s?:\\1|\\1\\s?:)`, "gi");
 const ESCAPED_LABEL = new RegExp(`\\\\([*_])\\\\\\1(?=(?:${NAMES})\\s?:?[*_])`, "gi");
@@ -32,7 +37,10 @@ function blockParagraphs(document: Document, { lead }: Section, first: Block): B
 }
 
 /** A block's text before its first label, and each label's values. */
-type Labels = { head: string } & Record<"rule" | "signals" | "mechanics" | "forbids" | "retired", string[] | undefined>;
+type Labels = { head: string } & Record<
+  "rule" | "signals" | "mechanics" | "forbids" | "retired" | "rejected",
+  string[] | undefined
+>;
 
 function labelsIn(text: string): Labels {
   const labels: Labels = {
@@ -42,6 +50,7 @@ function labelsIn(text: string): Labels {
     mechanics: undefined,
     forbids: undefined,
     retired: undefined,
+    rejected: undefined,
   };
   let values: string[] | undefined;
   let from = 0;
@@ -65,12 +74,12 @@ function labelsIn(text: string): Labels {
 const asLine = (values: string[] | undefined): string | null =>
   values ? oneLine(values.join("\n")).replace(ESCAPED_LABEL, "$1$1") || null : null;
 
-/** The references in a metadata line's two link fields. */
-export function referencesOf(supersedes = "none", supersededBy = "none", line = 1): Reference[] {
-  if (supersedes === "none" && supersededBy === "none") return [];
-  const side = (relation: Reference["relation"], value: string): Reference[] =>
-    referencesIn(value).flatMap((name) => (name ? { relation, name, url: null, explicit: true, line } : []));
-  return [...side("supersedes", supersedes), ...side("supersededBy", supersededBy)];
+function referencesOf(fields: Metadata["fields"], line: number): Reference[] {
+  return RELATION_NAMES.flatMap((relation) =>
+    referencesIn(fields[RELATIONS[relation].field] ?? "none")
+      .filter(Boolean)
+      .map((name) => ({ relation, name, url: null, explicit: true, line })),
+  );
 }
 
 /** Words between the fields and the first label are prose, and so are comments above the block. */
@@ -107,7 +116,16 @@ export function readKeyed(entry: Entry, section: Section, first: Block): Problem
   const signals = labels.signals?.join("\n") ?? null;
   const mechanics = labels.mechanics?.join("\n") ?? null;
   const retired = asLine(labels.retired);
-  entry.block = { line, endLine, seq: Number(fields.seq ?? 1), labels: text.slice(end), signals, mechanics, retired };
+  entry.block = {
+    line,
+    endLine,
+    seq: Number(fields.seq ?? 1),
+    labels: text.slice(end),
+    signals,
+    mechanics,
+    retired,
+    rejected: asLine(labels.rejected),
+  };
   entry.key = fields.key || null;
   entry.declaredStatus = KEYED_STATUSES.includes(status) ? status : "invalid";
   entry.since = isSince(since) ? since : null;
@@ -116,9 +134,10 @@ export function readKeyed(entry: Entry, section: Section, first: Block): Problem
   entry.reviewBy = fields["review-by"] ?? null;
   entry.bodyLine = endLine + 1;
   entry.body = proseAround(entry, section, first, labels.head.slice(end));
-  if (signals) entry.paths = declaredPaths(oneLine(signals));
+  entry.signals = readSignals(signals);
+  entry.paths = entry.signals.paths;
   if (labels.forbids) entry.forbids = labels.forbids.flatMap((value) => bansOrFault(value, faults));
-  entry.references = referencesOf(fields.supersedes, fields["superseded-by"], line);
+  entry.references = referencesOf(fields, line);
   if (entry.ownId !== null) entry.references.push(...amendmentsInProse(entry));
   return faults.map((fault) => ({ ...fault, kind: "invalid-metadata", line }));
 }

@@ -1,12 +1,16 @@
 // Records that are list items or paragraphs, led by an id, a date or bold text.
+
 import { type Block, type Document, fold, linesOf, oneLine, textOf } from "@decisions/markdown";
 import { fieldName } from "../declared/fields.ts";
 import { type TitleMarks, titleMarks } from "../declared/title.ts";
 import { ID_PREFIX, NUMBERED_PART, STATUS_WORDS } from "../declared/vocabulary.ts";
 import type { Entry } from "../entry.ts";
+import { defineFormat } from "../format.ts";
 import type { Reading } from "./reading.ts";
 import { lastContentLine, type Section } from "./sections.ts";
 import { unkeyedEntry } from "./unkeyed.ts";
+
+const LIST = defineFormat("list", "item", ["inline", "budgeted", "appendable", "unmigrated"]);
 
 /** A top-level list item or paragraph, and what leads it. `link` is an index's line, and `field` a labelled value. */
 export interface Item {
@@ -104,7 +108,7 @@ export function readItems(
     const anchor = (section.heading && document.anchors.get(section.heading)) ?? null;
     const text = linesOf(document, line, endLine);
     return unkeyedEntry(
-      { file, document, shape: "item", foundAt: "list", line, endLine, title, anchor, ownId: marks.id },
+      { file, document, format: LIST, foundAt: "list", line, endLine, title, anchor, ownId: marks.id },
       { text, line },
       marks,
       groupDate,

@@ -1,6 +1,7 @@
 // The metadata line of a keyed record: `key: …` · `status: …` · …
 import type { Status } from "@decisions/schema";
 import { isDay, isMonth } from "../declared/dates.ts";
+import { RELATIONS } from "../relations.ts";
 
 export const isKey = (text: string): boolean => text.length <= 200 && /^[a-z0-9]+(\.[a-z0-9-]+)+$/.test(text);
 export const isSince = (text: string): boolean => isDay(text) || isMonth(text) || text === "unknown";
@@ -11,16 +12,20 @@ const REQUIRED = ["key", "status", "since", "supersedes", "superseded-by"];
 export const referencesIn = (value: string): string[] =>
   /^none$/i.test(value) ? [] : value.split(",").map((reference) => reference.trim());
 
-/** Each field's test, and what it wants in words. */
-const FIELDS = new Map<string, [valid: (value: string) => boolean, wanted: string]>([
+/** A field's test, and what it wants in words. */
+type FieldTest = [valid: (value: string) => boolean, wanted: string];
+
+const FIELDS = new Map<string, FieldTest>([
   ["key", [isKey, "lower-case words joined by dots, such as ci.runner-placement"]],
   [
     "status",
     [(value) => KEYED_STATUSES.includes(value.toLowerCase() as Status), `one of ${KEYED_STATUSES.join(", ")}`],
   ],
   ["since", [(value) => isSince(value.toLowerCase()), "a real YYYY-MM-DD, YYYY-MM or unknown"]],
-  ["supersedes", [areReferences, "none, or references such as a.b@2026-01-10 separated by commas"]],
-  ["superseded-by", [areReferences, "none, or references such as a.b@2026-01-10 separated by commas"]],
+  ...Object.values(RELATIONS).map(({ field }): [string, FieldTest] => [
+    field,
+    [areReferences, "none, or references such as a.b@2026-01-10 separated by commas"],
+  ]),
   ["seq", [(value) => /^[1-9]\d{0,8}$/.test(value), "a whole number, from 2 for the second record of a key and date"]],
   ["review-by", [(value) => isDay(value) || isMonth(value), "a real YYYY-MM-DD"]],
   ["decided-by", [(value) => value !== "", "a name"]],

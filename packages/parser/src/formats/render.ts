@@ -1,14 +1,13 @@
 // Writes the native record. The inverse of keyed.ts.
 import type { Status } from "@decisions/schema";
+import { RELATION_NAMES, RELATIONS, type Relation } from "../relations.ts";
 import { LABEL } from "./keyed.ts";
 
-export interface BlockFields {
+export interface BlockFields extends Partial<Record<Relation, readonly string[] | undefined>> {
   key: string;
   status?: Status;
   since: string;
   seq?: number;
-  supersedes?: readonly string[];
-  supersededBy?: readonly string[];
   reviewBy?: string | undefined;
   decidedBy?: string | undefined;
   rule?: string | undefined;
@@ -30,12 +29,13 @@ export function renderLabel(name: string, text: string): string {
 }
 
 export function renderBlock(record: BlockFields): string {
+  // The links that close a record are always written, and the others only where there are any.
+  const links = RELATION_NAMES.filter((name) => RELATIONS[name].closes || record[name]?.length);
   const fields = {
     key: record.key,
     status: record.status ?? "active",
     since: record.since,
-    supersedes: renderReferences(record.supersedes),
-    "superseded-by": renderReferences(record.supersededBy),
+    ...Object.fromEntries(links.map((name) => [RELATIONS[name].field, renderReferences(record[name])])),
     seq: (record.seq ?? 1) > 1 ? record.seq : undefined,
     "review-by": record.reviewBy,
     "decided-by": record.decidedBy,

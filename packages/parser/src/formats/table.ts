@@ -1,11 +1,15 @@
 // Records that are table rows.
+
 import { type Block, cellsOf, type Document, linkTexts, textOf } from "@decisions/markdown";
 import { fieldName } from "../declared/fields.ts";
 import { titleMarks } from "../declared/title.ts";
 import type { Entry } from "../entry.ts";
+import { defineFormat } from "../format.ts";
 import type { Reading } from "./reading.ts";
 import type { Section } from "./sections.ts";
 import { unkeyedEntry } from "./unkeyed.ts";
+
+const TABLE = defineFormat("table", "row", ["inline", "tabular", "budgeted", "unmigrated"]);
 
 export interface Row {
   line: number;
@@ -89,7 +93,7 @@ export function readRows(
   const anchor = (section.heading && document.anchors.get(section.heading)) ?? null;
   return rows.map(({ line, id, title, text }) =>
     unkeyedEntry(
-      { file, document, shape: "row", foundAt: "table", line, endLine: line, title, anchor, ownId: id },
+      { file, document, format: TABLE, foundAt: "table", line, endLine: line, title, anchor, ownId: id },
       { text, line },
       titleMarks(""),
       groupDate,

@@ -3,17 +3,27 @@ import { readDeclarations } from "../declared/declarations.ts";
 import { claimsInProse } from "../declared/references.ts";
 import { statusMarkers, type TitleMarks } from "../declared/title.ts";
 import type { Entry } from "../entry.ts";
+import { readSignals } from "../signals.ts";
 import { ledgerTraits } from "./ledger.ts";
 
 export type Placement = Pick<
   Entry,
-  "file" | "document" | "shape" | "foundAt" | "line" | "endLine" | "title" | "anchor" | "ownId"
+  "file" | "document" | "format" | "foundAt" | "line" | "endLine" | "title" | "anchor" | "ownId"
 >;
 
 export function blankEntry(at: Placement): Entry {
   return {
     file: at.file,
-    shape: at.shape,
+    format: at.format,
+    shape: at.format.shape,
+    span: {
+      from: at.format.traits.wholeFile ? 0 : (at.document.lineStarts[at.line - 1] ?? 0),
+      to: Math.max(0, (at.document.lineStarts[at.endLine] ?? 0) - 1),
+    },
+    statements: [],
+    free: [],
+    statusText: null,
+    signals: readSignals(null),
     foundAt: at.foundAt,
     line: at.line,
     endLine: at.endLine,
@@ -53,7 +63,7 @@ export function unkeyedEntry(
     ...reference,
     line: Math.min(body.line + reference.line - 1, at.endLine),
   }));
-  const ledger = ledgerTraits(marks.tag, declared.reversibility, at.shape === "ledger");
+  const ledger = ledgerTraits(marks.tag, declared.reversibility, at.format.traits.deletable);
   return {
     ...blankEntry(at),
     // A marker is added to a title later than the status line under it was written.

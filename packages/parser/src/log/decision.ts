@@ -16,19 +16,26 @@ export interface Decision extends Entry {
   supersededBy: Decision[];
   amends: Decision[];
   amendedBy: Decision[];
+  /** The proposals that would replace it, and those that would amend it. */
+  proposedSuccessors: Decision[];
+  proposedAmendments: Decision[];
 }
 
-/** Field by field, since a spread into a larger object costs ten times as much, and this runs for every record. */
 export function unlinked(entry: Entry, id: string, archived: boolean): Decision {
-  const { file, shape, foundAt, line, endLine, title, anchor, key, ownId, declaredStatus, since, rule } = entry;
-  const { references, body, bodyLine, block, paths, forbids, decidedBy, reviewBy, ledger, document, commit } = entry;
-  const status = declaredStatus ?? "legacy-unmigrated";
-  // biome-ignore format: a list of names reads better as a paragraph than as a column
-  return {
-    file, shape, foundAt, line, endLine, title, anchor, key, ownId, declaredStatus, since, rule,
-    references, body, bodyLine, block, paths, forbids, decidedBy, reviewBy, ledger, document, commit,
-    id, log: null, governs: ".", status, archived, supersedes: [], supersededBy: [], amends: [], amendedBy: [],
+  const settled: Omit<Decision, keyof Entry> = {
+    id,
+    log: null,
+    governs: ".",
+    status: entry.declaredStatus ?? "legacy-unmigrated",
+    archived,
+    supersedes: [],
+    supersededBy: [],
+    amends: [],
+    amendedBy: [],
+    proposedSuccessors: [],
+    proposedAmendments: [],
   };
+  return { ...entry, ...settled };
 }
 
 export const isCurrent = ({ status }: Decision): boolean => status === "active" || status === "legacy-unmigrated";
@@ -41,8 +48,7 @@ export const isMisplaced = (record: Decision): boolean =>
   record.block !== null && record.status !== "invalid" && isClosed(record) !== record.archived;
 
 /** A log entry with no block. ADRs and ledger entries have formats of their own. */
-export const isUnmigrated = ({ block, shape }: Decision): boolean =>
-  block === null && shape !== "adr" && shape !== "ledger";
+export const isUnmigrated = ({ format }: Decision): boolean => format.traits.unmigrated;
 
 export const familyOf = (key: string): string => key.split(".", 1)[0] ?? key;
 
@@ -76,6 +82,7 @@ export function toRecord(decision: Decision, { full = false } = {}): DecisionRec
     forbids,
     decidedBy,
     reviewBy,
+    ...(decision.statusText && { statusText: decision.statusText }),
     ...(decision.commit && { commit: decision.commit }),
     ...(block?.retired && { retired: block.retired }),
     ...(full && block?.signals && { signals: oneLine(block.signals) }),

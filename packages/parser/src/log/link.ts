@@ -1,5 +1,6 @@
 import { DEFAULTS } from "@decisions/schema";
 import type { LogFile } from "../entry.ts";
+import { RELATIONS } from "../relations.ts";
 import { type Decision, isInside, unlinked } from "./decision.ts";
 import { Directory } from "./directory.ts";
 import { uniqueIds } from "./ids.ts";
@@ -31,12 +32,12 @@ function edgesOf(links: readonly Link[]): Edge[] {
   const edges = new Map<string, Edge>();
   for (const { from, to, relation } of links) {
     if (!to) continue;
-    const byOlder = relation === "supersededBy" || relation === "amendedBy";
+    const byOlder = RELATIONS[relation].statedBy === "older";
     const [older, newer] = byOlder ? [from, to] : [to, from];
     const name = `${older.id}\n${newer.id}`;
     const edge = edges.get(name) ?? { older, newer, saidByOlder: undefined, saidByNewer: undefined };
     const side = byOlder ? "saidByOlder" : "saidByNewer";
-    if (edge[side] !== "whole") edge[side] = relation.startsWith("amend") ? "part" : "whole";
+    if (edge[side] !== "whole") edge[side] = RELATIONS[relation].closes ? "whole" : "part";
     edges.set(name, edge);
   }
   return [...edges.values()];
@@ -48,9 +49,11 @@ function connect(edges: readonly Edge[]): void {
   for (const edge of edges) {
     const { older, newer } = edge;
     // A record that calls itself superseded, and has only partial successors, was replaced by those together.
-    const whole = isWhole(edge) || (older.declaredStatus === "superseded" && !replaced.has(older));
+    const whole =
+      isWhole(edge) || (older.declaredStatus === "superseded" && older.block === null && !replaced.has(older));
 
     newer[whole ? "supersedes" : "amends"].push(older);
+    if (newer.declaredStatus === "proposed") older[whole ? "proposedSuccessors" : "proposedAmendments"].push(newer);
     if (edge.saidByOlder === undefined && !takesEffect(newer)) continue;
     older[whole ? "supersededBy" : "amendedBy"].push(newer);
     // A keyed record's status is its own word. Where that disagrees with its links, the rules report it.
@@ -81,7 +84,7 @@ export function oneWayLinks({ links }: Log): (Link & { to: Decision })[] {
   );
   const stated = new Set(keyed.map(({ from, to, relation }) => `${relation}\n${from.id}\n${to.id}`));
   return keyed.filter(({ from, to, relation }) => {
-    if (relation === "supersedes" && !takesEffect(from)) return false;
-    return !stated.has(`${relation === "supersedes" ? "supersededBy" : "supersedes"}\n${to.id}\n${from.id}`);
+    if (RELATIONS[relation].statedBy === "newer" && !takesEffect(from)) return false;
+    return !stated.has(`${RELATIONS[relation].inverse}\n${to.id}\n${from.id}`);
   });
 }
