@@ -20,8 +20,10 @@ export {
 export { titleKey } from "./log/directory.ts";
 export { holderOf } from "./log/follow.ts";
 export { declaredId, keyedId } from "./log/ids.ts";
+export { asOneLog, joinLogs, logsNamedBy, type OtherLog } from "./log/join.ts";
 export { oneWayLinks, takesEffect } from "./log/link.ts";
 export type { Link } from "./log/resolve.ts";
+export { leadsUp, type Scope, wayBetween } from "./log/scope.ts";
 export { fileFinder, namedPaths, type PathPattern, pathPattern } from "./paths.ts";
 export { matchWithin } from "./patterns.ts";
 export { RELATION_NAMES, RELATIONS, type Relation } from "./relations.ts";

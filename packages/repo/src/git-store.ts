@@ -1,4 +1,6 @@
-import type { Git } from "./git.ts";
+import { join } from "node:path";
+import { attempt, Refusal } from "@decisions/schema";
+import { Git } from "./git.ts";
 import { decode, type NodeKind, type Store, Unreadable } from "./store.ts";
 
 interface Leaf {
@@ -68,6 +70,14 @@ export class GitStore implements Store {
       lenient,
     );
     return ids.map((id) => (id === undefined ? IN_CONFLICT : (blobs.get(id) ?? NOT_FETCHED)));
+  }
+
+  submodule(path: string): Store | undefined {
+    const { mode, id } = this.leaves.get(path) ?? {};
+    if (mode !== "160000" || id === undefined) return undefined;
+    const git = new Git(join(this.git.top, path), { isSubmodule: true });
+    const store = attempt(() => new GitStore(git, this.blobs, id));
+    return store instanceof Refusal ? undefined : store;
   }
 
   listing(): ReturnType<Store["listing"]> {

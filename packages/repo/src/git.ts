@@ -15,9 +15,13 @@ export class Git {
   readonly top: string;
   private readonly answers: Map<string, Exit> | undefined;
 
+  private readonly settings = ["--literal-pathspecs", "-c", "log.showSignature=false"];
+
   /** One that `remembers` puts each question to git once. */
-  constructor(top: string, { remembers = false } = {}) {
+  constructor(top: string, { remembers = false, isSubmodule = false } = {}) {
     this.top = top;
+    // In a git hook, the environment names the outer repository.
+    if (isSubmodule) this.settings.push("--git-dir=.git");
     this.answers = remembers ? new Map() : undefined;
   }
 
@@ -56,11 +60,12 @@ export class Git {
   }
 
   private spawn(args: readonly string[], input = ""): Exit {
-    const { status, signal, stdout, stderr, error } = spawnSync(
-      "git",
-      ["--literal-pathspecs", "-c", "log.showSignature=false", ...args],
-      { cwd: this.top, input, maxBuffer: MOST_OUTPUT, windowsHide: true },
-    );
+    const { status, signal, stdout, stderr, error } = spawnSync("git", [...this.settings, ...args], {
+      cwd: this.top,
+      input,
+      maxBuffer: MOST_OUTPUT,
+      windowsHide: true,
+    });
     if (status === null)
       throw new Refusal(`git could not be run (${error?.message ?? signal}). Install git, and put it on the PATH.`);
     return { code: status, stdout, complaint: stderr.toString().trim() };

@@ -27,6 +27,8 @@ export interface Store {
   children(folder: string): string[];
   linkTarget(path: string): string;
   read(paths: readonly string[], lenient: boolean): (string | Unreadable)[];
+  /** The files of a submodule, at the commit that is pinned. Undefined where it is not fetched. */
+  submodule?(path: string): Store | undefined;
   /** Undefined where there is no git to ask. */
   listing(): { tracked: string[]; untracked: string[] } | undefined;
 }

@@ -16,6 +16,8 @@ export interface TreePlace {
   top: string;
   /** The root, relative to the top, or "" where they are one. */
   prefix: string;
+  /** Its files are found by walking, since git may not list them. */
+  isKeptByOthers?: boolean;
 }
 
 /** One state of a repository's files, seen from the root. Symbolic links are followed, but never out of it. */
@@ -30,6 +32,30 @@ export class Tree implements FileReader {
     this.label = label;
     this.store = store;
     this.place = place;
+  }
+
+  /** The same state, seen from another folder. */
+  under(folder: string): Tree {
+    return new Tree(this.label, this.store, { top: this.place.top, prefix: this.fromTop(folder) });
+  }
+
+  /** A folder that others keep, with any submodule on the way entered. Undefined where it is missing or empty. */
+  imported(folder: string): Tree | undefined {
+    const { top } = this.place;
+    const names = this.fromTop(folder).split("/");
+    for (let depth = 1; depth <= names.length; depth++) {
+      const path = names.slice(0, depth).join("/");
+      const inner = this.store.kind(path) === "sealed" ? this.store.submodule?.(path) : undefined;
+      if (!inner) continue;
+      const submodule = new Tree(this.label, inner, { top: posix.join(top, path), prefix: "" });
+      return submodule.imported(names.slice(depth).join("/") || ".");
+    }
+    if (this.children(folder).length === 0) return undefined;
+    return new Tree(this.label, this.store, { top, prefix: this.fromTop(folder), isKeptByOthers: true });
+  }
+
+  private fromTop(path: string): string {
+    return posix.join(this.place.prefix, path).replace(/^\.\/?$/, "");
   }
 
   /** Where a path really is, from the top. Its end need not exist. */
@@ -138,7 +164,7 @@ export class Tree implements FileReader {
       prefix === ""
         ? paths
         : paths.filter((path) => path.startsWith(`${prefix}/`)).map((path) => path.slice(prefix.length + 1));
-    const fromGit = this.store.listing();
+    const fromGit = this.place.isKeptByOthers ? undefined : this.store.listing();
     const tracked = fromGit ? underRoot(fromGit.tracked) : this.walk(".");
     this.listed = { tracked, all: [...tracked, ...underRoot(fromGit?.untracked ?? [])] };
     return this.listed;

@@ -1,14 +1,15 @@
+import { posix } from "node:path";
 import { oneLine } from "@decisions/markdown";
 import type { DecisionRecord, Status } from "@decisions/schema";
 import type { Entry } from "../entry.ts";
+import { OUR_SCOPE, type Scope } from "./scope.ts";
 
 /** A record in its log, with its id, status and links settled. */
 export interface Decision extends Entry {
   id: string;
   /** The name of the log that it is from, where that is not ours. */
   log: string | null;
-  /** The folder whose files it may govern, from our root: `.`, a nested log's folder, or one above such as `..`. */
-  governs: string;
+  scope: Scope;
   status: Status;
   /** It stands in the archive folder. */
   archived: boolean;
@@ -25,7 +26,7 @@ export function unlinked(entry: Entry, id: string, archived: boolean): Decision 
   const settled: Omit<Decision, keyof Entry> = {
     id,
     log: null,
-    governs: ".",
+    scope: OUR_SCOPE,
     status: entry.declaredStatus ?? "legacy-unmigrated",
     archived,
     supersedes: [],
@@ -60,6 +61,8 @@ export function toRecord(decision: Decision, { full = false } = {}): DecisionRec
   const { id, key, ownId, title, status, since, rule, shape, file, line, anchor, paths, forbids, decidedBy, reviewBy } =
     decision;
   const { block } = decision;
+  const { folder } = decision.scope;
+  const fromOurRoot = (path: string): string => (folder === "." ? path : posix.join(folder, path));
   const ids = (records: Decision[]): string[] => records.map((record) => record.id);
   return {
     id,
@@ -78,8 +81,8 @@ export function toRecord(decision: Decision, { full = false } = {}): DecisionRec
     supersededBy: ids(decision.supersededBy),
     amends: ids(decision.amends),
     amendedBy: ids(decision.amendedBy),
-    paths,
-    forbids,
+    paths: paths.map(fromOurRoot),
+    forbids: forbids.map((ban) => ({ ...ban, globs: ban.globs.map(fromOurRoot) })),
     decidedBy,
     reviewBy,
     ...(decision.statusText && { statusText: decision.statusText }),

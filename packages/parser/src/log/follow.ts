@@ -7,6 +7,8 @@ export interface Followed {
   via(): Decision[];
 }
 
+const LONGEST_LOG_NAME = 500;
+
 const goesOn = (record: Decision): boolean =>
   record.supersededBy.length > 0 && (record.status === "superseded" || record.block !== null);
 
@@ -52,11 +54,36 @@ export function holderOf(log: Log, key: string): Decision | undefined {
   );
 }
 
-/** The records that a person means by a key, an id, an ADR number, an own id, a title, a file or `file:line`. */
+/** Each way to read a name as `LOG:REST`, the longest name of a log first. */
+export function splitsOf(name: string): [log: string, rest: string][] {
+  if (!name.includes(":")) return [];
+  const colons = [...name.slice(0, LONGEST_LOG_NAME).matchAll(/(?<=.):(?=\S)/g)].map(({ index }) => index);
+  return colons.reverse().map((at) => [name.slice(0, at), name.slice(at + 1)]);
+}
+
+/**
+ * The records that a person means by a key, an id, an ADR number, an own id, a title, a file or `file:line`.
+ * `NAME:` before any of them asks the log of that name.
+ */
 export function lookUp(log: Log, reference: string): readonly Decision[] {
   const name = reference.trim().replace(/^`(.*)`$/, "$1");
+  for (const [logName, rest] of splitsOf(name)) {
+    const other = log.others.get(logName);
+    const found = other ? lookUpIn(other, rest) : [];
+    if (found.length > 0) return found;
+  }
+  const own = lookUpIn(log.ours ?? log, name);
+  if (own.length > 0 || !log.ours) return own;
+  return [...new Set(log.others.values())].flatMap((other) => lookUpIn(other, name));
+}
+
+/** The same, in one log alone. */
+export function lookUpIn(log: Log, name: string): readonly Decision[] {
+  const logName = log.records[0]?.log;
   const { directory } = log;
-  const holder = directory.by("id", name)[0] ?? (name.includes("@") ? undefined : holderOf(log, name.toLowerCase()));
+  const holder =
+    directory.by("id", logName ? `${logName}:${name}` : name)[0] ??
+    (name.includes("@") ? undefined : holderOf(log, name.toLowerCase()));
   if (holder) return [holder];
   const [, path = "", mark, rest = ""] = /^(?:\.\/)?(.*?)(?:([:#])([^:#]*))?$/s.exec(name) ?? [];
   const inFile = directory.by("file", path);

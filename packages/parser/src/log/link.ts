@@ -14,6 +14,12 @@ export interface Log {
   links: readonly Link[];
   directory: Directory;
   archive: string;
+  /** The other logs in sight, by name. */
+  others: ReadonlyMap<string, Log>;
+  /** The records that it imports. They bind its files, and are not among `records`. */
+  imported: readonly Decision[];
+  /** Where `records` holds those of the other logs too: ours alone. */
+  ours?: Log;
 }
 
 interface Edge {
@@ -74,13 +80,14 @@ export function link(
     record.references.map((reference) => resolve(reference, record, directory)),
   );
   connect(edgesOf(links));
-  return { files, records, links, directory, archive };
+  return { files, records, links, directory, archive, others: new Map(), imported: [] };
 }
 
 /** The links between keyed records that the other side does not state. */
 export function oneWayLinks({ links }: Log): (Link & { to: Decision })[] {
   const keyed = links.filter(
-    (each): each is Link & { to: Decision } => each.explicit && Boolean(each.from.block && each.to?.block),
+    (each): each is Link & { to: Decision } =>
+      each.explicit && Boolean(each.from.block && each.to?.block) && each.to?.log === each.from.log,
   );
   const stated = new Set(keyed.map(({ from, to, relation }) => `${relation}\n${from.id}\n${to.id}`));
   return keyed.filter(({ from, to, relation }) => {

@@ -1,0 +1,114 @@
+// Sets other logs beside ours: nested ones, those of the folders above, and imports.
+import { posix } from "node:path";
+import { RELATIONS } from "../relations.ts";
+import type { Decision } from "./decision.ts";
+import { Directory } from "./directory.ts";
+import { lookUpIn, splitsOf } from "./follow.ts";
+import { type Log, link, takesEffect } from "./link.ts";
+import type { Link } from "./resolve.ts";
+import { scopeOf, wayBetween, without } from "./scope.ts";
+
+export interface OtherLog {
+  /** What we call it. An import that is reached in several ways has several names, and the first opens its ids. */
+  names: readonly [string, ...string[]];
+  /** Where its files are, from our root. */
+  folder: string;
+  /** The folder whose files it governs: its own, or that of the log which imports it. */
+  governs: string;
+  isImport: boolean;
+  /** Undefined where it could not be read. A link into it is then not known to dangle. */
+  log: Log | undefined;
+}
+
+export interface Standpoint {
+  /** Our root, from the top of the repository. */
+  root: string;
+  /** The files or folders that are asked about. A rule that is lifted in all of them counts as superseded. */
+  places: readonly string[];
+}
+
+/** A fresh copy of another log, with its ids and files as we name them. */
+function seenFrom(root: string, { names: [name], folder, governs }: OtherLog, { files, archive }: Log): Log {
+  const { records, links } = link(files, { archive });
+  const scope = scopeOf(root, governs);
+  const fromOurRoot = (file: string): string => wayBetween(root, ".", posix.join(folder, file));
+  for (const record of records)
+    Object.assign(record, { id: `${name}:${record.id}`, log: name, file: fromOurRoot(record.file), scope });
+  return {
+    files: files.map((file) => ({ ...file, file: fromOurRoot(file.file) })),
+    records,
+    links,
+    directory: new Directory(records),
+    archive: fromOurRoot(archive),
+    others: new Map(),
+    imported: [],
+  };
+}
+
+/** Only the newer record states such a link, since the other log is not ours to write. */
+function connectAcross(newer: Decision, older: Decision, closes: boolean, { places }: Standpoint): void {
+  newer[closes ? "supersedes" : "amends"].push(older);
+  if (newer.declaredStatus === "proposed") older[closes ? "proposedSuccessors" : "proposedAmendments"].push(newer);
+  if (!takesEffect(newer)) return;
+  const covers = (path: string): boolean => newer.scope.pathOf(path) !== undefined;
+  if (closes && (covers(older.scope.folder) || places.every(covers))) {
+    older.supersededBy.push(newer);
+    older.status = "superseded";
+    return;
+  }
+  older.amendedBy.push(newer);
+  // A package lifts a wider rule in its own folder alone.
+  if (closes) older.scope = without(older.scope, newer.scope);
+}
+
+/** Our log, with its `NAME:ID` references resolved and the other logs at hand. Its `records` stay ours alone. */
+export function joinLogs(ours: Log, others: readonly OtherLog[], standpoint: Standpoint): Log {
+  const { root } = standpoint;
+  const own = link(ours.files, { archive: ours.archive });
+  const parts = others.map((other) => ({ ...other, log: other.log && seenFrom(root, other, other.log) }));
+  const byName = new Map(parts.flatMap(({ names, log }) => names.map((name) => [name, log] as const)));
+  byName.set(".", own);
+
+  /** What we call the log that another one calls `name`: one of its imports, or a folder from its own. */
+  function ourNameFor(name: string, speaker: Pick<OtherLog, "names" | "folder">): string | undefined {
+    const [first = "", ...rest] = name.split(":");
+    const asFolder = [wayBetween(root, ".", posix.join(speaker.folder, first)), ...rest].join(":").replace(/^\.:/, "");
+    return [`${speaker.names[0]}:${name}`, asFolder].find((each) => byName.has(each));
+  }
+
+  function resolveAcross(stated: Link, speaker: Pick<OtherLog, "names" | "folder">): Link {
+    if (stated.to || RELATIONS[stated.relation].statedBy === "older") return stated;
+    for (const [logName, rest] of splitsOf(stated.name)) {
+      const name = ourNameFor(logName, speaker);
+      if (name === undefined) continue;
+      const target = byName.get(name);
+      if (!target) return { ...stated, explicit: false };
+      const [to, rival] = lookUpIn(target, rest).filter((record) => record !== stated.from);
+      if (!to || rival) return { ...stated, ambiguous: rival !== undefined };
+      connectAcross(stated.from, to, RELATIONS[stated.relation].closes, standpoint);
+      return { ...stated, to };
+    }
+    return stated;
+  }
+
+  const links = own.links.map((stated) => resolveAcross(stated, { names: ["."], folder: "." }));
+  for (const part of parts) for (const stated of part.log?.links ?? []) resolveAcross(stated, part);
+  return {
+    ...own,
+    links,
+    others: new Map(parts.flatMap(({ names, log }) => (log ? names.map((name) => [name, log] as const) : []))),
+    imported: parts.flatMap(({ isImport, governs, log }) => (isImport && governs === "." ? (log?.records ?? []) : [])),
+  };
+}
+
+/** One log that holds the records of all, ours first. */
+export function asOneLog(ours: Log): Log {
+  if (ours.others.size === 0) return ours;
+  const logs = [ours, ...new Set(ours.others.values())];
+  const records = logs.flatMap((log) => log.records);
+  return { ...ours, files: logs.flatMap((log) => log.files), records, directory: new Directory(records), ours };
+}
+
+/** The names that a log's unresolved references may give to other logs. */
+export const logsNamedBy = ({ links }: Log): Set<string> =>
+  new Set(links.flatMap(({ to, name }) => (to ? [] : splitsOf(name).map(([logName]) => logName))));
