@@ -19,12 +19,18 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@decisions/ci':
+        specifier: workspace:^
+        version: link:../ci
       '@decisions/engine':
         specifier: workspace:^
         version: link:../../packages/engine
       '@decisions/lifecycle':
         specifier: workspace:^
         version: link:../../packages/lifecycle
+      '@decisions/mcp':
+        specifier: workspace:^
+        version: link:../mcp
       '@decisions/queue':
         specifier: workspace:^
         version: link:../../packages/queue
@@ -134,6 +140,9 @@ importers:
       '@decisions/schema':
         specifier: workspace:^
         version: link:../schema
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/markdown:
     dependencies:

@@ -1,5 +1,5 @@
 // Installs the locked dependencies and builds, on a machine that has only Node.
-// With --apps it builds the commands alone, which is all that `npm install git+…` needs.
+// With --commands it builds the three commands alone, which is all that the tarball and `npm install git+…` need.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -7,14 +7,14 @@ import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-const appsOnly = process.argv.includes("--apps");
+const filter = process.argv.includes("--commands") ? "--filter=@decisions/cli" : "";
 
-const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", CI: "true" };
+// npm hands the options of its own command line down to this script, and the `npx` below would obey them: `--global`
+// and `--omit=dev` starve the build, and `npm exec --package URL` would install this package again, without end.
+const CALLERS_OPTIONS = /^npm_config_(call|dry_run|global|location|omit|package|prefix|production|workspaces?)$/i;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !CALLERS_OPTIONS.test(name)));
+Object.assign(env, { TURBO_TELEMETRY_DISABLED: "1", CI: "true" });
 env.PATH = [join(root, "node_modules/.bin"), process.env.PATH].join(delimiter);
-// `npm install -g` and `--omit=dev` pass their settings down, and would starve the build.
-for (const name of Object.keys(env)) {
-  if (/^npm_config_(global|location|omit|production|prefix)$/i.test(name)) delete env[name];
-}
 
 function run(command) {
   // Progress goes to stderr, so that `npm pack --json` stays parseable.
@@ -22,8 +22,6 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-// pnpm runs `prepare` during the install below.
-if (!(appsOnly && process.env.npm_config_user_agent?.startsWith("pnpm"))) {
-  run(`npx -y ${packageManager} install --frozen-lockfile --prod=false --loglevel=error`);
-  run(`turbo run build --output-logs=errors-only --concurrency=3 ${appsOnly ? '--filter="./apps/*"' : ""}`);
-}
+// Without --ignore-scripts, pnpm would run `prepare`, which is this script.
+run(`npx -y ${packageManager} install --frozen-lockfile --ignore-scripts --prod=false --loglevel=error`);
+run(`turbo run build --output-logs=errors-only --concurrency=3 ${filter}`);
