@@ -4,6 +4,7 @@ export { allRules, type CheckOptions, check, exitCodeOf, judge } from "./check.t
 export type { Comparison, RangeOptions } from "./comparison.ts";
 export { compareRange, diffOf } from "./diff.ts";
 export { type InitOptions, init } from "./init.ts";
+export { newsOfCommit } from "./pre-commit.ts";
 export { Project, type ProjectOptions } from "./project.ts";
 export { type AsOf, brief, evaluate, get, governing, list, orientation, search } from "./queries.ts";
 export * from "./reporters/index.ts";

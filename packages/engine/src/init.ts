@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isCatalog } from "@decisions/catalog";
 import * as plan from "@decisions/lifecycle";
-import { preCommitHook } from "@decisions/repo";
+import { preCommitHook, textAt } from "@decisions/repo";
 import { attempt, Refusal, type Written } from "@decisions/schema";
 import { signalMap } from "@decisions/search";
 import { sizeOf } from "./changes.ts";
@@ -25,8 +25,8 @@ function hookOf(project: Project, { tree }: Snapshot, { hook, script }: InitOpti
   if (hook === "husky" || (hook === "auto" && tree.kind(posix.dirname(husky))))
     return { file: husky, text: tree.text(husky) };
   const plain = preCommitHook(project.repository);
-  const isInGitFolder = plain.file.split("/").includes(".git");
-  return { ...plain, fallback: isInGitFolder ? script : undefined };
+  const text = textAt(posix.join(project.repository.root, plain.file));
+  return { file: plain.file, text, fallback: plain.place === "git" ? script : undefined };
 }
 
 /** Where this repository's own package.json gets the tool from, unless that is a place on this machine. */

@@ -1,35 +1,20 @@
 // Single files on disk, by their paths from the root.
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { Refusal } from "@decisions/schema";
+import { preCommitHook } from "./clone.ts";
 import { writeAtomically } from "./files.lazy.ts";
 import type { Repository } from "./repository.ts";
 import { Unreadable } from "./store.ts";
 
 export const textAt = (path: string): string | null => (existsSync(path) ? readFileSync(path, "utf8") : null);
 
-/** Git's pre-commit hook, relative to the root. Throws a `Refusal` where other repositories share that folder. */
-export function preCommitHook(repository: Repository): { file: string; text: string | null } {
-  const { git, top, root } = repository;
-  const [folder = "", common = ""] = git
-    .text("rev-parse", "--git-path", "hooks", "--git-common-dir")
-    .trim()
-    .split("\n")
-    .map((path) => resolve(top, path));
-  if ([top, common].every((home) => relative(home, folder).startsWith(".."))) {
-    throw new Refusal(
-      `core.hooksPath is ${folder}, outside this repository. Call \`decisions hook pre-commit\` from the hook there.`,
-    );
-  }
-  const path = join(folder, "pre-commit");
-  return { file: relative(root, path).replaceAll(sep, "/"), text: textAt(path) };
-}
-
+/** Where a file is on disk. Git's hook is the one file outside the working tree that may be written. */
 export function locate(repository: Repository, file: string): string {
   const real = repository.workingTree().resolve(file);
   if (!(real instanceof Unreadable)) return join(repository.top, real);
-  if (repository.isGit && file.endsWith("/pre-commit") && file === preCommitHook(repository).file)
-    return join(repository.root, file);
+  const hook = repository.isGit ? preCommitHook(repository) : undefined;
+  if (hook?.place === "git" && hook.file === file) return join(repository.root, file);
   throw real.about(file);
 }
 

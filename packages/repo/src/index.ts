@@ -1,4 +1,6 @@
-export { preCommitHook, saveArtifact } from "./disk.ts";
+export { readBuiltCopy } from "./built-copy.ts";
+export { isIgnored, preCommitHook, stagedFiles } from "./clone.ts";
+export { saveArtifact, textAt } from "./disk.ts";
 export { lineDates, pastVersions } from "./past.ts";
 export { CommitRange } from "./range.ts";
 export { Repository } from "./repository.ts";

@@ -1,22 +1,13 @@
-import { check, safeJson } from "@decisions/engine";
+import { safeJson } from "@decisions/engine";
 import type { Command } from "commander";
 import { answerClaude } from "../claude.ts";
 import { print } from "../output.ts";
-import { showReport } from "../report.ts";
 import { Session } from "../session.ts";
+import { preCommit } from "./pre-commit.ts";
 
 export function hook(program: Command): void {
   const hooks = program.command("hook").description("what the hooks from `init` run").enablePositionalOptions();
-  hooks
-    .command("pre-commit")
-    .description("check the index, and be quiet where all is well")
-    .action((_: unknown, command: Command) => {
-      const session = new Session(command);
-      const report = check(session.project, { staged: true });
-      const isWell =
-        report.outcome !== "could-not-check" && report.findings.every(({ severity }) => severity === "notice");
-      if (session.json || !isWell) showReport(session, report);
-    });
+  preCommit(hooks);
   hooks
     .command("claude")
     .description("answer a Claude Code hook: a brief at the start, and the governing rules before an edit")

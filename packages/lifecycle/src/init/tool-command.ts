@@ -1,0 +1,28 @@
+// How a generated hook or job finds this tool.
+import { posix } from "node:path";
+import { Refusal, VENDORED } from "@decisions/schema";
+
+/** One word for a shell. The empty quotes after a dollar sign keep a forge from reading `${{ … }}` as its own syntax. */
+export function quoted(text: string): string {
+  if (/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text))
+    throw new Refusal(`${JSON.stringify(text)} holds a control character, so no hook or workflow can name it.`);
+  if (/^[\w./@+-]+$/.test(text)) return text;
+  return `'${text.replaceAll("'", "'\\''").replaceAll("$", "$''")}'`;
+}
+
+export interface ToolPlaces {
+  /** A word for the shell that gives the top of the repository. By default, the current folder is the top. */
+  top?: string | undefined;
+  /** The folders below the top whose `node_modules` may hold the tool, nearest first. */
+  packages: readonly string[];
+}
+
+/**
+ * One line of POSIX shell that runs `decisions` with `args`: the vendored copy, else the one that a package or the top
+ * installed, else the one on the PATH. It exits 127 where there is none.
+ */
+export function toolCommand(args: string, { top = '"$PWD"', packages }: ToolPlaces): string {
+  const vendored = `${top}/${VENDORED.cli}`;
+  const installed = [...packages, "."].map((folder) => `${top}/${quoted(posix.join(folder, "node_modules/.bin"))}`);
+  return `if [ -f ${vendored} ]; then node ${vendored} ${args}; else PATH=${installed.join(":")}:"$PATH" decisions ${args}; fi`;
+}
