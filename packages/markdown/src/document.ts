@@ -1,27 +1,46 @@
 import { anchorsOf } from "./anchors.ts";
 import { type Definitions, definitionsOf, NO_DEFINITIONS } from "./definitions.ts";
 import { type FrontMatter, frontMatter } from "./front-matter.ts";
-import { type Block, type Outline, outline } from "./outline.ts";
+import { asciidocAsMarkdown } from "./markup/asciidoc.ts";
+import { type Markup, markupOf } from "./markup/markup.ts";
+import { mdxAsMarkdown } from "./markup/mdx.ts";
+import { rstAsMarkdown } from "./markup/rst.ts";
+import { type Block, MAX_LINES, type Outline, outline } from "./outline.ts";
 import { normalize } from "./text.ts";
 
-/** A whole Markdown file, scanned. */
+/** A whole file, scanned. */
 export interface Document extends Outline {
+  /** In any markup but `markdown`, `text` is the file as Markdown, line for line, and must not be written back. */
+  markup: Markup;
   frontMatter: FrontMatter | undefined;
   definitions: Definitions;
   anchors: Map<Block, string>;
 }
 
-export function readDocument(source: string): Document {
-  const text = normalize(source);
-  const header = frontMatter(text);
-  const scanned = outline(text, header?.endLine);
+const AS_MARKDOWN = { mdx: mdxAsMarkdown, rst: rstAsMarkdown, asciidoc: asciidocAsMarkdown };
+
+/** Front matter is the same in every markup. */
+function asMarkdown(text: string, markup: Markup, frontMatterLines = 0): string {
+  if (markup === "markdown") return text;
+  const lines = text.replace(/\n$/, "").split("\n", MAX_LINES + 1);
+  const header = lines.splice(0, frontMatterLines);
+  return lines.length === 0 ? text : `${[...header, AS_MARKDOWN[markup](lines)].join("\n")}\n`;
+}
+
+/** The name of the `file` tells its markup. Without one it is Markdown. */
+export function readDocument(source: string, file = ""): Document {
+  const markup = markupOf(file) ?? "markdown";
+  const written = normalize(source);
+  const header = frontMatter(written);
+  const scanned = outline(asMarkdown(written, markup, header?.endLine), header?.endLine);
   const definitions = definitionsOf(scanned);
-  return { ...scanned, frontMatter: header, definitions, anchors: anchorsOf(scanned, definitions) };
+  return { ...scanned, markup, frontMatter: header, definitions, anchors: anchorsOf(scanned, definitions) };
 }
 
 /** A document that is known to have no front matter or definitions, and is scanned only if its blocks are asked for. */
 class LazyDocument implements Document {
   readonly text: string;
+  readonly markup = "markdown";
   readonly frontMatter = undefined;
   readonly definitions = NO_DEFINITIONS;
   private scanned: Document | undefined;

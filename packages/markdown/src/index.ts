@@ -12,6 +12,7 @@ export { type Document, lazyDocument, readDocument } from "./document.ts";
 export { firstIndex } from "./first-index.ts";
 export { type FrontMatterField, fieldTexts, fieldValue } from "./front-matter.ts";
 export { linkTo, mayHoldLinks, moveLinks, queryOf, resolveLink, type Splice, splice, type Target } from "./links.ts";
+export { MARKUP_NAMES, type Markup, markupOf } from "./markup/markup.ts";
 export { compareMeaning, type Prose } from "./meaning.ts";
 export { type Block, type Outline, outline } from "./outline.ts";
 export { endOf, plainText, startOf, syntaxTree, visit } from "./syntax-tree.ts";

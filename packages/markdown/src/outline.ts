@@ -4,7 +4,7 @@ import { Refusal } from "@decisions/schema";
 import { Scanner } from "./scanner.ts";
 
 /** Each is far above what 64 MiB of any real log holds. */
-const MAX_LINES = 2_000_000;
+export const MAX_LINES = 2_000_000;
 const MAX_BLOCKS = 600_000;
 
 export type BlockKind = "paragraph" | "heading" | "code" | "html" | "comment" | "rule" | "table" | "definition";

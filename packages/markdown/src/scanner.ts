@@ -43,8 +43,8 @@ export class Scanner {
     const opened = this.openContainers(continued, inPlace);
     const indent = indentAt(this.line, this.at);
     const rest = this.line.slice(this.at + indent);
-    if (!opened && rest !== "" && this.continueText(rest, indent, inPlace)) return;
-    if (!opened) this.containers.length = continued;
+    if (opened === undefined && rest !== "" && this.continueText(rest, indent, inPlace)) return;
+    if (opened === undefined) this.containers.length = continued;
     this.open = undefined;
     if (rest !== "") this.openLeaf(rest, indent, opened ?? (continued === 0 ? "top" : null));
     // A footnote's text may start on the next line, and its label still needs a block.

@@ -30,3 +30,12 @@ test("a plain heading gets github-slugger's anchor", () => {
   const title = fc.string({ unit: fc.constantFrom(..."aZ9 -—–·!\"#$%'()*+,./:;=?@^{|}~") });
   holds(500, title, (text) => anchorGiver(new Map())(text) === slug(text));
 });
+
+test("a list in a list keeps its own paragraphs, which are no code", () => {
+  const { blocks } = markdown.outline("- a\n    - b\n\n        c\n");
+  expect(blocks.map(({ kind, nesting }) => `${kind} ${nesting}`)).toEqual([
+    "paragraph 1",
+    "paragraph 2",
+    "paragraph 2",
+  ]);
+});
