@@ -17,6 +17,7 @@ const NOT_FETCHED = new Unreadable("is missing from this clone. Fetch without a 
 
 /** A commit, or the index where none is given. One git call lists it, and one reads any number of files. */
 export class GitStore implements Store {
+  readonly keepsWhatItReads = true;
   private readonly git: Git;
   private readonly blobs: Blobs;
   private readonly leaves = new Map<string, Leaf>();

@@ -23,6 +23,7 @@ export const TOO_LARGE = new Unreadable("is larger than 64 MiB. Split it.");
 
 /** The raw contents of the working tree, the index or a commit. Paths are from the top, and links are not followed. */
 export interface Store {
+  readonly keepsWhatItReads?: boolean;
   kind(path: string): NodeKind | undefined;
   children(folder: string): string[];
   linkTarget(path: string): string;

@@ -142,6 +142,11 @@ export class Tree implements FileReader {
     );
   }
 
+  /** Reads some files ahead of need, where many at once cost less than one at a time. */
+  prefetch(paths: () => readonly string[]): void {
+    if (this.store.keepsWhatItReads) this.read(paths());
+  }
+
   /** One file's text, or null where there is none. Throws a `Refusal` where it cannot be read. */
   text(path: string): string | null {
     const text = this.kind(path) ? this.read([path]).get(path) : null;

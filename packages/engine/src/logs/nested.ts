@@ -1,0 +1,74 @@
+// Which folders around a root keep a log of their own.
+import { posix } from "node:path";
+import { isInside, pathPattern, wayBetween } from "@decisions/parser/internal";
+import type { Tree } from "@decisions/repo";
+import { attempt, CONFIG_FILE, type Config, Refusal } from "@decisions/schema";
+import { readConfig } from "../config.ts";
+
+const isSetAside = (folder: string): boolean =>
+  /(?:^|\/)(?:fixtures?|examples?|vendor|node_modules)(?:\/|$)/.test(folder);
+
+/** The folders above a path, nearest first, as far as the one that the path starts in. */
+export function foldersAbove(path: string): string[] {
+  const parent = posix.dirname(path);
+  return path === "." ? [] : [parent, ...foldersAbove(parent)];
+}
+
+/** Whether a config says that a folder below it is not its own to check. */
+function disowns({ imports = {}, ignore = [] }: Config, folder: string): boolean {
+  return (
+    Object.values(imports).some((imported) => isInside(folder, imported)) ||
+    ignore.some((glob) => [folder, posix.join(folder, CONFIG_FILE)].some(pathPattern(glob).matches))
+  );
+}
+
+export interface Survey {
+  tree: Tree;
+  /** The root, from the top of the repository. */
+  prefix: string;
+  /** The root's own config. */
+  config: Config;
+}
+
+/** Of some folders with a config, those that are no fixture, and that no log above ignores or imports. */
+export function keptAmong(folders: readonly string[], { tree, prefix, config }: Survey): string[] {
+  const candidates = [...new Set(folders)].filter((folder) => !isSetAside(folder)).sort();
+  // One read fetches them all from git.
+  tree.read(candidates.map((folder) => posix.join(folder, CONFIG_FILE)));
+  const configs = new Map<string, Config>([[".", config]]);
+  return candidates.filter((folder) => {
+    const isDisowned = foldersAbove(folder).some((above) =>
+      disowns(configs.get(above) ?? {}, wayBetween(prefix, above, folder)),
+    );
+    if (isDisowned) return false;
+    // A config that cannot be read is reported with its own log.
+    const own = attempt(() => readConfig(tree.under(folder), posix.join(prefix, folder)));
+    if (!(own instanceof Refusal)) configs.set(folder, own);
+    return true;
+  });
+}
+
+/** The nested logs' folders, from the root, each after those that it lies in. */
+export function nestedFolders(survey: Survey): string[] {
+  const configs = survey.tree.list().filter((file) => file.endsWith(`/${CONFIG_FILE}`));
+  return keptAmong(configs.map(posix.dirname), survey);
+}
+
+/** The folders above the root that have a config, nearest first, and the top, where a log needs none. */
+export function enclosingFolders({ tree, prefix }: Survey): string[] {
+  const folders = prefix === "" ? [] : foldersAbove(prefix).map((above) => wayBetween("", prefix, above));
+  return folders.filter((folder) => folder === folders.at(-1) || tree.kind(posix.join(folder, CONFIG_FILE)));
+}
+
+/** The folders with a config on the way to some files. That needs no list of the repository's files. */
+export function foldersOver(files: readonly string[], survey: Survey): string[] {
+  const { tree, prefix } = survey;
+  const fromTop = new Set(
+    files.map((file) => posix.join(prefix, file)).flatMap((path) => [path, ...foldersAbove(path)]),
+  );
+  const folders = [...fromTop]
+    .map((folder) => wayBetween("", prefix, folder))
+    .filter((folder) => !/^(?:\.|\.\.(?:\/\.\.)*)$/.test(folder))
+    .filter((folder) => tree.kind(folder) === "folder" && tree.kind(posix.join(folder, CONFIG_FILE)));
+  return keptAmong(folders, survey);
+}

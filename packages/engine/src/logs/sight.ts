@@ -1,0 +1,80 @@
+// The logs in sight from a folder: its own, the nested ones, those above it, and what they all import.
+import type { Log } from "@decisions/parser";
+import { asOneLog, joinLogs } from "@decisions/parser/internal";
+import { attempt, Refusal } from "@decisions/schema";
+import type { Project } from "../project.ts";
+import { type Snapshot, whole } from "../snapshot.ts";
+import { importsOf } from "./imports.ts";
+import { aboutLog, type Neighbour } from "./neighbour.ts";
+import { enclosingFolders, foldersOver, nestedFolders } from "./nested.ts";
+import { fetchTogether } from "./prefetch.ts";
+
+/** The log of another folder, and its imports. */
+function logsAt(project: Project, { tree }: Snapshot, folder: string): Neighbour[] {
+  const known = { names: [folder] as [string], folder, governs: folder, isImport: false };
+  const snapshot = attempt(() => project.rootedAt(folder).load(tree.under(folder)));
+  if (snapshot instanceof Refusal)
+    return [{ ...known, snapshot: undefined, gaps: [aboutLog(folder, snapshot.message)] }];
+  const { imports } = snapshot.config;
+  const imported = importsOf(project, tree, { name: folder, folder, governs: folder, imports }, snapshot);
+  if (snapshot.isMissing) return imported;
+  return [{ ...known, snapshot, gaps: snapshot.gaps.map((gap) => aboutLog(folder, gap)) }, ...imported];
+}
+
+export function ownImports(project: Project, own: Snapshot): Neighbour[] {
+  return importsOf(project, own.tree, { name: undefined, folder: ".", governs: ".", imports: own.config.imports }, own);
+}
+
+/** The logs of the other folders, nearest first. With `files`, only those that may govern one of them. */
+export function relatives(project: Project, own: Snapshot, files?: readonly string[]): Neighbour[] {
+  // `--source` names the one log that is meant.
+  if (project.givenSources.length > 0) return [];
+  const survey = { tree: own.tree, prefix: project.repository.prefix, config: own.config };
+  const below = files ? foldersOver(files, survey) : nestedFolders(survey);
+  fetchTogether(project, own.tree, below);
+  return [...below, ...enclosingFolders(survey)].flatMap((folder) => logsAt(project, own, folder));
+}
+
+/** Our log with its links into others resolved. `places` are the files or folders that are asked about. */
+export function joined(
+  project: Project,
+  log: Log,
+  neighbours: readonly Neighbour[],
+  places: readonly string[] = ["."],
+): Log {
+  if (neighbours.length === 0) return log;
+  const others = neighbours.map((neighbour) => ({ ...neighbour, log: neighbour.snapshot?.log }));
+  return joinLogs(log, others, { root: project.repository.prefix, places });
+}
+
+export interface Sight {
+  /** Ours alone. */
+  snapshot: Snapshot;
+  /** The records of every log in sight, ours first. */
+  log: Log;
+  /** Why another log's records may be missing from it. */
+  gaps: string[];
+}
+
+export interface Question {
+  /** A commit to answer from. By default the working tree. */
+  at?: string | undefined;
+  /** Files from the root, where only the logs that govern them matter. */
+  paths?: readonly string[] | undefined;
+}
+
+/** What a finding command answers from. Trouble in another log is a warning, so that it hides no rule of the rest. */
+export function logInSight(asked: Project, { at, paths }: Question = {}): Sight {
+  const project = asked.remembering();
+  const snapshot = project.at(at);
+  const neighbours = [...ownImports(project, snapshot), ...relatives(project, snapshot, paths)];
+  // A root may have only nested logs.
+  const hasOthers = (): boolean =>
+    neighbours.length > 0 || (paths !== undefined && relatives(project, snapshot).length > 0);
+  if (!snapshot.isMissing || !hasOthers()) whole(snapshot);
+  const gaps = neighbours.flatMap((neighbour) => neighbour.gaps);
+  const log = asOneLog(joined(project, snapshot.log, neighbours, paths));
+  if (gaps.length > 0 && log.records.length === 0) throw new Refusal(gaps.join("\n"));
+  for (const gap of gaps) project.onWarning?.(`Another log's rules are missing from this answer. ${gap}`);
+  return { snapshot, log, gaps };
+}
