@@ -3,8 +3,8 @@ import { isCatalog, renderCatalog } from "@decisions/catalog";
 import type { Plan, State } from "@decisions/lifecycle";
 import * as markdown from "@decisions/markdown";
 import { toRecord } from "@decisions/parser";
-import { asSoleWriter } from "@decisions/repo";
-import { DEFAULTS, type FileEdit, Refusal, SCHEMA_VERSION, type Written } from "@decisions/schema";
+import { asSoleWriter, type Writer } from "@decisions/repo";
+import { attempt, DEFAULTS, type FileEdit, Refusal, SCHEMA_VERSION, type Written } from "@decisions/schema";
 import { budgetedLines } from "@decisions/validator";
 import { patchOf } from "./patch.lazy.ts";
 import type { Project } from "./project.ts";
@@ -44,13 +44,15 @@ function netEffect(edits: readonly FileEdit[]): FileEdit[] {
   return [...byFile.values()].filter(({ before, after }) => before !== after);
 }
 
-function prepare(
-  project: Project,
-  planner: Planner,
-): { edits: FileEdit[]; notes: string[]; records: Written["records"] } {
-  const before = project.load();
-  const plan = planner(stateOf(project, before), before);
-  const after = plan.edits.length > 0 ? project.load(project.repository.workingTree(plan.edits)) : before;
+type Prepared = Pick<Written, "notes" | "records"> & { edits: FileEdit[] };
+
+/** `rewind` plans as on an earlier day, for the files as they are after its edits. */
+function prepare(project: Project, planner: Planner, rewind?: { edits: FileEdit[]; today: string }): Prepared {
+  const load = (edits: readonly FileEdit[]): Snapshot =>
+    project.load(project.repository.workingTree([...(rewind?.edits ?? []), ...edits]));
+  const before = load([]);
+  const plan = planner({ ...stateOf(project, before), today: rewind?.today ?? project.today }, before);
+  const after = plan.edits.length > 0 ? load(plan.edits) : before;
   const errors = assertHarmless(before, after, plan);
   const unsound = errors > 0 ? [`Errors left in the records: ${errors}. Run \`decisions check\`.`] : [];
   const catalog = catalogEdits(after, plan.catalog === "always");
@@ -68,6 +70,22 @@ function prepare(
   };
 }
 
+/** A command is a retry where, given the files that the killed one found, it would make the very same edits. */
+function asRetry(project: Project, planner: Planner, { recovery }: Writer): Prepared | undefined {
+  if (!recovery?.finished) return undefined;
+  const { edits, day = project.today } = recovery.finished;
+  const undo = netEffect(edits).map(({ file, before, after }) => ({ file, before: after, after: before }));
+  const again = attempt(() => prepare(project, planner, { edits: undo, today: day }));
+  if (again instanceof Refusal || JSON.stringify(again.edits) !== JSON.stringify(edits)) return undefined;
+  return { ...again, notes: [recovery.note, "It was this very command, so it was not done twice.", ...again.notes] };
+}
+
+function carryOut(project: Project, planner: Planner, writer: Writer): Prepared {
+  const { edits, notes, records } = prepare(project, planner);
+  writer.apply(edits, project.today);
+  return { edits, notes: writer.recovery ? [writer.recovery.note, ...notes] : notes, records };
+}
+
 export async function write(
   project: Project,
   planner: Planner,
@@ -75,12 +93,10 @@ export async function write(
 ): Promise<Written> {
   const { edits, notes, records } = dryRun
     ? prepare(project, planner)
-    : await asSoleWriter(project.repository, (writer) => {
-        const prepared = prepare(project, planner);
-        writer.apply(prepared.edits);
-        if (writer.resumed) prepared.notes.unshift("First finished a write that had been cut short.");
-        return prepared;
-      });
+    : await asSoleWriter(
+        project.repository,
+        (writer) => asRetry(project, planner, writer) ?? carryOut(project, planner, writer),
+      );
   const net = netEffect(edits);
   return {
     schemaVersion: SCHEMA_VERSION,

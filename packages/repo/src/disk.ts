@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Refusal } from "@decisions/schema";
 import { preCommitHook } from "./clone.ts";
-import { writeAtomically } from "./files.lazy.ts";
 import type { Repository } from "./repository.ts";
 import { Unreadable } from "./store.ts";
+import { writeAtomically } from "./whole-file.ts";
 
 export const textAt = (path: string): string | null => (existsSync(path) ? readFileSync(path, "utf8") : null);
 

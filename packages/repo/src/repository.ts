@@ -5,6 +5,8 @@ import { DiskStore } from "./disk-store.ts";
 import { DraftStore } from "./draft-store.ts";
 import { Git } from "./git.ts";
 import { type Blobs, GitStore } from "./git-store.ts";
+import { mayBeSparse, SparseStore } from "./sparse-store.ts";
+import type { Store } from "./store.ts";
 import { Tree, type TreePlace } from "./tree.ts";
 
 export const FETCH_ADVICE =
@@ -27,7 +29,7 @@ function locate(start: string): Pick<Repository, "cwd" | "root" | "top" | "isGit
 /** What the views of one repository share, so that a hundred logs cost no more git calls than one. */
 interface Memory {
   git: Git;
-  disk: DiskStore;
+  disk: Store;
   /** By commit id. The index has none. */
   stores: Map<string | undefined, GitStore>;
 }
@@ -70,7 +72,7 @@ export class Repository implements TreePlace {
   remembering(): Repository {
     if (this.memory) return this;
     const git = new Git(this.top, { remembers: true });
-    const disk = new DiskStore(this.top, this.isGit ? git : undefined);
+    const disk = this.checkout(git);
     return new Repository(this.cwd, { of: this, root: this.root, memory: { git, disk, stores: new Map() } });
   }
 
@@ -106,7 +108,7 @@ export class Repository implements TreePlace {
 
   /** With edits, the working tree as it would be after them. */
   workingTree(edits: readonly FileEdit[] = []): Tree {
-    const disk = this.memory?.disk ?? new DiskStore(this.top, this.isGit ? this.git : undefined);
+    const disk = this.memory?.disk ?? this.checkout(new Git(this.top));
     const tree = new Tree("the working tree", disk, this);
     if (edits.length === 0) return tree;
     const texts = new Map(edits.map(({ file, after }) => [tree.resolve(file), after]));
@@ -121,6 +123,11 @@ export class Repository implements TreePlace {
   commit(id: string, root = "."): Tree {
     const place = { top: this.top, prefix: posix.join(this.prefix, root).replace(/^\.\/?$/, "") };
     return new Tree(`commit ${id.slice(0, 12)}`, this.store(id), place);
+  }
+
+  private checkout(git: Git): Store {
+    const disk = new DiskStore(this.top, this.isGit ? git : undefined);
+    return this.isGit && mayBeSparse(this.top) ? new SparseStore(disk, git, this.blobs) : disk;
   }
 
   private store(commit?: string): GitStore {

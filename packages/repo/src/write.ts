@@ -1,81 +1,113 @@
 // The one place that changes files. A plan's steps come in an order that never drops a record, each step is atomic,
 // a failure undoes the steps before it, and a journal lets the next writer finish what a kill cut short.
-import { existsSync, readdirSync, rmSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { type FileEdit, Refusal } from "@decisions/schema";
-import { locate, put, textAt } from "./disk.ts";
-import { acquireLock, writeAtomically } from "./files.lazy.ts";
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { attempt, type FileEdit, Refusal } from "@decisions/schema";
+import { type Journal, readJournal, saveJournal } from "./journal.ts";
+import { acquireLock } from "./lock.lazy.ts";
+import { checkoutOf, filesInWords, remedyFor } from "./recovery.ts";
 import type { Repository } from "./repository.ts";
+import { assertCheckedOut, missingFolders, type Step, stage, stepsOf, take, takeBack, tidy } from "./steps.ts";
+import { newWriteId } from "./whole-file.ts";
 
-/** An atomic write that is killed leaves its temporary file, which is named as its target with a number after it. */
-function removeTemporaries(path: string): void {
-  for (const name of existsSync(dirname(path)) ? readdirSync(dirname(path)) : []) {
-    if (name.replace(/\.\d{5,10}$/, "") === basename(path) && name !== basename(path))
-      rmSync(join(dirname(path), name));
-  }
+/** What was done about a write that had been cut short. */
+export interface Recovery {
+  note: string;
+  /** Set where that write is now whole. */
+  finished?: Pick<Journal, "edits" | "day">;
 }
 
-export class Writer {
-  /** Whether an interrupted write was finished first. */
-  resumed = false;
-  private readonly repository: Repository;
-  private readonly journal: string;
+/** Node ends some messages with a path, which here would be that of a temporary file. */
+const causeOf = (error: unknown): string => (error as Error).message.replace(/^(E[A-Z]+: [^,]*), .*/s, "$1");
 
-  constructor(repository: Repository, journal: string) {
+export class Writer {
+  readonly recovery: Recovery | undefined;
+  private readonly repository: Repository;
+  private readonly journalFile: string;
+
+  /** First deals with the journal that a killed writer left. */
+  constructor(repository: Repository, journalFile: string) {
     this.repository = repository;
-    this.journal = journal;
+    this.journalFile = journalFile;
+    try {
+      this.recovery = existsSync(journalFile) ? this.recover() : undefined;
+    } catch (error) {
+      throw new Refusal(`An earlier write was cut short, and cannot be put right yet: ${causeOf(error)}`);
+    }
   }
 
-  /** All or nothing. */
-  apply(edits: readonly FileEdit[]): void {
-    const steps = edits.map((edit) => ({ ...edit, path: locate(this.repository, edit.file) }));
-    const done: typeof steps = [];
+  /** All or nothing. `day` is the date that the edits were planned for, which a recovery hands back. */
+  apply(edits: readonly FileEdit[], day?: string): void {
+    if (edits.length === 0) return;
+    const { repository } = this;
+    const id = newWriteId();
+    const steps = stepsOf(repository, { id, edits });
+    assertCheckedOut(repository, steps);
+    const newFolders = missingFolders(repository, steps);
+    const checkout = checkoutOf(repository);
+    const taken: Step[] = [];
+    let atWorkOn = this.journalFile;
     try {
-      if (steps.length > 0) writeAtomically(this.journal, JSON.stringify(edits));
+      saveJournal(this.journalFile, { id, checkout, day, newFolders, edits });
       for (const step of steps) {
-        if (textAt(step.path) !== step.before) throw new Error(`${step.file} changed meanwhile`);
-        put(step.path, step.after, step.executable);
-        done.push(step);
+        atWorkOn = step.file;
+        stage(step);
+      }
+      for (const step of steps) {
+        atWorkOn = step.file;
+        take(step);
+        taken.push(step);
       }
     } catch (error) {
-      const cause = (error as Error).message;
+      const cause = `${causeOf(error)}, at ${atWorkOn}`;
       try {
-        for (const step of done.reverse()) put(step.path, step.before);
+        for (const step of taken.reverse()) takeBack(step);
       } catch {
         throw new Refusal(
           `The write failed halfway (${cause}). No record is lost: remove the cause, and run \`decisions fix\`.`,
         );
       }
-      this.closeJournal();
+      this.close(steps, newFolders);
       throw new Refusal(`The write failed (${cause}), and nothing was changed. Remove the cause, and try again.`);
     }
-    this.closeJournal();
+    this.close(steps, []);
   }
 
-  private closeJournal(): void {
+  private close(steps: readonly Step[], newFolders: readonly string[]): void {
     try {
-      rmSync(this.journal, { force: true });
+      tidy(this.repository, steps, newFolders);
+      rmSync(this.journalFile, { force: true });
     } catch {
-      // The next writer finds every step of it done, or none.
+      // The next writer finds every step taken, or none, and tidies up.
     }
   }
 
-  /** Goes on from the last step that the files show as done. Files that were edited since are left as they are. */
-  resume(): void {
-    const journal = textAt(this.journal);
-    if (journal === null) return;
-    const edits = JSON.parse(journal) as FileEdit[];
-    const now = new Map(edits.map(({ file }) => [file, textAt(locate(this.repository, file))]));
-    for (const file of now.keys()) removeTemporaries(locate(this.repository, file));
-    const expected = new Map(edits.toReversed().map(({ file, before }) => [file, before]));
-    let differing = [...now].filter(([file, text]) => expected.get(file) !== text).length;
-    const last = edits.findIndex(({ file, before, after }) => {
-      differing += Number(now.get(file) !== after) - Number(now.get(file) !== before);
-      return differing === 0;
-    });
-    this.resumed = last >= 0 && last < edits.length - 1;
-    this.apply(this.resumed ? edits.slice(last + 1) : []);
+  private recover(): Recovery {
+    const journal = readJournal(this.journalFile);
+    const steps = journal && attempt(() => stepsOf(this.repository, journal));
+    if (!journal || !steps || steps instanceof Refusal) {
+      this.close([], []);
+      return { note: "Dropped a write that had been cut short. Its journal was of no use, so no file was touched." };
+    }
+    const remedy = remedyFor(this.repository, journal, steps);
+    if (remedy.action === "finish") {
+      for (const step of remedy.pending) take(step);
+      this.close(steps, []);
+      return { note: `Finished a write that had been cut short, in ${filesInWords(steps)}.`, finished: journal };
+    }
+    tidy(this.repository, steps, []);
+    this.apply(remedy.undo);
+    this.close([], journal.newFolders);
+    return { note: remedy.note };
   }
+}
+
+function lockRefusal(error: NodeJS.ErrnoException): never {
+  throw new Refusal(
+    error.code === "ELOCKED"
+      ? "Another `decisions` command is writing here, so nothing was changed. Try again when it is done."
+      : `Cannot write here (${error.message}), so nothing was changed. Remove the cause, and try again.`,
+  );
 }
 
 /** Runs `work` as the only writer in this working tree. It should read the tree afresh, plan, and apply. */
@@ -84,17 +116,13 @@ export async function asSoleWriter<Result>(repository: Repository, work: (writer
   const home = isGit
     ? join(repository.git.text("rev-parse", "--absolute-git-dir").trim(), "decisions")
     : join(top, ".decisions");
-  const release = await acquireLock(`${home}.lock`).catch((error: NodeJS.ErrnoException) => {
-    throw new Refusal(
-      error.code === "ELOCKED"
-        ? "Another `decisions` command is writing here. Try again when it is done."
-        : `Cannot write here: ${error.message}`,
-    );
-  });
+  const release = await acquireLock(`${home}.lock`).catch(lockRefusal);
   try {
     const writer = new Writer(repository, `${home}${prefix && `-${encodeURIComponent(prefix)}`}.journal`);
-    writer.resume();
-    return work(writer);
+    const result = attempt(() => work(writer));
+    if (!(result instanceof Refusal)) return result;
+    // The recovery stands, though the work after it is refused.
+    throw writer.recovery ? new Refusal(`${writer.recovery.note}\n${result.message}`) : result;
   } finally {
     await release().catch(() => {});
   }

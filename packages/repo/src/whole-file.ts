@@ -1,0 +1,32 @@
+// A file is replaced by writing its new text beside it and renaming that into place, so it is never seen in part.
+import { chmodSync, chownSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+/** Sets one write's temporary files apart from every other file. */
+export const newWriteId = (): string => crypto.randomUUID().slice(0, 8);
+
+export const temporaryBeside = (path: string, name: string): string => join(dirname(path), `.decisions-${name}.tmp`);
+
+/** Writes what is to replace `path`, with its mode and owner. A full disk throws here, and not on a later flush. */
+export function writeReplacement(temporary: string, path: string, text: string, mode?: number): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  const kept = mode ?? old?.mode;
+  writeFileSync(temporary, text, { flag: "wx", flush: true, mode: kept });
+  try {
+    if (kept !== undefined) chmodSync(temporary, kept);
+    if (old) chownSync(temporary, old.uid, old.gid);
+  } catch {
+    // Only root may give a file away, and some file systems keep no modes.
+  }
+}
+
+export function writeAtomically(path: string, text: string, mode?: number): void {
+  const temporary = temporaryBeside(path, newWriteId());
+  try {
+    writeReplacement(temporary, path, text, mode);
+    renameSync(temporary, path);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
