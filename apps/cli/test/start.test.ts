@@ -9,8 +9,33 @@ const LARGE = file(
   ...Array.from({ length: 2_000 }, (_, n) => record(`f${n % 200}.k${n}`)),
 );
 
-test("with no remote, start still orients", () => {
-  expect(new Sandbox({ [LOG]: record("a.b") }).cli("start")).toMatchObject({
+test.each([
+  ["no remote", undefined, []],
+  ["no remote, and an issue", undefined, ["7"]],
+  ["a folder as its remote", "../elsewhere", []],
+  ["a forge that is not supported", "git@gitlab.com:octo/app.git", []],
+])("with %s, start orients, and selection is out of scope", (_, remote, args) => {
+  const repo = new Sandbox({ [LOG]: record("a.b") });
+  if (remote) repo.git("remote", "add", "origin", remote);
+  expect(repo.cli("start", ...args)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/a\.b.*# Selection\s+Out of scope\..*--forge-url/s),
+    stderr: "",
+  });
+});
+
+test("with no forge, the JSON of start says why nothing was selected, and queue refuses", () => {
+  const repo = new Sandbox({ [LOG]: record("a.b") });
+  expect(JSON.parse(repo.cli("start", "--json").stdout)).toMatchObject({
+    selection: null,
+    couldNotCheck: [],
+    outOfScope: [{ track: "selection" }],
+  });
+  expect(repo.cli("queue").status).toBe(2);
+});
+
+test("a forge that is half named is a failure, and start still orients", () => {
+  expect(new Sandbox({ [LOG]: record("a.b") }).cli("start", "--repo", "octo/app")).toMatchObject({
     status: 2,
     stdout: expect.stringContaining("Follow a.b."),
     stderr: expect.stringContaining("--forge-url"),

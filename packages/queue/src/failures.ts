@@ -7,21 +7,31 @@ import { tokenAdvice } from "./token.ts";
 
 const CHECK_ADDRESS = "Check the address (--forge-url) and the kind of forge (--forge)";
 
+function rootCause(error: unknown): unknown {
+  const { cause } = fieldsOf(error);
+  return cause ? rootCause(cause) : error;
+}
+
 /** Words a request that got no reply. The error is not kept as `cause`, where it would be printed unfiltered. */
 export function networkRefusal(forge: Forge, error: unknown): Refusal {
-  const { code, message } = fieldsOf(fieldsOf(error).cause ?? error);
+  const { code, message } = fieldsOf(rootCause(error));
+  const detail = shorten(serverLine(forge, message || code), 200);
+  if (/CERT|SIGNATURE/.test(String(code))) {
+    return new Refusal(
+      `The certificate of ${forge.url} is not trusted (${detail}). For a private authority, set NODE_EXTRA_CA_CERTS to its file.`,
+    );
+  }
+  if (forge.proxy) {
+    return new Refusal(
+      `${forge.url} was not reached through the proxy in ${forge.proxy.variable} (${detail}). Check the proxy, or name the host in NO_PROXY.`,
+    );
+  }
   if (code === "ECONNREFUSED") {
     return new Refusal(`${forge.url} refused the connection. Start the forge, or pass its address with --forge-url.`);
   }
   if (code === "ENOTFOUND" || code === "EAI_AGAIN") {
     return new Refusal(
       `The host of ${forge.url} was not found. Check the network; where the remote is an SSH alias, pass --forge-url.`,
-    );
-  }
-  const detail = shorten(serverLine(forge, message || code), 200);
-  if (/CERT|SIGNATURE/.test(String(code))) {
-    return new Refusal(
-      `The certificate of ${forge.url} is not trusted (${detail}). For a private authority, set NODE_EXTRA_CA_CERTS to its file.`,
     );
   }
   return new Refusal(

@@ -1,8 +1,10 @@
+import { Refusal } from "@decisions/schema";
+
 export type ForgeKind = "github" | "gitea" | "forgejo";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-export interface Token {
+export interface Secret {
   /** The environment variable that holds it, which messages name in its place. */
   variable: string;
   /** A function, so that logging or serialising a forge shows no secret. */
@@ -20,7 +22,12 @@ export interface Forge {
   api: string;
   /** `owner/name` */
   repo: string;
-  token: Token | undefined;
+  token: Secret | undefined;
+  /** The address of the proxy that requests go through, which may hold a password. */
+  proxy: Secret | undefined;
 }
+
+/** Nothing names a forge whose issues can be read. That is no failure of one that was named. */
+export class NoForge extends Refusal {}
 
 export const FORGE_NAMES: Record<ForgeKind, string> = { github: "GitHub", gitea: "Gitea", forgejo: "Forgejo" };

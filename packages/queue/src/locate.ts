@@ -1,6 +1,7 @@
 import { Refusal } from "@decisions/schema";
-import { type Environment, FORGE_NAMES, type Forge, type ForgeKind } from "./forge.ts";
+import { type Environment, FORGE_NAMES, type Forge, type ForgeKind, NoForge } from "./forge.ts";
 import { identifyHost } from "./hosts.ts";
+import { chooseProxy } from "./proxy.ts";
 import { type Address, parseRemote, parseWebAddress } from "./remote.ts";
 import { chooseToken } from "./token.ts";
 
@@ -31,12 +32,16 @@ export function locateForge({ remoteUrl, url, kind, repo, env }: ForgeClues): Fo
     const cause = remoteUrl
       ? "The git remote names no repository on a forge"
       : "There is no git remote to name a forge";
-    throw new Refusal(
-      `${cause}. Pass --forge-url URL and --repo OWNER/NAME, or set DECISIONS_FORGE_URL and DECISIONS_REPO.`,
-    );
+    const message = `${cause}. Pass --forge-url URL and --repo OWNER/NAME, or set DECISIONS_FORGE_URL and DECISIONS_REPO.`;
+    throw statedKind || statedRepo ? new Refusal(message) : new NoForge(message);
   }
-  const host = identifyHost(site, statedKind);
-  return { ...host, repo: readRepo(statedRepo || remote?.repo), token: chooseToken(host, env) };
+  const host = identifyHost(site, statedKind, env);
+  return {
+    ...host,
+    repo: readRepo(statedRepo || remote?.repo),
+    token: chooseToken(host, env),
+    proxy: chooseProxy(host.api, env),
+  };
 }
 
 function readKind(text: string | undefined): ForgeKind | undefined {

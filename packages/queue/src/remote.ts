@@ -8,6 +8,8 @@ const SSH_PROTOCOLS = ["ssh:", "git+ssh:", "ssh+git:", "git:"];
 // A one-letter host is a Windows drive.
 const SCP_LIKE = /^(?:[^/]*@)?(\[[\da-f:]+\]|[\w.-]{2,}):([^@:]+)$/i;
 
+export const isLoopback = (hostname: string): boolean => /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
+
 /** Reads an http or https URL. */
 export function parseWebAddress(text: string): Address | undefined {
   const url = parseUrl(text);

@@ -2,6 +2,7 @@ import { Refusal } from "@decisions/schema";
 import { networkRefusal } from "./failures.ts";
 import type { Forge } from "./forge.ts";
 import { parseJson } from "./json.ts";
+import { fetchThrough } from "./proxied.lazy.ts";
 import { serverLine, shorten } from "./text.ts";
 
 export const DEFAULT_TIMEOUT_MS = 15_000;
@@ -33,7 +34,8 @@ export async function get({ forge, timeoutMs }: Connection, address: string): Pr
   try {
     let url = ownUrl(forge, address, forge.api);
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-      const response = await fetch(url, { headers: headersFor(forge), redirect: "manual", signal });
+      const request = { headers: headersFor(forge), redirect: "manual", signal } as const;
+      const response = await (forge.proxy ? fetchThrough(forge.proxy.reveal(), url, request) : fetch(url, request));
       const { status, headers } = response;
       const location = REDIRECTS.includes(status) ? headers.get("location") : null;
       if (location === null) return { url, status, headers, json: parseJson(await readBody(forge, response)) };
@@ -44,8 +46,9 @@ export async function get({ forge, timeoutMs }: Connection, address: string): Pr
   } catch (error) {
     if (error instanceof Refusal) throw error;
     if (!signal.aborted) throw networkRefusal(forge, error);
+    const way = forge.proxy ? `the proxy in ${forge.proxy.variable}` : "the network";
     throw new Refusal(
-      `${forge.url} did not answer in full within ${timeoutMs / 1000} s. Check the network and the forge, then try again.`,
+      `${forge.url} did not answer in full within ${timeoutMs / 1000} s. Check ${way} and the forge, then try again.`,
     );
   }
 }

@@ -1,5 +1,5 @@
 import { orientation as orient, safeLine } from "@decisions/engine";
-import { fetchIssue, fetchQueue, formatQueue } from "@decisions/queue";
+import { fetchIssue, fetchQueue, formatQueue, NoForge } from "@decisions/queue";
 import { Refusal, SCHEMA_VERSION, type Start } from "@decisions/schema";
 import type { Command } from "commander";
 import { forgeOf } from "../forge.ts";
@@ -14,13 +14,14 @@ const ORIENTATION_CHARS = 6_500;
 async function runTracks(session: Session, number: number | undefined, options: ForgeOptions): Promise<void> {
   const { project } = session;
   const couldNotCheck: Start["couldNotCheck"] = [];
+  const outOfScope: NonNullable<Start["outOfScope"]> = [];
   // Either track goes on without the other.
   async function track<Result>(name: "orientation" | "selection", work: () => Result): Promise<Awaited<Result> | null> {
     try {
       return await work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      couldNotCheck.push({ track: name, reason: error.message });
+      (error instanceof NoForge ? outOfScope : couldNotCheck).push({ track: name, reason: error.message });
       return null;
     }
   }
@@ -42,13 +43,15 @@ async function runTracks(session: Session, number: number | undefined, options: 
   const named =
     issue &&
     `#${number} ${safeLine(issue.title).slice(0, 300)}\n${issue.state === "closed" ? "This issue is CLOSED.\n" : ""}`;
-  const result: Start = { schemaVersion: SCHEMA_VERSION, orientation, selection: queue?.issues ?? null, couldNotCheck };
+  const unselected = outOfScope[0] ? `Out of scope. ${safeLine(outOfScope[0].reason)}\n` : unchecked;
+  const selection = queue?.issues ?? null;
+  const result: Start = { schemaVersion: SCHEMA_VERSION, orientation, selection, couldNotCheck, outOfScope };
   session.show(result, () =>
     [
       "# Orientation\n",
       orientation ? `${orientation.map}\n${orientation.brief}`.trimStart() : unchecked,
       "# Selection\n",
-      named ?? (queue ? `${formatQueue(queue)}\n` : unchecked),
+      named ?? (queue ? `${formatQueue(queue)}\n` : unselected),
     ].join("\n"),
   );
   for (const { track: name, reason } of couldNotCheck) complain(`The ${name} could not be checked. ${reason}`);

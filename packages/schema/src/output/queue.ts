@@ -29,4 +29,6 @@ export interface Start extends Versioned {
   orientation: { map: string; brief: string } | null;
   selection: QueueItem[] | null;
   couldNotCheck: { track: "orientation" | "selection"; reason: string }[];
+  /** A track with nothing to do, as selection has where no forge is known. */
+  outOfScope?: { track: "orientation" | "selection"; reason: string }[];
 }
