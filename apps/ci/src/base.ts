@@ -1,7 +1,7 @@
 // What a CI run should be compared with.
-import { readFileSync } from "node:fs";
 import type { Project, RangeOptions } from "@decisions/engine";
 import { Refusal } from "@decisions/schema";
+import { readEvent } from "./event.ts";
 
 type Repository = Project["repository"];
 
@@ -15,30 +15,8 @@ interface Run {
   before: string | undefined;
 }
 
-interface ActionsEvent {
-  pull_request?: { base?: { sha?: string; ref?: string }; head?: { sha?: string } };
-  merge_group?: { base_sha?: string };
-  repository?: { default_branch?: string };
-  ref?: string;
-  before?: string;
-}
-
-function readEvent(file: string | undefined): ActionsEvent {
-  try {
-    return { ...JSON.parse(readFileSync(file ?? "", "utf8")) };
-  } catch (error) {
-    throw new Refusal(`The event in GITHUB_EVENT_PATH cannot be read (${(error as Error).message}). Give --base REF.`);
-  }
-}
-
 function actionsRun(env: NodeJS.ProcessEnv, repository: Repository): Run {
-  const {
-    pull_request: request,
-    merge_group: group,
-    repository: about,
-    ref = env.GITHUB_REF,
-    before,
-  } = readEvent(env.GITHUB_EVENT_PATH);
+  const { pull_request: request, merge_group: group, repository: about, ref = env.GITHUB_REF, before } = readEvent(env);
   // GitHub checks out a merge into the base as it is now, which may be later than the event's.
   const isTrialMerge = request?.head?.sha !== undefined && repository.findCommit("HEAD^2") === request.head.sha;
   const fromRequest = request && [

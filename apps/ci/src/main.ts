@@ -18,6 +18,7 @@ import { attempt, Refusal, SCHEMA_VERSION } from "@decisions/schema";
 import { version } from "../package.json";
 import { HELP, readArguments } from "./arguments.ts";
 import { findBase } from "./base.ts";
+import { findHead } from "./head.ts";
 
 const complain = (message: string): void => void process.stderr.write(inert(`decisions-ci: ${safeText(message)}\n`));
 
@@ -41,10 +42,8 @@ function main(): number {
   const project = new Project(resolve(options.C ?? "."), { sources: options.source });
   const { prefix } = project.repository;
   const range = options.base === undefined ? attempt(() => findBase(env, project.repository)) : { base: options.base };
-  const { report, comparison } = judge(project, {
-    ...(range instanceof Refusal ? { base: range } : range),
-    head: options.head,
-  });
+  const head = options.head ?? findHead(env, project.repository);
+  const { report, comparison } = judge(project, { ...(range instanceof Refusal ? { base: range } : range), head });
 
   const isActions = env.GITHUB_ACTIONS === "true";
   stdout.write(
@@ -62,15 +61,13 @@ function main(): number {
   return exitCodeOf(report);
 }
 
-process.stdout.on("error", () => {});
+// A reader that has gone changes no verdict.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 try {
   process.exitCode = main();
 } catch (error) {
   const isExpected = error instanceof Refusal || (error as NodeJS.ErrnoException).code !== undefined;
-  complain(
-    isExpected
-      ? (error as Error).message
-      : `This is a bug, and nothing was checked. Please report it.\n${(error as Error).stack}`,
-  );
+  const { message, stack } = error as Error;
+  complain(isExpected ? message : `This is a bug, and nothing was checked. Please report it.\n${stack}`);
   process.exitCode = 2;
 }
