@@ -1,6 +1,7 @@
 // Output is written straight to the file descriptors: setting up Node's streams for a pipe costs more than most checks.
 import { fstatSync, writeSync } from "node:fs";
-import { safeText } from "@decisions/engine";
+import { inert, safeText } from "@decisions/engine";
+import { Refusal } from "@decisions/schema";
 
 const PROGRESS_AFTER_MS = 700;
 const PROGRESS_EVERY_MS = 100;
@@ -25,16 +26,28 @@ function send(descriptor: 1 | 2, text: string): void {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       // A reader that has gone, as `head` does, wants no more. One that is slow is waited for.
-      if (code === "EPIPE") return;
-      if (code !== "EAGAIN") throw error;
+      if (code === "EPIPE" || code === "ECONNRESET") return;
+      // Trouble with stderr has nowhere to be told.
+      if (code !== "EAGAIN" && descriptor === 2) return;
+      if (code !== "EAGAIN")
+        throw new Refusal(`The command ran to its end, but its output cannot be written (${code}).`);
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
     }
   }
 }
 
-export const print = (text: string): void => send(1, text);
+/** A CI runner takes commands from what a job prints. It does not see what goes to a file. */
+function sendAsText(descriptor: 1 | 2, text: string): void {
+  const isInCi = Boolean(process.env.CI || process.env.GITHUB_ACTIONS);
+  send(descriptor, isInCi && !fstatSync(descriptor).isFile() ? inert(text) : text);
+}
 
-export const printTrouble = (text: string): void => send(2, safeText(text));
+export const print = (text: string): void => sendAsText(1, text);
+
+/** For the one output that is meant to command a runner. */
+export const printAnnotations = (text: string): void => send(1, text);
+
+export const printTrouble = (text: string): void => sendAsText(2, safeText(text));
 
 export const complain = (message: string): void => printTrouble(`decisions: ${message}\n`);
 

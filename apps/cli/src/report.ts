@@ -1,6 +1,6 @@
 import { exitCodeOf, reasonsOf, reportAsText, reportForGitHub, reportForGitLab, safeJson } from "@decisions/engine";
 import type { Report } from "@decisions/schema";
-import { complain, print } from "./output.ts";
+import { complain, print, printAnnotations } from "./output.ts";
 import type { Session } from "./session.ts";
 
 export const FORMATS = ["text", "json", "github", "gitlab"] as const;
@@ -16,7 +16,9 @@ export function showReport({ json, style, project }: Session, report: Report, fo
     gitlab: () => reportForGitLab(report, prefix),
   };
   process.exitCode = exitCodeOf(report);
-  print(reporters[json ? "json" : format]());
+  const output = reporters[json ? "json" : format]();
+  if (format === "github") printAnnotations(output);
+  else print(output);
   // As annotations they are in the log already.
   for (const reason of format === "github" ? [] : reasonsOf(report)) complain(reason);
 }

@@ -27,11 +27,16 @@ const sortKey = ({ key, id }: Decision): string => key ?? id.replace(/[\uD800-\u
 const keyCell = (key: string): string =>
   /[^\w.-]/.test(key) ? key.replace(/[`\p{Cc}]/gu, " ").replaceAll("|", "\\|") : key;
 
+/** The marks that reorder the text after them, or break its line, so that a rule could show as another. */
+const REORDERING = /[\u2028-\u202e\u2066-\u2069]/g;
+const spelledOut = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16)}`;
+
 /** The table of active keyed records and active ADRs, for a catalog kept at `file`. */
 export function renderCatalog(log: Log, file: string = DEFAULTS.catalog): string {
   const links = new Map<string, string>();
   const linkTo = (target: string): string => {
-    const link = `[${literal(posix.basename(target))}](${markdown.linkTo({ file: target, anchor: null }, file)}`;
+    const url = markdown.linkTo({ file: target, anchor: null }, file).replace(REORDERING, encodeURIComponent);
+    const link = `[${literal(posix.basename(target))}](${url}`;
     links.set(target, link);
     return link;
   };
@@ -42,5 +47,5 @@ export function renderCatalog(log: Log, file: string = DEFAULTS.catalog): string
       const link = `${links.get(record.file) ?? linkTo(record.file)}${record.anchor ? `#${record.anchor}` : ""})`;
       return `| \`${keyCell(record.key ?? record.id)}\` | ${ruleCell(record, file)} | ${record.since ?? "unknown"} | ${link} |\n`;
     });
-  return [HEADER, ...rows, FOOTER].join("");
+  return [HEADER, ...rows, FOOTER].join("").replace(REORDERING, spelledOut);
 }

@@ -25,6 +25,6 @@ export { oneWayLinks, takesEffect } from "./log/link.ts";
 export type { Link } from "./log/resolve.ts";
 export { leadsUp, type Scope, wayBetween } from "./log/scope.ts";
 export { fileFinder, namedPaths, type PathPattern, pathPattern } from "./paths.ts";
-export { matchWithin } from "./patterns.ts";
+export { matchWithin, sharingPatternTime } from "./patterns.ts";
 export { RELATION_NAMES, RELATIONS, type Relation } from "./relations.ts";
 export { readSignals, type Signals } from "./signals.ts";

@@ -3,11 +3,12 @@ import type { Report } from "@decisions/schema";
 import { safeText } from "./terminal.ts";
 import { reasonsOf, reportAsText } from "./text.ts";
 
-const asMessage = (text: string): string => safeText(text.replace(/[%\r\n]/g, encodeURIComponent));
-const asProperty = (text: string): string => asMessage(text).replace(/[:,]/g, encodeURIComponent);
-
 /** A runner obeys a line that starts with `::`, and `##[` anywhere. */
-export const inert = (text: string): string => text.replace(/^(\s*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
+export const inert = (text: string): string =>
+  text.replace(/^([^\S\r\n]*):(?=:)/gm, "$1: ").replace(/##(?=(?:vso)?\[)/g, "## ");
+
+const asMessage = (text: string): string => inert(safeText(text.replace(/[%\r\n]/g, encodeURIComponent)));
+const asProperty = (text: string): string => asMessage(text).replace(/[:,]/g, encodeURIComponent);
 
 /** Workflow commands for annotations, then the text report: Gitea shows the log alone. `prefix` is the root's path. */
 export function reportForGitHub(report: Report, prefix = ""): string {

@@ -23,8 +23,9 @@ export const safeLine = (text: string): string =>
 export const safeText = (text: string): string =>
   text.replaceAll("\r\n", "\n").replace(UNSAFE, (found) => (found === "\n" || found === "\t" ? found : escaped(found)));
 
-/** JSON leaves some control characters bare. As escapes they read back the same, and cannot act. */
-export const safeJson = (value: unknown): string => `${safeText(JSON.stringify(value, null, 2))}\n`;
+/** JSON leaves some control characters bare, and a CI runner's `##[`. As escapes they read the same, and cannot act. */
+export const safeJson = (value: unknown): string =>
+  `${safeText(JSON.stringify(value, null, 2)).replace(/#(?=#(?:vso)?\[)/g, escaped)}\n`;
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
