@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { version } from "../package.json";
 import { add } from "./commands/add.ts";
+import { audit } from "./commands/audit.ts";
 import { brief } from "./commands/brief.ts";
 import { catalog } from "./commands/catalog.ts";
 import { check } from "./commands/check.ts";
@@ -23,7 +24,7 @@ import { print, printTrouble } from "./output.ts";
 import { withCommonOptions } from "./session.ts";
 
 const GROUPS = {
-  "Check the log:": { check, catalog, diff },
+  "Check the log:": { check, catalog, diff, audit },
   "Find a rule:": { list, get, search, for: governing, brief, eval: evaluate, site },
   "Keep the log:": { init, add, supersede, retire, fix, migrate },
   "Start a task:": { start, queue, hook },

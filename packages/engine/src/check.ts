@@ -1,5 +1,3 @@
-import { staleCatalog } from "@decisions/catalog";
-import { type GuardInput, rules as guardRules } from "@decisions/kickoff-guard";
 import type { Log } from "@decisions/parser";
 import { CommitRange } from "@decisions/repo";
 import {
@@ -12,15 +10,15 @@ import {
   type Outcome,
   Refusal,
   type Report,
-  type Rule,
   SCHEMA_VERSION,
 } from "@decisions/schema";
-import { rules as logRules, type RuleInput, runRules } from "@decisions/validator";
+import { isOff, runRules } from "@decisions/validator";
+import { allRules } from "./all-rules.ts";
 import { type Comparison, compare, judgedTree, type RangeOptions, rangeOf } from "./comparison.ts";
+import { baseSide } from "./gate/base.ts";
 import type { Project } from "./project.ts";
 import { SCOPES, type Scope, type Subject } from "./scopes.ts";
-
-export const allRules: readonly Rule<RuleInput & GuardInput>[] = [...logRules, staleCatalog, ...guardRules];
+import type { Snapshot } from "./snapshot.ts";
 
 export interface CheckOptions extends RangeOptions {
   budget?: number | undefined;
@@ -29,7 +27,12 @@ export interface CheckOptions extends RangeOptions {
   only?: readonly CheckName[] | undefined;
 }
 
+export { allRules };
+
 type Ran = CheckResult & { findings: Finding[] };
+
+/** With the rule levels of each side that could be read. */
+type Judged = Subject & { levels: Config["rules"][] };
 
 const hasError = (findings: readonly Finding[]): boolean => findings.some(({ severity }) => severity === "error");
 
@@ -38,7 +41,7 @@ function outcomeOf(findings: readonly Finding[], isIncomplete: boolean): Outcome
   return findings.length > 0 ? "findings" : "clean";
 }
 
-function runCheck(name: CheckName, project: Project, subject: Subject | Refusal, options: CheckOptions): Ran {
+function runCheck(name: CheckName, project: Project, subject: Judged | Refusal, options: CheckOptions): Ran {
   const ended = (outcome: Outcome, reason: string): Ran => ({ name, outcome, reason, findings: [] });
   if (options.only && !options.only.includes(name)) return ended("out-of-scope", "it was not asked for");
   if (subject instanceof Refusal) return ended("could-not-check", subject.message);
@@ -47,12 +50,10 @@ function runCheck(name: CheckName, project: Project, subject: Subject | Refusal,
   if (scope.blind) return ended("could-not-check", scope.gaps?.join("\n") ?? "");
   if (scope.outOfScope) return ended("out-of-scope", scope.outOfScope);
 
-  const { snapshot, comparison } = subject;
-  const sides = comparison && !(comparison instanceof Refusal) ? [snapshot, comparison.base] : [snapshot];
-  const levels = sides.map(({ config }) => ({ ...config.rules, ...options.rules }));
+  const { snapshot, levels } = subject;
   const rules = allRules.filter(({ check }) => check === name);
-  if (rules.every(({ id }) => levels.every((set) => set[id] === "off")))
-    return ended("out-of-scope", "its rules are off");
+  const rulesOff = rules.filter((rule) => isOff(rule, levels)).map(({ id }) => id);
+  if (rulesOff.length === rules.length) return { ...ended("out-of-scope", "its rules are off"), rulesOff };
 
   const pinned = new Map<string, Log>();
   const input = {
@@ -67,18 +68,38 @@ function runCheck(name: CheckName, project: Project, subject: Subject | Refusal,
   };
   const { findings, gaps } = runRules(rules, input, levels);
   const reasons = [...new Set([...(scope.gaps ?? []), ...gaps])];
-  return { name, outcome: outcomeOf(findings, reasons.length > 0), reason: reasons.join("\n") || null, findings };
+  const outcome = outcomeOf(findings, reasons.length > 0);
+  return { name, outcome, reason: reasons.join("\n") || null, ...(rulesOff.length > 0 && { rulesOff }), findings };
+}
+
+/** The base's levels hold in every check. Its log is read only when a check asks for the comparison. */
+function subjectOf(
+  project: Project,
+  snapshot: Snapshot,
+  range: CommitRange | Refusal | undefined,
+  options: CheckOptions,
+): Judged {
+  const levelsOf = (...configs: Config[]): Judged["levels"] =>
+    configs.map(({ rules }) => ({ ...rules, ...options.rules }));
+  if (!(range instanceof CommitRange)) return { snapshot, comparison: range, levels: levelsOf(snapshot.config) };
+  const base = attempt(() => baseSide(project, range, snapshot));
+  if (base instanceof Refusal) return { snapshot, comparison: base, levels: levelsOf(snapshot.config) };
+  let comparison: Comparison | Refusal | undefined;
+  return {
+    snapshot,
+    levels: levelsOf(snapshot.config, base.config),
+    get comparison() {
+      comparison ??= attempt(() => compare(project, range, snapshot, base));
+      return comparison;
+    },
+  };
 }
 
 /** The report, and the comparison that it rests on, for callers that go on to describe the range. */
 export function judge(project: Project, options: CheckOptions): { report: Report; comparison: Comparison | undefined } {
   const range = rangeOf(project, options);
   const snapshot = attempt(() => judgedTree(project, options, range));
-  const comparison =
-    range instanceof CommitRange && !(snapshot instanceof Refusal)
-      ? attempt(() => compare(project, range, snapshot))
-      : (range as Refusal | undefined);
-  const subject = snapshot instanceof Refusal ? snapshot : { snapshot, comparison };
+  const subject = snapshot instanceof Refusal ? snapshot : subjectOf(project, snapshot, range, options);
   const ran = CHECKS.map((name) => runCheck(name, project, subject, options));
 
   const findings = ran
@@ -93,10 +114,15 @@ export function judge(project: Project, options: CheckOptions): { report: Report
       : outcomeOf(findings, isIncomplete),
     tree: snapshot instanceof Refusal ? asked : snapshot.tree.label,
     mergeBase: range instanceof CommitRange ? range.mergeBase : null,
-    checks: ran.map(({ name, outcome, reason }) => ({ name, outcome, reason })),
+    checks: ran.map(({ findings: _findings, ...result }) => result),
     findings,
   };
-  return { report, comparison: comparison instanceof Refusal || snapshot instanceof Refusal ? undefined : comparison };
+  return {
+    report,
+    get comparison() {
+      return subject instanceof Refusal || subject.comparison instanceof Refusal ? undefined : subject.comparison;
+    },
+  };
 }
 
 /** Judges one tree, and with a base the way to it. It never throws for bad input: the report says what was wrong. */

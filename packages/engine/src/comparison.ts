@@ -1,7 +1,9 @@
-import { posix } from "node:path";
-import { CommitRange, type Tree } from "@decisions/repo";
+import type { Log } from "@decisions/parser";
+import { CommitRange } from "@decisions/repo";
 import { attempt, CONFIG_FILE, Refusal } from "@decisions/schema";
-import { compareLogs, type History } from "@decisions/validator";
+import { compareLogs, type History, type Range, takesNewName } from "@decisions/validator";
+import { type BaseSide, baseSide } from "./gate/base.ts";
+import { heldConfig, readAlike } from "./gate/held-config.ts";
 import type { Project } from "./project.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -18,10 +20,16 @@ export interface RangeOptions {
 
 /** A judged tree, beside its merge base. */
 export interface Comparison {
+  project: Project;
   range: CommitRange;
   base: Snapshot;
+  /** The judged tree as this range must read it: by the base's `ledger` flags, `statuses`, `ignore` and `imports`. */
   head: Snapshot;
+  /** The same tree by its own config, as it will be read once the range is merged. */
+  judged: Snapshot;
   history: History;
+  /** The files that the base cannot read and the range repairs or deletes, each with the base's cause. */
+  repaired: Map<string, string>;
   /** Why the comparison may be incomplete. */
   gaps: string[];
 }
@@ -36,41 +44,64 @@ export function judgedTree(project: Project, { head, staged }: RangeOptions, ran
   return range instanceof CommitRange && range.head ? project.load(repository.commit(range.head)) : project.at(head);
 }
 
-/** A package that was moved takes its log's history along. */
-function treeAt({ repository }: Project, range: CommitRange, id: string, head: Snapshot): Tree {
-  const tree = repository.commit(id);
-  if (tree.kind(CONFIG_FILE) || !head.tree.kind(CONFIG_FILE)) return tree;
-  const [from] = [...range.renames()].find(([old, now]) => now === CONFIG_FILE && posix.basename(old) === now) ?? [];
-  return from ? repository.commit(id, posix.dirname(from)) : tree;
-}
-
-export function compare(project: Project, range: CommitRange, head: Snapshot): Comparison {
-  const load = (id: string): Snapshot | Refusal => attempt(() => project.load(treeAt(project, range, id, head)));
-  const about = (id: string, cause: string): string => `In the base (commit ${id.slice(0, 12)}): ${cause}`;
-  const base = load(range.mergeBase);
-  if (base instanceof Refusal) throw new Refusal(about(range.mergeBase, base.message));
-  const gaps = [
-    ...[...base.unreadable.values()].map((cause) => about(range.mergeBase, cause)),
-    // With no record in the base, a head that has no log either would pass for clean.
-    ...(base.log.records.length === 0 ? head.gaps : head.unreadable.values()),
-  ];
-
-  // The base's tip matters only to keys that this range activates.
-  const wasActive = (id: string): boolean => base.log.directory.by("id", id)[0]?.status === "active";
-  const needsTip =
-    range.tip !== range.mergeBase &&
-    head.log.records.some(({ key, status, id }) => key !== null && status === "active" && !wasActive(id));
-  const tip = needsTip ? load(range.tip) : undefined;
-  const tipGaps = tip instanceof Refusal ? [tip.message] : [...(tip?.unreadable.values() ?? [])];
-
-  const history = compareLogs({
+/** Compares two trees' records. `way` is what git knows of the commits between them. */
+export function historyBetween(
+  base: Snapshot,
+  head: Snapshot,
+  way: Pick<Range, "tip" | "messages" | "renamedTo" | "onProgress">,
+): History {
+  return compareLogs({
+    ...way,
     base: base.log,
     head: head.log,
-    tip: tip instanceof Refusal ? undefined : tip?.log,
+    baseHolds: (path) => base.tree.kind(path) !== undefined,
+    headHolds: (path) => head.tree.kind(path) !== undefined,
+    unreadable: [...head.unreadable.keys()],
+  });
+}
+
+const inBase = (commit: string, cause: string): string => `In the base (commit ${commit.slice(0, 12)}): ${cause}`;
+
+/** The base's tip matters only to the keys and numbers that this range takes, so it is read only for those. */
+function readTip(project: Project, range: CommitRange, base: Snapshot, head: Snapshot): { tip?: Log; gaps: string[] } {
+  if (range.tip === range.mergeBase || !head.log.records.some((record) => takesNewName(record, base.log)))
+    return { gaps: [] };
+  const tip = attempt(() => {
+    const { tree, config } = baseSide(project, range, head, range.tip);
+    return project.load(tree, config);
+  });
+  if (tip instanceof Refusal) return { gaps: [inBase(range.tip, tip.message)] };
+  const newlyUnreadable = [...tip.unreadable].filter(([file]) => !base.unreadable.has(file));
+  return { tip: tip.log, gaps: newlyUnreadable.map(([, cause]) => inBase(range.tip, cause)) };
+}
+
+/** What one project's range yields. Throws a `Refusal` where the base cannot be read at all. */
+export function compare(
+  project: Project,
+  range: CommitRange,
+  judged: Snapshot,
+  side: BaseSide = baseSide(project, range, judged),
+): Comparison {
+  const base = attempt(() => project.load(side.tree, side.config));
+  if (base instanceof Refusal) throw new Refusal(inBase(range.mergeBase, base.message));
+  const held = heldConfig(base, judged);
+  const head = readAlike(held, judged.config) ? judged : project.load(judged.tree, held);
+
+  const repaired = new Map(side.configFault ? [[CONFIG_FILE, side.configFault]] : []);
+  const gaps: string[] = [];
+  for (const [file, cause] of base.unreadable) {
+    if (head.unreadable.has(file) || range.lacksBaseText(base.tree, file)) gaps.push(inBase(range.mergeBase, cause));
+    else repaired.set(file, cause);
+  }
+  // With no record in the base, a head that has no log either would pass for clean.
+  gaps.push(...(base.log.records.length === 0 ? head.gaps : head.unreadable.values()));
+
+  const { tip, gaps: tipGaps } = readTip(project, range, base, head);
+  const history = historyBetween(base, head, {
+    tip,
     messages: () => range.commits().map(({ message }) => message),
     renamedTo: (file) => range.renames().get(file),
-    unreadable: [...head.unreadable.keys()],
     onProgress: (done, total) => project.onProgress?.("Comparing records", done, total),
   });
-  return { range, base, head, history, gaps: [...gaps, ...tipGaps.map((cause) => about(range.tip, cause))] };
+  return { project, range, base, head, judged, history, repaired, gaps: [...gaps, ...tipGaps] };
 }

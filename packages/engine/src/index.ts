@@ -1,8 +1,11 @@
 export { Refusal } from "@decisions/schema";
+export { allRules } from "./all-rules.ts";
+export { type AuditOptions, audit } from "./audit/audit.ts";
 export { add, applyMigration, fix, planMigration, retire, supersede, writeCatalog } from "./changes.ts";
-export { allRules, type CheckOptions, check, exitCodeOf, judge } from "./check.ts";
+export { type CheckOptions, check, exitCodeOf, judge } from "./check.ts";
 export type { Comparison, RangeOptions } from "./comparison.ts";
 export { compareRange, diffOf } from "./diff.ts";
+export { projectOfRange } from "./gate/base.ts";
 export { type InitOptions, init } from "./init.ts";
 export { newsOfCommit } from "./pre-commit.ts";
 export { Project, type ProjectOptions } from "./project.ts";

@@ -65,9 +65,9 @@ export class Project {
   }
 
   /** Throws a `Refusal` for a bad config. A log that is incomplete says so in its `gaps`. */
-  load(tree: Tree = this.repository.workingTree()): Snapshot {
+  load(tree: Tree = this.repository.workingTree(), config: Config = this.config(tree)): Snapshot {
     const progress = (done: number, total: number): void => this.onProgress?.("Reading files", done, total);
-    return loadSnapshot(tree, this.config(tree), this.givenSources, this.parse, progress);
+    return loadSnapshot(tree, config, this.givenSources, this.parse, progress);
   }
 
   /** A commit by any of its names, or the working tree where none is given. */

@@ -3,6 +3,7 @@ import { type GuardInput, readDocs, STARTUP_DOCS } from "@decisions/kickoff-guar
 import { attempt, type CheckName, Refusal } from "@decisions/schema";
 import { budgetedLines, type RuleInput } from "@decisions/validator";
 import type { Comparison } from "./comparison.ts";
+import { looseningsOf } from "./gate/loosenings.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 export interface Scope {
@@ -16,7 +17,8 @@ export interface Scope {
 
 export interface Subject {
   snapshot: Snapshot;
-  comparison: Comparison | Refusal | undefined;
+  /** It is made when it is first asked for. */
+  readonly comparison: Comparison | Refusal | undefined;
 }
 
 function catalogOrNone(snapshot: Snapshot): RuleInput["catalog"] {
@@ -50,7 +52,8 @@ export const SCOPES: Record<CheckName, (subject: Subject) => Scope> = {
   history({ comparison }) {
     if (comparison instanceof Refusal) throw comparison;
     if (!comparison) return { outOfScope: "no --base was given" };
-    return { gaps: comparison.gaps, input: { history: comparison.history } };
+    const { gaps, head, history } = comparison;
+    return { gaps, input: { log: head.log, history, loosenings: looseningsOf(comparison) } };
   },
 
   kickoff({ snapshot }) {
@@ -61,13 +64,14 @@ export const SCOPES: Record<CheckName, (subject: Subject) => Scope> = {
     return { gaps: [...gaps, ...snapshot.gaps], input: { startupDocs: docs, plans } };
   },
 
-  code({ snapshot }) {
-    const { log, gaps } = snapshot;
+  code({ snapshot, comparison }) {
+    // A range cannot lift a ban by giving its record's status another meaning.
+    const { log, gaps } = comparison && !(comparison instanceof Refusal) ? comparison.head : snapshot;
     const binds = log.records.some(
       ({ status, paths, forbids }) => status === "active" && paths.length + forbids.length > 0,
     );
     const outOfScope = !binds && gaps.length === 0 && "no active record has paths or Forbids";
-    return { gaps, outOfScope, input: { catalog: catalogOrNone(snapshot) } };
+    return { gaps, outOfScope, input: { log, catalog: catalogOrNone(snapshot) } };
   },
 
   plans({ snapshot }) {

@@ -1,5 +1,22 @@
 import { Refusal } from "@decisions/schema";
+import type { Git } from "./git.ts";
 import { FETCH_ADVICE, type Repository } from "./repository.ts";
+import type { Tree } from "./tree.ts";
+
+/** With one side, the other is the working tree. */
+const diff = (git: Git, sides: readonly string[], ...options: string[]): string[] =>
+  git.fields("diff", "-z", "--no-relative", ...options, ...sides, "--");
+
+/** Each renamed file's new path by its old one, both from the top of the repository. */
+export function renamesBetween(git: Git, sides: readonly string[]): Map<string, string> {
+  const fields = diff(git, sides, "--name-status", "--find-renames", "--diff-filter=R");
+  const renames = new Map<string, string>();
+  for (let row = 0; row < fields.length; row += 3) {
+    const [, old = "", now = ""] = fields.slice(row, row + 3);
+    renames.set(old, now);
+  }
+  return renames;
+}
 
 /** The commits from a merge base to a head. With no head, it ends at the working tree or the index. */
 export class CommitRange {
@@ -54,31 +71,31 @@ export class CommitRange {
   changedFiles(): string[] {
     const { repository } = this;
     const added = this.head ? [] : repository.git.fields("ls-files", "-z", "--others", "--exclude-standard");
-    return [...this.diff("--name-only", "--no-renames"), ...added].map((path) => repository.fromTop(path));
+    const changed = diff(repository.git, this.sides(), "--name-only", "--no-renames");
+    return [...changed, ...added].map((path) => repository.fromTop(path));
   }
 
   /** Each renamed file's new path by its old one, both relative to the root. */
   renames(): ReadonlyMap<string, string> {
-    if (!this.knownRenames) {
-      const fields = this.diff("--name-status", "--find-renames", "--diff-filter=R").map((path) =>
-        this.repository.fromTop(path),
-      );
-      this.knownRenames = new Map(
-        fields.flatMap((from, index) => (index % 3 === 1 ? [[from, fields[index + 1] ?? ""]] : [])),
-      );
-    }
+    const { repository } = this;
+    this.knownRenames ??= new Map(
+      [...renamesBetween(repository.git, this.sides())].map(([old, now]) => [
+        repository.fromTop(old),
+        repository.fromTop(now),
+      ]),
+    );
     return this.knownRenames;
   }
 
-  private diff(...options: string[]): string[] {
-    return this.repository.git.fields(
-      "diff",
-      "-z",
-      "--no-relative",
-      ...options,
-      this.mergeBase,
-      ...(this.head ? [this.head] : []),
-      "--",
+  /** Whether a file of the merge base was never fetched, as in a partial clone. `base` is that commit's tree. */
+  lacksBaseText(base: Tree, file: string): boolean {
+    const path = base.resolve(file);
+    return (
+      typeof path === "string" && this.repository.git.ask("cat-file", "-e", `${this.mergeBase}:${path}`) === undefined
     );
+  }
+
+  private sides(): string[] {
+    return this.head ? [this.mergeBase, this.head] : [this.mergeBase];
   }
 }

@@ -10,6 +10,7 @@ const OUTPUTS = {
   brief: "Brief",
   eval: "Score",
   diff: "Diff",
+  audit: "Audit",
   written: "Written",
   queue: "Queue",
   start: "Start",

@@ -89,4 +89,6 @@ export interface CheckResult {
   outcome: Outcome;
   /** Why it could not check, or is out of scope. */
   reason: string | null;
+  /** The ids of its rules that are turned off, where any are. */
+  rulesOff?: string[];
 }

@@ -2,5 +2,6 @@ export { type Change, isRemoval, isRewrite, type Range } from "./history/change.
 export { compareLogs, type History } from "./history/history.ts";
 export type { RuleInput } from "./input.ts";
 export { rules } from "./rules/index.ts";
+export { takesNewName } from "./rules/key-taken.ts";
 export { budgetedLines } from "./rules/over-budget.ts";
-export { runRules, type Verdict } from "./validate.ts";
+export { isLaxer, isOff, runRules, type Verdict } from "./validate.ts";

@@ -1,5 +1,5 @@
 import type { Decision, Log } from "@decisions/parser";
-import type { Config, FileReader, Place, Rule } from "@decisions/schema";
+import type { Config, FileReader, Place, Rule, Violation } from "@decisions/schema";
 import type { History } from "./history/history.ts";
 
 /** What every rule is given. */
@@ -15,6 +15,8 @@ export interface RuleInput {
   illegible?: string | undefined;
   /** Present where a range is judged. */
   history?: History | undefined;
+  /** Each way in which that range weakens the gate. */
+  loosenings?: readonly Violation[] | undefined;
 }
 
 /** A rule that needs only the named parts of the input. */

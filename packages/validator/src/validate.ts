@@ -9,6 +9,12 @@ export interface Verdict {
 
 const ORDER: Level[] = ["off", "notice", "warning", "error"];
 
+export const isLaxer = (level: Level, other: Level): boolean => ORDER.indexOf(level) < ORDER.indexOf(other);
+
+/** A rule is off only where every set of levels says so. */
+export const isOff = ({ id }: { id: RuleId }, levels: readonly Config["rules"][]): boolean =>
+  levels.every((set) => set?.[id] === "off");
+
 /**
  * Runs rules and gives each finding its level. With several sets of levels, as the two sides of a range have, the
  * strictest holds.
@@ -23,7 +29,7 @@ export function runRules<Input>(
     ORDER[Math.max(...levels.map((set) => ORDER.indexOf(set?.[id] ?? byDefault)))] ?? byDefault;
 
   for (const rule of rules) {
-    if (levelOf(rule.id, rule.level) === "off") continue;
+    if (isOff(rule, levels)) continue;
     const take = (found: Violation | Gap): void => {
       if ("couldNotCheck" in found) return void verdict.gaps.push(found.couldNotCheck);
       const { mild, minor, file, line, message, remedy, token, id, edits } = found;

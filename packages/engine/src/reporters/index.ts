@@ -1,3 +1,4 @@
+export { auditAsText } from "./audit.ts";
 export { closingRecord } from "./closing-record.ts";
 export { inert, reportForGitHub } from "./github.ts";
 export { reportForGitLab } from "./gitlab.ts";

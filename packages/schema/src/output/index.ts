@@ -1,3 +1,4 @@
+export type * from "./audit.ts";
 export type * from "./diff.ts";
 export type * from "./listing.ts";
 export type * from "./queue.ts";

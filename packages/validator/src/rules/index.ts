@@ -4,6 +4,7 @@ import { danglingLink } from "./dangling-link.ts";
 import { deadPath } from "./dead-path.ts";
 import { duplicateId } from "./duplicate-id.ts";
 import { forbiddenCode } from "./forbidden-code.ts";
+import { gateLoosened } from "./gate-loosened.ts";
 import { invalidMetadata } from "./invalid-metadata.ts";
 import { keyTaken } from "./key-taken.ts";
 import { ledgerEntry } from "./ledger-entry.ts";
@@ -42,6 +43,7 @@ export const rules: readonly Rule<RuleInput>[] = [
   recordRewritten,
   keyTaken,
   waivedChange,
+  gateLoosened,
   forbiddenCode,
   deadPath,
 ];

@@ -1,5 +1,7 @@
+import { posix } from "node:path";
 import type { Decision, Log } from "@decisions/parser";
-import { exampleRecord } from "@decisions/parser/internal";
+import { declaredId, exampleRecord, titleKey } from "@decisions/parser/internal";
+import type { Violation } from "@decisions/schema";
 import { isUnchanged } from "../history/pair.ts";
 import { atMetadata, type RuleOver, where } from "../input.ts";
 import { CURRENT, LOG, POSTGRES } from "./examples.ts";
@@ -7,11 +9,80 @@ import { CURRENT, LOG, POSTGRES } from "./examples.ts";
 const activeUnder = (log: Log, key: string): Decision[] =>
   log.directory.by("key", key).filter(({ status }) => status === "active");
 
+/** Whether a record is active under its key, and was not at the merge base. */
+const takesKey = ({ key, status, id }: Decision, base: Log): boolean =>
+  key !== null && status === "active" && !activeUnder(base, key).some((old) => old.id === id);
+
+/** Each folder numbers its own records. A bare number, which has no prefix such as `D-`, holds only in its file. */
+const numberedIn = ({ ownId, file }: Decision): string => (/\p{L}/u.test(ownId ?? "") ? posix.dirname(file) : file);
+
+/** The records of a log that give themselves the same id as this one. A keyed id holds for the whole log. */
+function sharingId(record: Decision, log: Log): Decision[] {
+  const id = declaredId(record);
+  if (id === null) return [];
+  if (record.key !== null) return log.directory.by("key", record.key).filter((other) => declaredId(other) === id);
+  return log.directory.by("ownId", id).filter((other) => numberedIn(other) === numberedIn(record));
+}
+
+const takesId = (record: Decision, base: Log): boolean =>
+  declaredId(record) !== null && sharingId(record, base).length === 0;
+
+/** Whether a record takes a key or an id that was free at the merge base. Only such a record can meet a rival. */
+export const takesNewName = (record: Decision, base: Log): boolean => takesKey(record, base) || takesId(record, base);
+
+function keyRival(record: Decision, log: Log, base: Log, tip: Log): Violation | undefined {
+  const { key } = record;
+  if (key === null || !takesKey(record, base)) return undefined;
+  // The same record on both sides was picked or squashed across, and is no rival.
+  const isOurs = (other: Decision): boolean =>
+    log.directory.by("id", other.id).some((ours) => isUnchanged(other, ours));
+  const rival = activeUnder(tip, key).find((other) => takesKey(other, base) && !isOurs(other));
+  return (
+    rival && {
+      ...atMetadata(record),
+      message: `The base has meanwhile made ${rival.id} active (${where(rival)}), so merging would leave ${key} with two rules.`,
+      remedy: `Choose another key. Or merge, keep both records, and run \`decisions fix\` and \`decisions supersede ${key}\`.`,
+    }
+  );
+}
+
+/** The id after the highest of its series on either side, such as `ADR-0013`. */
+function nextFreeId(record: Decision, logs: readonly Log[]): string | undefined {
+  const partsOf = ({ ownId }: Decision): string[] => /^(\D*)(\d+)$/.exec(ownId ?? "")?.slice(1) ?? [];
+  const [prefix, digits] = partsOf(record);
+  if (digits === undefined) return undefined;
+  let highest = 0;
+  for (const other of logs.flatMap(({ records }) => records)) {
+    const [otherPrefix, number] = partsOf(other);
+    if (otherPrefix === prefix && numberedIn(other) === numberedIn(record)) highest = Math.max(highest, Number(number));
+  }
+  return `${prefix}${String(highest + 1).padStart(digits.length, "0")}`;
+}
+
+function idRival(record: Decision, log: Log, base: Log, tip: Log): Violation | undefined {
+  if (!takesId(record, base)) return undefined;
+  // With one id and one title, it is the same record, though either side may have worked on it since.
+  const ours = sharingId(record, log);
+  const isOurs = (other: Decision): boolean =>
+    ours.some((each) => titleKey(each.title) === titleKey(other.title) || isUnchanged(other, each));
+  const rival = sharingId(record, tip).find((other) => !isOurs(other));
+  if (!rival) return undefined;
+  const free = record.key === null ? nextFreeId(record, [log, tip]) : undefined;
+  return {
+    ...atMetadata(record),
+    message: `The base has meanwhile given ${declaredId(record)} to "${rival.title}" (${where(rival)}), so merging would leave two records with that id.`,
+    remedy:
+      record.key === null
+        ? `Give this record another id${free ? `: ${free} is free` : ""}.`
+        : "Merge, keep both records, and run `decisions fix`, which gives the later one a `seq`.",
+  };
+}
+
 export const keyTaken: RuleOver<"log" | "history"> = {
   id: "key-taken",
   check: "history",
   level: "error",
-  summary: "The base's tip has meanwhile made another record active under a key that this range activates.",
+  summary: "The base's tip has meanwhile given another record a key, an ADR number or an own id that this range takes.",
   example: {
     given: { [LOG]: "# Decisions\n" },
     meanwhile: { [LOG]: CURRENT },
@@ -24,19 +95,8 @@ export const keyTaken: RuleOver<"log" | "history"> = {
     if (!history?.tip) return;
     const { base, tip } = history;
     for (const record of log.records) {
-      const { key } = record;
-      if (key === null || record.status !== "active") continue;
-      const isNew = ({ id }: Decision): boolean => !activeUnder(base, key).some((old) => old.id === id);
-      // The same record on both sides was picked or squashed across, and is no rival.
-      const isOurs = (other: Decision): boolean =>
-        log.directory.by("id", other.id).some((ours) => isUnchanged(other, ours));
-      const rival = isNew(record) && activeUnder(tip, key).find((other) => isNew(other) && !isOurs(other));
-      if (!rival) continue;
-      yield {
-        ...atMetadata(record),
-        message: `The base has meanwhile made ${rival.id} active (${where(rival)}), so merging would leave ${key} with two rules.`,
-        remedy: `Choose another key. Or merge, keep both records, and run \`decisions fix\` and \`decisions supersede ${key}\`.`,
-      };
+      const clash = keyRival(record, log, base, tip) ?? idRival(record, log, base, tip);
+      if (clash) yield clash;
     }
   },
 };

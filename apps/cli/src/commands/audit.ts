@@ -1,0 +1,17 @@
+import { type AuditOptions, auditAsText, audit as run } from "@decisions/engine";
+import type { Command } from "commander";
+import { examples } from "../options.ts";
+import { Session } from "../session.ts";
+
+export function audit(program: Command): void {
+  program
+    .command("audit")
+    .description("replay the branch's past, and list each record that was removed or rewritten")
+    .option("--since <ref>", "replay only the commits after this one")
+    .addHelpText("after", examples("audit", "audit --since v1.2.0 --json"))
+    .action((options: AuditOptions, command: Command) => {
+      const session = new Session(command);
+      const result = run(session.project, options);
+      session.show(result, (style) => auditAsText(result, style));
+    });
+}

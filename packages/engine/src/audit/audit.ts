@@ -1,0 +1,83 @@
+// Replays a branch's past, and lists each record that was removed or rewritten.
+import { type PastCommit, Replay, type Step } from "@decisions/repo";
+import { type Audit, type AuditedChange, attempt, Refusal, SCHEMA_VERSION } from "@decisions/schema";
+import type { Project } from "../project.ts";
+import { judgeStep, mayHarm, type Sides, type Verdict } from "./step.ts";
+import { deletesDocument, LogTracker, touchesLog } from "./whereabouts.ts";
+
+export interface AuditOptions {
+  /** Leaves out this commit and all before it. */
+  since?: string | undefined;
+}
+
+/**
+ * A merge is judged as the gate judges a pull request: by what it changes on the branch, with the tokens of all its
+ * commits. Each change is then put down to the merged commits that made it, or to the merge where none of them did.
+ */
+function traced(
+  replay: Replay,
+  merge: Step,
+  brought: readonly PastCommit[],
+  found: Verdict["found"],
+  judge: (step: Step) => Verdict,
+): AuditedChange[] {
+  const files = new Set(found.flatMap((each) => each.files));
+  const suspects = brought.filter(({ changes }) => changes.some(({ path, before }) => before && files.has(path)));
+  const within = [...replay.stepsWithin(merge, suspects)].flatMap((step) => judge(step).found);
+  return found.flatMap(({ change }) => {
+    const causes = within.filter((each) => each.change.id === change.id && each.change.rule === change.rule);
+    if (causes.length === 0) return [change];
+    return causes.map((cause) => ({ ...cause.change, merge: merge.id, waived: change.waived }));
+  });
+}
+
+function auditStep(
+  replay: Replay,
+  tracker: LogTracker,
+  step: Step,
+  sides: Sides,
+): { changes: AuditedChange[]; gaps: string[] } {
+  let known: PastCommit[] | undefined;
+  const brought = (): PastCommit[] => (known ??= replay.broughtBy(step));
+  const messages = (): string[] => [step, ...brought()].map(({ message }) => message);
+  const { found, gaps } = judgeStep(replay, tracker, step, sides, messages);
+  if (found.length === 0) return { changes: [], gaps };
+  // Only the merge's own verdict tells what was waived.
+  const judge = (inner: Step): Verdict => judgeStep(replay, tracker, inner, sides, () => []);
+  return { changes: traced(replay, step, brought(), found, judge).filter(({ commit }) => replay.covers(commit)), gaps };
+}
+
+/** Throws a `Refusal` for a ref that names no commit, and where the branch never had a log. */
+export function audit(project: Project, { since }: AuditOptions = {}): Audit {
+  const replay = new Replay(project.repository, since);
+  const tracker = new LogTracker(project, replay);
+  const changes: AuditedChange[] = [];
+  const unread: Audit["unread"] = [];
+  let after = tracker.atHead();
+  let hadLog = tracker.holdsLog(replay.headTree(after.root), after);
+  let done = 0;
+
+  for (const step of replay.steps(
+    (change) => touchesLog(after, change) || (!after.isNamed && deletesDocument(change)),
+  )) {
+    project.onProgress?.("Replaying commits", done++, replay.line.length);
+    const cannotRead = (reason: string): void => void unread.push({ commit: step.id, reason });
+    const failure = attempt(() => {
+      const sides = { before: tracker.before(step, after), after };
+      if (after.configFault && after.configFault !== sides.before.configFault)
+        cannotRead(`${after.configFault} The next config that can be read stood in for it.`);
+      after = sides.before;
+      if (!mayHarm(step, sides)) return;
+      hadLog ||= tracker.holdsLog(replay.tree(step, "before", after.root), after);
+      const verdict = auditStep(replay, tracker, step, sides);
+      for (const change of verdict.changes) changes.push(change);
+      for (const gap of verdict.gaps) cannotRead(gap);
+    });
+    if (failure instanceof Refusal) cannotRead(failure.message);
+  }
+
+  if (!hadLog)
+    throw new Refusal("There is no decision log in the commits to replay. Commit it, or name it with --source PATH.");
+  const shallow = replay.shallowEdge() ?? null;
+  return { schemaVersion: SCHEMA_VERSION, changes, commits: replay.line.length, shallow, unread };
+}

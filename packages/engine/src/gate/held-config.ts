@@ -1,0 +1,73 @@
+// A range cannot loosen its own gate: the settings that decide what is protected stay as the base has them.
+import { posix } from "node:path";
+import { isInside, pathPattern } from "@decisions/parser/internal";
+import { CONFIG_FILE, type Config, type Source } from "@decisions/schema";
+import { nestedFolders } from "../logs/nested.ts";
+import type { Snapshot } from "../snapshot.ts";
+
+type Side = Pick<Snapshot, "config" | "tree">;
+
+export const asSource = (source: string | Source): Source => (typeof source === "string" ? { path: source } : source);
+
+/** The files of the base's log, and the configs of its nested logs. */
+function ourLogFiles({ tree, config, log }: Snapshot): string[] {
+  const nested = nestedFolders({ tree, config, prefix: String(tree.resolve(".")) });
+  return [...log.files.map(({ file }) => file), ...nested.map((folder) => posix.join(folder, CONFIG_FILE))];
+}
+
+/** An entry that the head adds to `ignore` or `imports`, and a file of a log of ours that it puts out of sight. */
+export interface Hiding {
+  setting: "ignore" | "imports";
+  entry: string;
+  file: string;
+}
+
+export function hidings(base: Snapshot, { ignore = [], imports = {} }: Config): Hiding[] {
+  const globs = ignore.filter((glob) => !base.config.ignore?.includes(glob));
+  const folders = Object.values(imports).filter((folder) => !Object.values(base.config.imports ?? {}).includes(folder));
+  if (globs.length + folders.length === 0) return [];
+  const files = ourLogFiles(base);
+  const hiding = (setting: Hiding["setting"], entry: string, hides: (file: string) => boolean): Hiding[] => {
+    const file = files.find(hides);
+    return file === undefined ? [] : [{ setting, entry, file }];
+  };
+  return [
+    ...globs.flatMap((glob) => hiding("ignore", glob, pathPattern(glob).matches)),
+    ...folders.flatMap((folder) => hiding("imports", folder, (file) => isInside(file, folder))),
+  ];
+}
+
+/** A source that the base reads keeps the base's `ledger` flag. A new one has its own. */
+function heldSources(base: Snapshot, sources: Config["sources"]): Config["sources"] {
+  return sources?.map((each) => {
+    const source = asSource(each);
+    const files = base.log.files.filter(({ file }) => isInside(file, source.path));
+    const wasLedger = files.every(({ options }) => options.ledger);
+    return files.length === 0 || wasLedger === Boolean(source.ledger) ? each : { ...source, ledger: wasLedger };
+  });
+}
+
+/** The head's config as this range is judged by it. */
+export function heldConfig(base: Snapshot, { config, tree }: Side): Config {
+  const hidden = new Set(hidings(base, config).map(({ entry }) => entry));
+  const ignore = [...(base.config.ignore ?? []), ...(config.ignore ?? []).filter((glob) => !hidden.has(glob))];
+  const imports = [
+    ...Object.entries(config.imports ?? {}).filter(([, folder]) => !hidden.has(folder)),
+    // An import whose folder is gone cannot be read, and the range that removes it must be able to pass.
+    ...Object.entries(base.config.imports ?? {}).filter(([, folder]) => tree.kind(folder)),
+  ];
+  return {
+    ...config,
+    sources: heldSources(base, config.sources),
+    statuses: base.config.statuses,
+    ignore: ignore.length > 0 ? [...new Set(ignore)] : undefined,
+    imports: imports.length > 0 ? Object.fromEntries(imports) : undefined,
+  };
+}
+
+/** Whether two configs read the same records from one tree. */
+export function readAlike(one: Config, other: Config): boolean {
+  const settings = ({ sources, statuses = {}, ignore = [], imports = {} }: Config): string =>
+    JSON.stringify([sources, statuses, ignore, imports]);
+  return settings(one) === settings(other);
+}

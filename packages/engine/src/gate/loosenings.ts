@@ -1,0 +1,111 @@
+// Each way in which a range leaves the gate weaker than it found it, for the rule `gate-loosened`.
+import { posix } from "node:path";
+import { readDocs, STARTUP_DOCS } from "@decisions/kickoff-guard";
+import { lineAt, normalize, outline } from "@decisions/markdown";
+import type { Tree } from "@decisions/repo";
+import { CONFIG_FILE, isVendored, type Place, VENDOR_FOLDER, type Violation } from "@decisions/schema";
+import { allRules } from "../all-rules.ts";
+import type { Comparison } from "../comparison.ts";
+import type { Snapshot } from "../snapshot.ts";
+import { hidings } from "./held-config.ts";
+import { loosenedSettings } from "./loosened-settings.ts";
+
+const MOST_NAMED = 3;
+
+/** "a, b, c and 4 more" */
+const someOf = (files: readonly string[]): string =>
+  files.slice(0, MOST_NAMED).join(", ") + (files.length > MOST_NAMED ? ` and ${files.length - MOST_NAMED} more` : "");
+
+/** `change` is the rest of a sentence that opens "This range". */
+export const loosening = (place: Place, change: string): Violation => ({
+  ...place,
+  message: `This range ${change}.`,
+  remedy: "Once it is merged, the gate stays that much weaker. Undo it, or say in the review why it is meant.",
+});
+
+/** The line of the judged config that names a setting or a value, else its first. */
+export function placeOfSetting({ tree }: Snapshot, name: string): Place {
+  const config = outline(normalize(tree.text(CONFIG_FILE) ?? ""));
+  return { file: CONFIG_FILE, line: lineAt(config, Math.max(config.text.indexOf(JSON.stringify(name)), 0)) };
+}
+
+function* configLoosenings({ base, judged }: Comparison): Generator<Violation> {
+  const at = (setting: string, change: string): Violation => loosening(placeOfSetting(judged, setting), change);
+  if (base.tree.kind(CONFIG_FILE) && !judged.tree.kind(CONFIG_FILE)) yield at(CONFIG_FILE, `deletes ${CONFIG_FILE}`);
+  for (const { setting, change } of loosenedSettings(base.config, judged.config, allRules)) yield at(setting, change);
+  for (const { setting, entry, file } of hidings(base, judged.config))
+    yield at(entry, `adds "${entry}" to "${setting}", so the log of ${file} is no longer judged`);
+
+  const [before, after] = [base, judged].map(({ config }) => config.kickoff?.files ?? STARTUP_DOCS);
+  if (before && after && before.join() !== after.join()) {
+    const docsOf = (files: readonly string[]): string[] =>
+      readDocs(judged.tree, files, false).docs.map(({ file }) => file);
+    const kept = new Set(docsOf(after));
+    const dropped = docsOf(before).filter((file) => !kept.has(file));
+    if (dropped.length > 0) yield at("kickoff", `takes ${someOf(dropped)} out of the start-up docs that are checked`);
+  }
+}
+
+/** Told from how the judged tree is read by its own config, as it will be once it is the base. */
+function* readingLoosenings({ base, judged, history }: Comparison): Generator<Violation> {
+  const readFromNow = new Map(judged.log.files.map(({ file, options }) => [file, options]));
+  const unread = new Set<string>();
+  const ledgers = new Set<string>();
+  for (const { before, after } of history.changes) {
+    const { file } = after ?? before;
+    const options = readFromNow.get(file);
+    if (options?.ledger && !before.format.traits.deletable) ledgers.add(file);
+    if (!options && !judged.unreadable.has(file) && judged.tree.kind(file)) unread.add(file);
+  }
+  if (ledgers.size > 0) {
+    const change = `marks ${someOf([...ledgers])} as a ledger, whose entries may be deleted with no token`;
+    yield loosening(placeOfSetting(judged, "ledger"), change);
+  }
+  const [first] = unread;
+  if (first === undefined) return;
+  const hasSources = judged.config.sources !== undefined || base.config.sources !== undefined;
+  yield {
+    ...loosening(
+      hasSources ? placeOfSetting(judged, "sources") : { file: first, line: 1 },
+      `leaves ${someOf([...unread])} unread from now on`,
+    ),
+    remedy: `To keep those records protected, name their place in "sources" of ${CONFIG_FILE}.`,
+  };
+}
+
+/** The copy of this tool that the hooks and the workflow run. A log may share its folder. */
+function* vendoredLoosenings({ project: { repository }, base, judged }: Comparison): Generator<Violation> {
+  const isOfCopy = (file: string): boolean => isVendored(posix.join(repository.prefix, file));
+  const copyIn = (tree: Tree): Map<string, unknown> =>
+    tree.read(tree.walk(repository.fromTop(VENDOR_FOLDER)).filter(isOfCopy), { lenient: true });
+  const [before, after] = [copyIn(base.tree), copyIn(judged.tree)];
+  const textOf = (copy: Map<string, unknown>, file: string): string => normalize(String(copy.get(file)));
+  const files = new Set([...after.keys(), ...before.keys()]);
+  const changed = [...files].filter((file) => textOf(before, file) !== textOf(after, file));
+  if (changed[0] === undefined) return;
+  yield {
+    ...loosening({ file: changed[0], line: 1 }, `changes the copy of the tool that judges it: ${someOf(changed)}`),
+    remedy: "Make sure that `decisions init --vendor` of a release wrote it, and nothing else did.",
+  };
+}
+
+/** What the base cannot read, and the judged tree can or no longer holds. */
+function* repairs({ repaired }: Comparison): Generator<Violation> {
+  for (const [file, cause] of repaired) {
+    const consequence =
+      file === CONFIG_FILE ? "the base was read by this range's config" : "its earlier text was not compared";
+    yield {
+      file,
+      line: 1,
+      message: `The base cannot read ${file}, so ${consequence}. There, ${cause}`,
+      remedy: "Check by eye that the repair changes nothing else.",
+    };
+  }
+}
+
+export const looseningsOf = (comparison: Comparison): Violation[] => [
+  ...repairs(comparison),
+  ...configLoosenings(comparison),
+  ...readingLoosenings(comparison),
+  ...vendoredLoosenings(comparison),
+];
