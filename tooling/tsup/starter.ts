@@ -8,9 +8,9 @@ import { CHUNK_EXTENSION } from "./lazy-chunks.ts";
 export function writeStarter(command: string, version: string): void {
   const text = `#!/usr/bin/env node
 /* eslint-disable */
-// biome-ignore-all format: generated
 // deno-fmt-ignore-file
 // ${command} ${version}, generated. In a repository, \`decisions init --vendor\` replaces it.
+// biome-ignore format: generated
 // prettier-ignore
 try {
   if (Number.parseInt(process.versions.node, 10) < 20) throw new Error(\`it needs Node 20.19 or later, not \${process.version}\`);

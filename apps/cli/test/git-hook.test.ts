@@ -60,4 +60,80 @@ describe("the git hook", () => {
     const repo = new Sandbox({ ".git/hooks/pre-commit": "#!/usr/bin/env python3\n" });
     expect([repo.cli("init", "--hook").status, repo.text(CONFIG)]).toEqual([2, null]);
   });
+
+  test("runs the vendored copy before any other", () => {
+    const repo = new Sandbox();
+    repo.cli("init", "--hook", "--vendor");
+    const decisions = script(join(repo.outside, "other"), "#!/bin/sh\nexit 0\n");
+    expect(commit(repo.put(BAD), { node: process.execPath, decisions }).status).toBe(1);
+  });
+
+  test("finds the tool in the package of a monorepo that installed it", () => {
+    const repo = new Sandbox({
+      ".gitignore": "node_modules\n",
+      "web/node_modules/.bin/.keep": "",
+      ".githooks/.keep": "",
+    });
+    symlinkSync(BINS.cli, join(repo.dir, "web/node_modules/.bin/decisions"));
+    repo.git("config", "core.hooksPath", ".githooks");
+    repo.cli("init", "--hook", "-C", "web");
+    expect(repo.text(".githooks/pre-commit")).not.toContain(BINS.cli);
+    expect(commit(repo.put(BAD)).status).toBe(1);
+  });
+
+  test("a hook that links to a committed script gets no path of this machine", () => {
+    const repo = new Sandbox({ "scripts/hook.sh": "#!/bin/sh\n" });
+    symlinkSync("../../scripts/hook.sh", join(repo.dir, ".git/hooks/pre-commit"));
+    repo.cli("init", "--hook");
+    expect(repo.text("scripts/hook.sh")).toContain("hook pre-commit");
+    expect(repo.text("scripts/hook.sh")).not.toContain(BINS.cli);
+  });
+
+  test("a folder of hooks that other repositories share is refused", () => {
+    const repo = new Sandbox();
+    repo.git("config", "core.hooksPath", join(repo.outside, "hooks"));
+    expect([repo.cli("init", "--hook").status, repo.text("../hooks/pre-commit")]).toEqual([2, null]);
+  });
+});
+
+describe("what the hook says", () => {
+  const DEAD = "docs/decisions/dead.md";
+  const withOldWarning = () => {
+    const repo = new Sandbox({
+      [CONFIG]: { catalog: false },
+      [DEAD]: record("kiln.door", { signals: "paths: `gone/`" }),
+      [LOG]: record("kiln.fuel", { signals: "paths: `gas.txt`" }),
+      "gas.txt": "",
+    });
+    return repo.commit();
+  };
+  const said = (repo) => {
+    repo.git("add", "--all");
+    const { stdout, stderr } = repo.cli("hook", "pre-commit");
+    return stdout + stderr;
+  };
+
+  test("nothing about an old warning in a file that the commit leaves alone", () => {
+    expect(said(withOldWarning().put({ "notes.txt": "" }))).toBe("");
+  });
+
+  test("an old warning in a file that the commit changes", () => {
+    const repo = withOldWarning();
+    expect(said(repo.put({ [DEAD]: `${repo.text(DEAD)}\n` }))).toContain("`gone/`");
+  });
+
+  test("a warning that the commit causes in another file, and not the old one beside it", () => {
+    const text = said(withOldWarning().put({ "gas.txt": null }));
+    expect([text.includes("`gas.txt`"), text.includes("`gone/`")]).toEqual([true, false]);
+  });
+
+  test("an old error, with no check called clean that has an old warning", () => {
+    const text = said(
+      withOldWarning()
+        .put({ "docs/decisions/bad.md": record("Bad") })
+        .commit(),
+    );
+    expect(text).toContain("invalid-metadata");
+    expect(text).not.toMatch(/✓ code|dead-path/);
+  });
 });

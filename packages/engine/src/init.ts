@@ -1,44 +1,39 @@
-import { posix } from "node:path";
+import { dirname } from "node:path";
 import { isCatalog } from "@decisions/catalog";
 import * as plan from "@decisions/lifecycle";
-import { preCommitHook, textAt } from "@decisions/repo";
+import { isIgnored, readBuiltCopy } from "@decisions/repo";
 import { attempt, Refusal, type Written } from "@decisions/schema";
 import { signalMap } from "@decisions/search";
 import { sizeOf } from "./changes.ts";
+import { checkedInCi, gitHookOf, packagesWithTool, urlInManifest } from "./installation.ts";
 import type { Project } from "./project.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { type WriteOptions, write } from "./write.ts";
 
-export interface InitOptions extends WriteOptions, Pick<plan.InitOptions, "workflows" | "packageSpec" | "agentHooks"> {
-  /** `auto` is Husky where the repository has it. */
-  hook?: "auto" | "plain" | "husky" | undefined;
-  /** The script that a plain hook runs where `decisions` is not installed. */
+type Additions = Pick<plan.InitOptions, "workflows" | "packageSpec" | "vendor" | "agentHooks" | "ledger">;
+
+export interface InitOptions extends WriteOptions, Additions {
+  /** `auto` is the hook manager that the repository has, else git's own hook. */
+  hook?: plan.HookKind | undefined;
+  /** The built `decisions.cjs`: what is vendored, and what a plain hook runs where the tool is not installed. */
   script?: string | undefined;
   startupDoc?: boolean | undefined;
-  /** The ledger's file, from the root. */
-  ledger?: string | undefined;
 }
 
-function hookOf(project: Project, { tree }: Snapshot, { hook, script }: InitOptions): plan.InitOptions["hook"] {
-  if (!hook) return undefined;
-  const husky = project.repository.fromTop(".husky/pre-commit");
-  if (hook === "husky" || (hook === "auto" && tree.kind(posix.dirname(husky))))
-    return { file: husky, text: tree.text(husky) };
-  const plain = preCommitHook(project.repository);
-  const text = textAt(posix.join(project.repository.root, plain.file));
-  return { file: plain.file, text, fallback: plain.place === "git" ? script : undefined };
-}
-
-/** Where this repository's own package.json gets the tool from, unless that is a place on this machine. */
-function installedFrom(project: Project, { tree }: Snapshot): string | undefined {
-  const manifests = ["package.json", project.repository.fromTop("package.json")].map((file) =>
-    attempt(() => tree.text(file)),
-  );
-  const spec = /"decisions"\s*:\s*"((?:git\+(?:https?|ssh)|https?|github|gitlab):[^"\\]+)"/.exec(
-    manifests.join("\n"),
-  )?.[1];
-  // A password in the URL is not copied on.
-  return spec && !/\/\/[^/@]*:[^/@]*@/.test(spec) ? spec : undefined;
+/** What the planner has to know about the repository and the machine, for the additions that are asked for. */
+function surroundings(project: Project, snapshot: Snapshot, options: InitOptions): Partial<plan.InitOptions> {
+  const { hook, script, workflows = [], vendor, packageSpec } = options;
+  const packages = packagesWithTool(project, snapshot, script);
+  const hasWorkflow = workflows.length > 0;
+  return {
+    packages,
+    hook: hook && gitHookOf(project, hook, script),
+    packageSpec: packageSpec ?? (hasWorkflow && !vendor ? urlInManifest(project, snapshot, packages) : undefined),
+    checked: hasWorkflow ? checkedInCi(project, snapshot) : undefined,
+    readCopy: script === undefined ? undefined : () => readBuiltCopy(dirname(script)),
+    isIgnored: (path) => isIgnored(project.repository, path),
+    signalMap: options.startupDoc ? signalMap(snapshot.log) : undefined,
+  };
 }
 
 /** Sets a log up, or adopts the one that is there. A second run changes nothing. */
@@ -50,20 +45,19 @@ export function init(project: Project, options: InitOptions = {}): Promise<Writt
       const standing = catalogFile ? attempt(() => tree.text(catalogFile)) : null;
       const planned = plan.init(state, {
         ...options,
+        hook: undefined,
+        ...surroundings(project, snapshot, options),
         root: project.repository.prefix,
         found: sources,
         lines: sizeOf(snapshot, true),
         catalogIsTaken: standing instanceof Refusal || (standing !== null && !isCatalog(standing)),
-        hook: hookOf(project, snapshot, options),
-        packageSpec: options.packageSpec ?? installedFrom(project, snapshot),
-        signalMap: options.startupDoc ? signalMap(log) : undefined,
       });
-      const adopted =
-        planned.edits.length > 0 && log.records.length > 0 ? [`Records read in place: ${log.records.length}.`] : [];
+      const changesFiles = planned.edits.length > 0;
+      const adopted = changesFiles && log.records.length > 0 ? [`Records read in place: ${log.records.length}.`] : [];
       return {
         ...planned,
         notes: [...adopted, ...planned.notes],
-        ...(standing === null || planned.edits.length > 0 ? { catalog: "always" } : {}),
+        ...(standing === null || changesFiles ? { catalog: "always" } : {}),
       };
     },
     options,

@@ -1,6 +1,7 @@
 export { add } from "./add.ts";
 export { ratchet } from "./budget.ts";
 export { fix } from "./fix.ts";
+export { HOOK_KINDS, type HookKind } from "./init/hook-managers.ts";
 export { type InitOptions, init } from "./init/init.ts";
 export { FORGES } from "./init/workflows.ts";
 export { applyMigration } from "./migrate/apply.ts";

@@ -1,5 +1,5 @@
 import { add, init, list } from "@decisions/engine";
-import { adr, CATALOG, CONFIG, LOG, record, Sandbox } from "@decisions/tooling/testing";
+import { adr, BINS, CATALOG, CONFIG, LOG, record, Sandbox } from "@decisions/tooling/testing";
 import { expect, test } from "vitest";
 
 const EVERYTHING = {
@@ -8,6 +8,7 @@ const EVERYTHING = {
   startupDoc: true,
   agentHooks: true,
   ledger: "CONSULT.md",
+  script: BINS.cli,
 };
 const configOf = (repo) => JSON.parse(repo.text(CONFIG));
 
@@ -42,9 +43,8 @@ test("what is there is kept", async () => {
     null,
     [],
   ]);
-  expect(notes.join("\n")).toMatch(
-    /decisions\.yml is there.*include:.*Link to docs\/handoffs\/start\.md from CLAUDE\.md/s,
-  );
+  expect(notes.join("\n")).toMatch(/Link to docs\/handoffs\/start\.md from CLAUDE\.md.*include:/s);
+  expect(repo.text(".github/workflows/decisions-2.yml")).toContain("decisions-ci");
   expect((await init(repo.project(), EVERYTHING)).changes).toEqual([]);
 });
 
@@ -56,21 +56,20 @@ test("a log named by --source is adopted, with a budget above its size", async (
   expect([repo.text(LOG), repo.verdict()]).toEqual([null, ["unmigrated notice notes/LOG.md:1"]]);
 });
 
-test.each([
-  ["github", ".github/workflows/decisions.yml", "fetch-depth: 0"],
-  ["gitea", ".gitea/workflows/decisions.yml", "fetch-depth: 0"],
-  ["gitlab", ".gitlab-ci.yml", "GIT_DEPTH: 0"],
-])(
-  "the %s workflow fetches all history, and gets the tool from where package.json does",
-  async (forge, name, depth) => {
-    const repo = new Sandbox({
-      "package.json": { devDependencies: { decisions: "git+https://git.example.com/decisions.git#v1" } },
-    });
-    await init(repo.project(), { workflows: [forge] });
-    expect(repo.text(name)).toContain(depth);
-    expect(repo.text(name)).toContain('DECISIONS_PACKAGE: "git+https://git.example.com/decisions.git#v1"');
-  },
-);
+test("a repository of ADRs gets no archive and no second log, and its config names the folder", async () => {
+  const repo = new Sandbox({ ...adr(1), ...adr(2) });
+  await init(repo.project());
+  expect([configOf(repo).sources, repo.text(LOG)]).toEqual([["doc/adr"], null]);
+  expect(repo.git("ls-files", "--others", "docs")).toBe(CATALOG);
+  expect((await init(repo.project())).changes).toEqual([]);
+});
+
+test("a new log leaves the usual places to be read, also once it has records", async () => {
+  const repo = new Sandbox();
+  await init(repo.project());
+  await add(repo.project(), { key: "a.b", title: "T", rule: "R." });
+  expect([(await init(repo.project())).changes, configOf(repo).sources]).toEqual([[], undefined]);
+});
 
 test("a ledger joins the configured sources, whatever --source says", async () => {
   const repo = new Sandbox({ [CONFIG]: { sources: ["A.md", "B.md"] }, "A.md": "", "B.md": "" });

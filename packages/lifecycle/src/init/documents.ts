@@ -45,7 +45,8 @@ export const STARTUP_MARK = "decisions start";
 /** `map` is the task-signal table, and `catalog` a link to the catalog where one is kept. */
 export const startupDoc = (map: string, catalog: string | undefined): string => `# Starting a task
 
-Where \`decisions\` is a dev dependency, put \`npx\` before each command here.
+Where \`decisions\` is not on the PATH, run \`node .decisions/decisions.cjs\` if the top of the repository has that
+file, and otherwise \`npx --no -- decisions\`.
 
 Run \`${STARTUP_MARK}\`, or \`${STARTUP_MARK} ISSUE\` where the issue is given. It runs two tracks at once:
 

@@ -1,112 +1,78 @@
-import { posix } from "node:path";
-import * as markdown from "@decisions/markdown";
-import { isInside } from "@decisions/parser/internal";
-import { CONFIG_FILE, type Config, DEFAULTS, type FileEdit, SCHEMA_VERSION, type Source } from "@decisions/schema";
-import { firstBudget } from "../budget.ts";
-import { parseJson, restyled } from "../json.ts";
-import { type Plan, type State, textOf } from "../plan.ts";
+import { linkTo } from "@decisions/markdown";
+import { type Config, DEFAULTS, Refusal, VENDOR_FOLDER, VENDORED } from "@decisions/schema";
+import type { Plan, State } from "../plan.ts";
 import { withAgentHooks } from "./agent-hooks.ts";
-import { ARCHIVE_NOTICE, EMPTY_LOG, LEDGER, STARTUP_MARK, startupDoc } from "./documents.ts";
-import { type GitHook, withShim } from "./git-hook.ts";
-import { type Forge, workflowFor } from "./workflows.ts";
+import { STARTUP_MARK, startupDoc } from "./documents.ts";
+import { addConfig, addLogs, type LogOptions } from "./first-files.ts";
+import { addGitHook, type GitHook } from "./hook-managers.ts";
+import { assertInstallable, jobFor } from "./job.ts";
+import { Setup } from "./setup.ts";
+import { addCopy, keepInGit } from "./vendor.ts";
+import { addWorkflow, type Forge } from "./workflows.ts";
 
-export interface InitOptions {
+export interface InitOptions extends LogOptions {
   /** The root's path from the top of the repository, or "". */
   root: string;
-  /** The places that hold records today. */
-  found: readonly Source[];
-  /** The lines that the log and its catalog hold. */
-  lines: number;
-  /** Whether a file that is not generated stands where the catalog would go. */
-  catalogIsTaken: boolean;
   hook?: GitHook | undefined;
+  /** The folders below the top whose `node_modules` may hold this tool, nearest first. */
+  packages?: readonly string[] | undefined;
   workflows?: readonly Forge[] | undefined;
+  /** The URL that a workflow installs this tool from. Without one, it runs the vendored copy. */
   packageSpec?: string | undefined;
+  /** What the workflow checks: a folder from the top, by default the top itself, and the imports that are read then. */
+  checked?: { folder: string; imports: readonly string[] } | undefined;
+  /** Asks for the vendored copy, whether or not a workflow runs it. */
+  vendor?: boolean | undefined;
+  /** Gives the files of that copy, by their paths from the top. */
+  readCopy?: (() => ReadonlyMap<string, string>) | undefined;
+  /** Whether git ignores a path from the top. */
+  isIgnored?: ((path: string) => boolean) | undefined;
   /** The task-signal map, where a start-up doc is wanted. */
   signalMap?: string | undefined;
   agentHooks?: boolean | undefined;
-  /** The ledger's file, where one is wanted. */
-  ledger?: string | undefined;
 }
 
-const FIRST_LOG = "docs/decisions.md";
 /** Claude Code reads AGENTS.md only where there is no CLAUDE.md, so neither is made beside the other. */
 const AGENT_DOCS = ["AGENTS.md", "CLAUDE.md"];
 const OWN_STARTUP_DOC = "docs/handoffs/start.md";
 
-const logsOf = ({ found }: InitOptions): readonly Source[] => (found.length > 0 ? found : [{ path: FIRST_LOG }]);
-
-/** The settings that the config lacks. Sources are left to discovery unless something needs them named. */
-function settingsFor({ config, sources }: State, options: InitOptions, isNew: boolean): Config {
-  const { ledger, catalogIsTaken, lines } = options;
-  const found = logsOf(options);
-  const home = posix.dirname(DEFAULTS.newRecords);
-  const configured = config.sources?.map((each) => (typeof each === "string" ? { path: each } : each));
-  const places = configured ?? [...found, ...(found.some(({ path }) => isInside(home, path)) ? [] : [{ path: home }])];
-  const needsLedger = ledger !== undefined && !places.some((source) => source.path === ledger && source.ledger);
-  const named = [
-    ...places.filter(({ path }) => !needsLedger || path !== ledger),
-    ...(needsLedger ? [{ path: ledger, ledger: true }] : []),
-  ];
-  return {
-    ...(isNew && { schemaVersion: SCHEMA_VERSION, budget: firstBudget(lines) }),
-    ...((needsLedger || (sources && !config.sources)) && {
-      sources: named.map((each) => (Object.keys(each).length > 1 ? each : each.path)),
-    }),
-    ...(catalogIsTaken && config.catalog === undefined && { catalog: posix.join(home, "CATALOG.md") }),
-  };
+function addStartupDoc(setup: Setup, { catalog = DEFAULTS.catalog }: Config, signalMap: string): void {
+  const textOf = (file: string): string | null => setup.text(setup.toTop(file));
+  if ([...AGENT_DOCS, OWN_STARTUP_DOC].some((file) => textOf(file)?.includes(STARTUP_MARK))) return;
+  const theirs = AGENT_DOCS.filter((file) => textOf(file) !== null);
+  const file = theirs.length > 0 ? OWN_STARTUP_DOC : "AGENTS.md";
+  const catalogLink = catalog ? linkTo({ file: catalog, anchor: null }, file) : undefined;
+  if (textOf(file) === null) setup.write(setup.toTop(file), startupDoc(signalMap, catalogLink));
+  if (theirs.length > 0) setup.notes.push(`Link to ${file} from ${theirs.join(" and ")}.`);
 }
 
-/** Sets a log up, or adopts the one that is there. It adds to files, and never takes from one. */
+/** Gives whether one of the workflows, new or old, runs the vendored copy. */
+function addWorkflows(setup: Setup, { workflows = [], packageSpec, checked }: InitOptions): boolean {
+  if (workflows.length === 0) return false;
+  if (packageSpec) assertInstallable(packageSpec);
+  const job = jobFor(setup, { folder: "", imports: [], ...checked, packageSpec });
+  const paths = [...new Set(workflows)].map((forge) => addWorkflow(setup, forge, job));
+  const notRunningCopy = paths.filter((path) => !setup.text(path)?.includes(VENDORED.ci));
+  for (const path of packageSpec ? [] : notRunningCopy)
+    setup.notes.push(`${path} was kept. To get a job that runs a vendored copy, delete it and run this again.`);
+  return !packageSpec && notRunningCopy.length < paths.length;
+}
+
+/** Sets a log up, or adopts the one that is there. It adds to files, and replaces only its own vendored copy. */
 export function init(state: State, options: InitOptions): Plan {
-  const { files, log, config } = state;
-  const edits: FileEdit[] = [];
-  const notes: string[] = [];
-  const create = (file: string, after: string): void =>
-    void (files.kind(file) || edits.push({ file, before: null, after }));
-  const fromTop = (path: string): string => posix.join(options.root.replace(/[^/]+/g, ".."), path);
+  const { hook, packages = [], readCopy, isIgnored = () => false, signalMap } = options;
+  const setup = new Setup(state.files, options.root);
+  const config = addConfig(setup, state, options);
+  addLogs(setup, state, options);
+  if (signalMap !== undefined) addStartupDoc(setup, config, signalMap);
+  if (hook) addGitHook(setup, hook, packages);
+  if (options.agentHooks) setup.edits.push(...withAgentHooks(state.files, setup.fromTop(".claude/settings.json")));
 
-  const before = textOf(files, CONFIG_FILE);
-  const settings = settingsFor(state, options, before === null);
-  if (Object.keys(settings).length > 0) {
-    edits.push({
-      file: CONFIG_FILE,
-      before,
-      after: restyled({ ...parseJson<Config>(before ?? "{}", CONFIG_FILE), ...settings }, before),
-    });
+  if (addWorkflows(setup, options) || options.vendor) {
+    if (!readCopy) throw new Refusal("There is no built command to vendor. Name one, or a URL to install it from.");
+    addCopy(setup, readCopy());
   }
-  if (options.ledger) create(options.ledger, LEDGER);
-  for (const { path, ledger } of logsOf(options)) {
-    if (markdown.isMarkdownFile(path) && path !== options.ledger) create(path, ledger ? LEDGER : EMPTY_LOG);
-    else if (!files.kind(path) && path !== options.ledger && !isInside(log.archive, path))
-      create(posix.join(path, "decisions.md"), EMPTY_LOG);
-  }
-  if (!files.kind(log.archive)) create(posix.join(log.archive, "README.md"), ARCHIVE_NOTICE);
-  if (options.hook) edits.push(...withShim(options.hook, options.root));
-  if (options.agentHooks) edits.push(...withAgentHooks(files, fromTop(".claude/settings.json")));
-
-  for (const forge of new Set(options.workflows)) {
-    const { paths, text } = workflowFor(forge, { packageSpec: options.packageSpec, root: options.root });
-    if (paths.some((path) => textOf(files, fromTop(path))?.includes("decisions-ci"))) continue;
-    const free = paths.find((path) => !files.kind(fromTop(path)));
-    if (free) create(fromTop(free), text);
-    if (!free) notes.push(`${paths.at(-1)} is there, and was kept. Add a step to it that runs \`decisions-ci\`.`);
-    else if (free !== paths[0]) notes.push(`Add \`include: [{ local: ${free} }]\` to ${paths[0]}.`);
-    if (free && !options.packageSpec)
-      notes.push("Set the CI variable DECISIONS_PACKAGE to the git URL that you installed `decisions` from.");
-  }
-
-  const hasStartupDoc = (): boolean =>
-    [...AGENT_DOCS, OWN_STARTUP_DOC].some((file) => textOf(files, file)?.includes(STARTUP_MARK));
-  if (options.signalMap !== undefined && !hasStartupDoc()) {
-    const theirs = AGENT_DOCS.filter((file) => files.kind(file));
-    const file = theirs.length > 0 ? OWN_STARTUP_DOC : "AGENTS.md";
-    const catalog = settings.catalog ?? config.catalog ?? DEFAULTS.catalog;
-    create(
-      file,
-      startupDoc(options.signalMap, catalog ? markdown.linkTo({ file: catalog, anchor: null }, file) : undefined),
-    );
-    if (theirs.length > 0) notes.push(`Link to ${file} from ${theirs.join(" and ")}.`);
-  }
-  return { edits, ids: [], notes: [...new Set(notes)] };
+  const writesToOurFolder = setup.edits.some(({ file }) => setup.toTop(file).startsWith(`${VENDOR_FOLDER}/`));
+  if (writesToOurFolder || options.vendor) keepInGit(setup, isIgnored);
+  return { edits: setup.edits, ids: [], notes: [...new Set(setup.notes)] };
 }

@@ -7,7 +7,7 @@ export function quoted(text: string): string {
   if (/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text))
     throw new Refusal(`${JSON.stringify(text)} holds a control character, so no hook or workflow can name it.`);
   if (/^[\w./@+-]+$/.test(text)) return text;
-  return `'${text.replaceAll("'", "'\\''").replaceAll("$", "$''")}'`;
+  return `'${text.replaceAll("'", "'\\''").replaceAll("$", () => "$''")}'`;
 }
 
 export interface ToolPlaces {
@@ -17,12 +17,19 @@ export interface ToolPlaces {
   packages: readonly string[];
 }
 
+const CURRENT_FOLDER = '"$PWD"';
+
+/** A value for PATH with the installs of those packages and of the top before the rest. */
+export function searchPath({ top = CURRENT_FOLDER, packages }: ToolPlaces): string {
+  const installs = [...packages, "."].map((folder) => `${top}/${quoted(posix.join(folder, "node_modules/.bin"))}`);
+  return [...installs, '"$PATH"'].join(":");
+}
+
 /**
  * One line of POSIX shell that runs `decisions` with `args`: the vendored copy, else the one that a package or the top
  * installed, else the one on the PATH. It exits 127 where there is none.
  */
-export function toolCommand(args: string, { top = '"$PWD"', packages }: ToolPlaces): string {
-  const vendored = `${top}/${VENDORED.cli}`;
-  const installed = [...packages, "."].map((folder) => `${top}/${quoted(posix.join(folder, "node_modules/.bin"))}`);
-  return `if [ -f ${vendored} ]; then node ${vendored} ${args}; else PATH=${installed.join(":")}:"$PATH" decisions ${args}; fi`;
+export function toolCommand(args: string, places: ToolPlaces): string {
+  const vendored = `${places.top ?? CURRENT_FOLDER}/${VENDORED.cli}`;
+  return `if [ -f ${vendored} ]; then node ${vendored} ${args}; else PATH=${searchPath(places)} decisions ${args}; fi`;
 }

@@ -1,74 +1,71 @@
-// CI jobs that run `decisions-ci` with the whole history fetched.
-import { SCHEMA_VERSION } from "@decisions/schema";
-import { quoted } from "./git-hook.ts";
+// Which file a CI job goes to, and whether the repository has one already.
+import { actionsWorkflow, workflowFolder } from "./actions.ts";
+import { gitLabJob, PIPELINE_FILE } from "./gitlab.ts";
+import type { Job } from "./job.ts";
+import type { Setup } from "./setup.ts";
+import { quoted } from "./tool-command.ts";
 
-export const FORGES = ["github", "gitea", "gitlab"] as const;
+export const FORGES = ["github", "gitea", "forgejo", "gitlab"] as const;
 export type Forge = (typeof FORGES)[number];
 
-export interface Job {
-  /** Where npm gets this tool: a git or tarball URL. Without it, the CI variable DECISIONS_PACKAGE must say. */
-  packageSpec: string | undefined;
-  /** The log's path from the top of the repository. */
-  root: string;
+const isYaml = (path: string): boolean => /\.ya?ml$/.test(path);
+const INCLUDED_JOBS = ".gitlab";
+
+/** Whether a line of this file runs `decisions-ci` on the job's folder. */
+function runsJob(text: string, { folder }: Job): boolean {
+  const commands = text.split("\n").filter((line) => /^[^#]*\bdecisions-ci(?:\.cjs)?"?(?:\s|$)/.test(line));
+  return commands.some((line) => (folder ? line.includes(quoted(`./${folder}`)) : !line.includes(" -C ")));
 }
 
-// The source is always named. A bare `npx decisions` would run whatever has that name on the registry.
-function command({ root }: Job, more = ""): string {
-  const source = `"\${DECISIONS_PACKAGE:?Set this variable to the git URL of decisions}"`;
-  const folder = root ? ` -C ${quoted(root)}` : "";
-  return `npm exec --yes --package ${source} -- decisions-ci --schema-version ${SCHEMA_VERSION}${folder}${more}`;
+/** `stem.yml` in a folder, or `stem-2.yml` and so on where that is taken. */
+function freePath(setup: Setup, folder: string, stem: string): string {
+  let path = `${folder}/${stem}.yml`;
+  for (let count = 2; setup.text(path) !== null; count++) path = `${folder}/${stem}-${count}.yml`;
+  return path;
 }
 
-function actionsWorkflow(job: Job, forge: Forge): string {
-  return `name: Decisions
-
-on:
-  pull_request:
-  push:
-${forge === "github" ? "  merge_group:\n" : ""}
-permissions:
-  contents: read
-
-jobs:
-  decisions:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v4
-        with:
-          fetch-depth: 0
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-      - name: Check the decision log
-        env:
-          DECISIONS_PACKAGE: ${job.packageSpec ? JSON.stringify(job.packageSpec) : `\${{ vars.DECISIONS_PACKAGE }}`}
-        run: |
-          ${command(job)}
-`;
+/** A job that was written before an import was added does not fetch it. */
+function noteWhatItLacks(setup: Setup, path: string, job: Job): void {
+  const text = setup.text(path) ?? "";
+  const lacksSubmodules = job.needsSubmodules && !/submodule/i.test(text);
+  if (lacksSubmodules || !job.installs.every((line) => text.includes(line)))
+    setup.notes.push(
+      `${path} was kept, and may not fetch the imported logs. To get one that does, delete it and run this again.`,
+    );
 }
 
-function gitLabJob(job: Job, name: string): string {
-  return `${name}:
-  image: node:22
-  variables:
-    GIT_DEPTH: 0
-${job.packageSpec ? `    DECISIONS_PACKAGE: ${JSON.stringify(job.packageSpec)}\n` : ""}  rules:
-    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
-    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
-  script:
-    - git fetch --quiet origin "$CI_MERGE_REQUEST_TARGET_BRANCH_NAME" || echo "The target branch was not fetched."
-    - |
-      ${command(job, " --code-quality gl-code-quality-report.json")}
-  artifacts:
-    when: always
-    reports:
-      codequality: gl-code-quality-report.json
-`;
-}
+/** Adds a job, unless one is there. Gives the path of the file that holds it. */
+export function addWorkflow(setup: Setup, forge: Forge, job: Job): string {
+  const folder = forge === "gitlab" ? INCLUDED_JOBS : workflowFolder(setup, forge);
+  const stem = ["decisions", ...(job.folder.toLowerCase().match(/[a-z0-9]+/g) ?? [])].join("-");
+  const pipeline = forge === "gitlab" ? setup.text(PIPELINE_FILE) : null;
+  const others = [...(pipeline === null ? [] : [PIPELINE_FILE]), ...setup.children(folder).filter(isYaml)];
 
-/** The workflow, and the paths from the top that it may have, best first. */
-export function workflowFor(forge: Forge, job: Job): { paths: string[]; text: string } {
-  const name = ["decisions", ...(job.root.toLowerCase().match(/[a-z0-9]+/g) ?? [])].join("-");
-  if (forge === "gitlab") return { paths: [".gitlab-ci.yml", `.gitlab/${name}.yml`], text: gitLabJob(job, name) };
-  return { paths: [`.${forge}/workflows/${name}.yml`], text: actionsWorkflow(job, forge) };
+  let path = [...others, `${folder}/${stem}.yml`].find((each) => runsJob(setup.text(each) ?? "", job));
+  if (path) {
+    noteWhatItLacks(setup, path, job);
+  } else if (forge === "gitlab") {
+    path = pipeline === null ? PIPELINE_FILE : freePath(setup, folder, stem);
+    // GitLab merges jobs of one name.
+    const name = new RegExp(`^["']?${stem}["']?:`, "m").test(pipeline ?? "") ? `${stem}-log` : stem;
+    setup.write(path, gitLabJob(job, name, pipeline));
+    if (pipeline === null)
+      setup.notes.push(
+        `If this project uses Auto DevOps, which ${PIPELINE_FILE} replaces, add \`include: [{ template: Auto-DevOps.gitlab-ci.yml }]\` to it.`,
+      );
+  } else {
+    path = freePath(setup, folder, stem);
+    setup.write(
+      path,
+      actionsWorkflow(
+        job,
+        forge,
+        others.map((each) => setup.text(each) ?? ""),
+      ),
+    );
+  }
+
+  if (pipeline !== null && path !== PIPELINE_FILE && !pipeline.includes(path))
+    setup.notes.push(`The job does not run until you add \`- local: ${path}\` under \`include:\` in ${PIPELINE_FILE}.`);
+  return path;
 }

@@ -1,0 +1,54 @@
+// The workflow for GitHub, Gitea and Forgejo Actions.
+import { asBlock, checkLines, type Job, NODE_VERSION, TIME_LIMIT_MINUTES } from "./job.ts";
+import type { Setup } from "./setup.ts";
+
+export type ActionsForge = "github" | "gitea" | "forgejo";
+
+/** Forgejo and Gitea read only the first of these that exists, so a new one would turn off the workflows in the next. */
+const READ_IN_ORDER = [".forgejo/workflows", ".gitea/workflows", ".github/workflows"];
+const USUAL_RUNNER: Record<ActionsForge, string> = {
+  github: "ubuntu-latest",
+  gitea: "ubuntu-latest",
+  forgejo: "docker",
+};
+
+export function workflowFolder(setup: Setup, forge: ActionsForge): string {
+  const inUse = forge === "github" ? undefined : READ_IN_ORDER.find((folder) => setup.children(folder).length > 0);
+  return inUse ?? `.${forge}/workflows`;
+}
+
+/** A server of one's own names its runners freely, and a job waits for ever for a label that none has. */
+function runnerFor(forge: ActionsForge, others: readonly string[]): string {
+  const labels = [...others.join("\n").matchAll(/^\s*runs-on:\s*["'[]*([a-z][\w.-]*)["'\]]*\s*(?:#.*)?$/gim)]
+    .map(([, label = ""]) => label)
+    .filter((label) => !/windows|macos/i.test(label));
+  const usual = USUAL_RUNNER[forge];
+  return forge === "github" || labels.includes(usual) ? usual : (labels[0] ?? usual);
+}
+
+/** `others` are the texts of the workflows that are there. */
+export function actionsWorkflow(job: Job, forge: ActionsForge, others: readonly string[]): string {
+  const step = (name: string, lines: readonly string[]): string =>
+    lines.length > 0 ? `      - name: ${name}\n        run: ${asBlock(lines, 10)}\n` : "";
+  return `name: Decisions
+
+on:
+  pull_request:
+  push:
+${forge === "github" ? "  merge_group:\n" : ""}
+permissions:
+  contents: read
+
+jobs:
+  decisions:
+    runs-on: ${runnerFor(forge, others)}
+    timeout-minutes: ${TIME_LIMIT_MINUTES}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+${job.needsSubmodules ? "          submodules: recursive\n" : ""}      - uses: actions/setup-node@v4
+        with:
+          node-version: ${NODE_VERSION}
+${step("Install the imported logs", job.installs)}${step("Check the decision log", checkLines(job))}`;
+}

@@ -1,0 +1,86 @@
+// The config, and the files of a log that is new.
+import { posix } from "node:path";
+import { isMarkdownFile } from "@decisions/markdown";
+import { isInside } from "@decisions/parser/internal";
+import { CONFIG_FILE, type Config, DEFAULTS, SCHEMA_VERSION, type Source } from "@decisions/schema";
+import { firstBudget } from "../budget.ts";
+import { parseJson, restyled } from "../json.ts";
+import type { State } from "../plan.ts";
+import { ARCHIVE_NOTICE, EMPTY_LOG, LEDGER } from "./documents.ts";
+import type { Setup } from "./setup.ts";
+
+export interface LogOptions {
+  /** The places that hold records today. */
+  found: readonly Source[];
+  /** The lines that the log and its catalog hold. */
+  lines: number;
+  /** Whether a file that is not generated stands where the catalog would go. */
+  catalogIsTaken: boolean;
+  /** The ledger's file, where one is wanted. */
+  ledger?: string | undefined;
+}
+
+const FIRST_LOG = "docs/decisions.md";
+const KEYED_FOLDER = posix.dirname(DEFAULTS.newRecords);
+
+const logsOf = ({ found }: LogOptions): readonly Source[] => (found.length > 0 ? found : [{ path: FIRST_LOG }]);
+
+/** The records that last, if each of them is a file of its own. Such a log archives nothing. */
+function adrsOf({ log }: State): State["log"]["records"] {
+  const lasting = log.records.filter(({ format }) => !format.traits.deletable);
+  return lasting.every(({ format }) => format.traits.wholeFile) ? lasting : [];
+}
+
+/** What was found, and the folder that `add` writes to, unless it adds an ADR. */
+function placesToRead(state: State, options: LogOptions): readonly Source[] {
+  const found = logsOf(options);
+  const addsAdrs = adrsOf(state).some(({ format }) => format.traits.writable);
+  const readsKeyedFolder = found.some(({ path }) => isInside(KEYED_FOLDER, path));
+  return addsAdrs || readsKeyedFolder ? found : [...found, { path: KEYED_FOLDER }];
+}
+
+/** The value for `sources`, or undefined where the config can stay as it is. */
+function sourcesFor(state: State, options: LogOptions, isNewConfig: boolean): Config["sources"] {
+  const { ledger } = options;
+  const configured = state.config.sources?.map((each) => (typeof each === "string" ? { path: each } : each));
+  const places = configured ?? placesToRead(state, options);
+  const lacksLedger = ledger !== undefined && !places.some((source) => source.path === ledger && source.ledger);
+  // The state has `sources` where they were given or searched for, and so are in no usual place.
+  const isWorthNaming = !configured && (state.sources !== undefined || (isNewConfig && state.log.records.length > 0));
+  if (!lacksLedger && !isWorthNaming) return undefined;
+  const named = lacksLedger
+    ? [...places.filter(({ path }) => path !== ledger), { path: ledger, ledger: true }]
+    : places;
+  return named.map((each) => (Object.keys(each).length > 1 ? each : each.path));
+}
+
+/** Adds the settings that the config lacks, and gives the config as it then is. */
+export function addConfig(setup: Setup, state: State, options: LogOptions): Config {
+  const path = setup.toTop(CONFIG_FILE);
+  const before = setup.text(path);
+  const sources = sourcesFor(state, options, before === null);
+  const needsCatalog = options.catalogIsTaken && state.config.catalog === undefined;
+  const added: Config = {
+    ...(before === null && { schemaVersion: SCHEMA_VERSION, budget: firstBudget(options.lines) }),
+    ...(sources && { sources }),
+    ...(needsCatalog && { catalog: posix.join(KEYED_FOLDER, "CATALOG.md") }),
+  };
+  if (Object.keys(added).length > 0)
+    setup.write(path, restyled({ ...parseJson<Config>(before ?? "{}", CONFIG_FILE), ...added }, before));
+  return { ...state.config, ...added };
+}
+
+/** Starts each log that is named and not there yet, and the archive. */
+export function addLogs(setup: Setup, state: State, options: LogOptions): void {
+  const { files, log } = state;
+  const create = (file: string, text: string): void => {
+    if (!files.kind(file)) setup.write(setup.toTop(file), text);
+  };
+  if (options.ledger) create(options.ledger, LEDGER);
+  for (const { path, ledger } of logsOf(options)) {
+    if (path === options.ledger || files.kind(path)) continue;
+    if (isMarkdownFile(path)) create(path, ledger ? LEDGER : EMPTY_LOG);
+    else if (!isInside(log.archive, path)) create(`${path}/decisions.md`, EMPTY_LOG);
+  }
+  if (adrsOf(state).length === 0 && !files.kind(log.archive)) create(`${log.archive}/README.md`, ARCHIVE_NOTICE);
+}
