@@ -20,13 +20,14 @@ import { search } from "./commands/search.ts";
 import { site } from "./commands/site.ts";
 import { start } from "./commands/start.ts";
 import { supersede } from "./commands/supersede.ts";
+import { waive } from "./commands/waive.ts";
 import { print, printTrouble } from "./output.ts";
 import { withCommonOptions } from "./session.ts";
 
 const GROUPS = {
   "Check the log:": { check, catalog, diff, audit },
   "Find a rule:": { list, get, search, for: governing, brief, eval: evaluate, site },
-  "Keep the log:": { init, add, supersede, retire, fix, migrate },
+  "Keep the log:": { init, add, supersede, retire, waive, fix, migrate },
   "Start a task:": { start, queue, hook },
 };
 

@@ -1,7 +1,7 @@
 // What every command shares: the common options, the project that they name, and how a result is shown.
 import { join, relative, resolve } from "node:path";
 import { styleText } from "node:util";
-import { Project, type Style, safeJson, writtenAsText } from "@decisions/engine";
+import { Project, projectOfRange, type Style, safeJson, writtenAsText } from "@decisions/engine";
 import type { Written } from "@decisions/schema";
 import type { Command } from "commander";
 import { repeated } from "./options.ts";
@@ -31,7 +31,8 @@ export class Session {
   constructor(command: Command, cwd = process.cwd()) {
     const { json = false, source, C = "." } = command.optsWithGlobals<CommonOptions>();
     this.json = json;
-    this.project = new Project(resolve(cwd, C), { sources: source, onWarning: complain, onProgress: showProgress });
+    const project = new Project(resolve(cwd, C), { sources: source, onWarning: complain, onProgress: showProgress });
+    this.project = projectOfRange(project, command.opts());
     const { root } = this.project.repository;
     const hasColors = terminalAt(1)?.hasColors();
     this.style = {

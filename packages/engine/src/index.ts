@@ -12,4 +12,5 @@ export { Project, type ProjectOptions } from "./project.ts";
 export { type AsOf, brief, evaluate, get, governing, list, orientation, search } from "./queries.ts";
 export * from "./reporters/index.ts";
 export { type Snapshot, whole } from "./snapshot.ts";
+export { type WaiveOptions, waive } from "./waive.ts";
 export type { WriteOptions } from "./write.ts";

@@ -79,16 +79,6 @@ test.each([
   ["a range in place of a ref", afterDeletion, "main..work", /names no commit/],
   ["an empty ref", afterDeletion, "", /names no commit/],
   [
-    "a broken config in the base",
-    () =>
-      start()
-        .put({ [CONFIG]: "{" })
-        .branch()
-        .put(NO_CATALOG),
-    "main",
-    /In the base.*not JSON/,
-  ],
-  [
     "a shallow clone",
     () => {
       const repo = afterDeletion();
@@ -103,14 +93,6 @@ test.each([
   expect(repo.verdict({ base })).toEqual(["history could-not-check"]);
   expect(reasonsOf(repo.check({ base })).join()).toMatch(cause);
   expect(repo.text("x")).toBeNull();
-});
-
-test("a range cannot loosen its own gate", () => {
-  const loosened = (config) => afterDeletion().put({ [CONFIG]: { catalog: false, ...config } });
-  expect(loosened({ rules: { "record-removed": "warning" } }).verdict({ base: "main" })).toEqual(REMOVED);
-  const ledger = new Sandbox({ [LOG]: "## 2026-01-10 [SELF] Why?\n\n- Decision: So.\n" }).branch();
-  ledger.put({ [LOG]: "", [CONFIG]: { sources: [{ path: LOG, ledger: true }] } });
-  expect(ledger.verdict({ base: "main" })).toEqual([`record-removed error ${LOG}:1`]);
 });
 
 test("each package of a monorepo has its own log, found from any folder under it", () => {

@@ -10,3 +10,4 @@ export type { NewRecord } from "./new-record.ts";
 export type { Plan, State } from "./plan.ts";
 export { retire } from "./retire.ts";
 export { supersede } from "./supersede.ts";
+export { tokenFor, type Waiver, waive } from "./waive.ts";

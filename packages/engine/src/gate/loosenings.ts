@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { readDocs, STARTUP_DOCS } from "@decisions/kickoff-guard";
 import { lineAt, normalize, outline } from "@decisions/markdown";
+import { isCurrent } from "@decisions/parser";
 import type { Tree } from "@decisions/repo";
 import { CONFIG_FILE, isVendored, type Place, VENDOR_FOLDER, type Violation } from "@decisions/schema";
 import { allRules } from "../all-rules.ts";
@@ -73,6 +74,17 @@ function* readingLoosenings({ base, judged, history }: Comparison): Generator<Vi
   };
 }
 
+/** A word that the range teaches could take a record out of force, which a known word may do only with a token. */
+function* demotions({ judged, history }: Comparison): Generator<Violation> {
+  for (const { before, after } of history.changes) {
+    if (!after?.statusText || after.statusText === before.statusText || !isCurrent(before)) continue;
+    const status = judged.log.directory.by("id", after.id)[0]?.status;
+    if (status !== "proposed" && status !== "rejected") continue;
+    const change = `gives ${before.id} the status "${after.statusText}", and teaches that this means ${status}`;
+    yield loosening({ file: after.file, line: after.line }, change);
+  }
+}
+
 /** The copy of this tool that the hooks and the workflow run. A log may share its folder. */
 function* vendoredLoosenings({ project: { repository }, base, judged }: Comparison): Generator<Violation> {
   const isOfCopy = (file: string): boolean => isVendored(posix.join(repository.prefix, file));
@@ -107,5 +119,6 @@ export const looseningsOf = (comparison: Comparison): Violation[] => [
   ...repairs(comparison),
   ...configLoosenings(comparison),
   ...readingLoosenings(comparison),
+  ...demotions(comparison),
   ...vendoredLoosenings(comparison),
 ];

@@ -1,6 +1,6 @@
 // The tokens that allow a change to history.
 import * as markdown from "@decisions/markdown";
-import { type Decision, type Log, lookUp } from "@decisions/parser";
+import { type Decision, isCurrent, type Log, lookUp } from "@decisions/parser";
 import { declaredId } from "@decisions/parser/internal";
 
 export type Waivable = "edit" | "remove";
@@ -27,9 +27,44 @@ function addedComments(base: Log, head: Log): string[] {
   });
 }
 
+/** The records that one name in a token means. A name that fits several different records means none. */
+export function recordsNamed(log: Log, name: string): readonly Decision[] {
+  const lowered = name.toLowerCase();
+  // A key's earlier records are history, which only their own ids name. Doubles of one record go by one name.
+  const keyed = log.directory.by("key", lowered).filter((record) => {
+    return record.key === lowered ? isCurrent(record) : declaredId(record) === lowered;
+  });
+  if (keyed.length > 0) return keyed;
+  const found = lookUp(log, name);
+  if (found.length === 1) return found;
+  const alike = log.records.filter(({ id }) => id.toLowerCase() === lowered);
+  return alike.length === 1 ? alike : [];
+}
+
+/** Commit messages get wrapped, and `waive` writes a character that would end a token or a comment as `&#93;`. */
+const plainName = (name: string): string =>
+  name
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/&#(\d{2});/g, (_, code: string) => String.fromCharCode(Number(code)));
+
+/** The records that a token's list names, as the base has them, else as the head has them. */
+function listedRecords(list: string, base: Log, head: Log): readonly Decision[] {
+  const named = (name: string): readonly Decision[] => {
+    const inBase = recordsNamed(base, plainName(name));
+    return inBase.length > 0 ? inBase : recordsNamed(head, plainName(name));
+  };
+  if (!list.includes(",")) return named(list);
+  // An id or a title may hold a comma, and its parts then name nothing.
+  const whole = plainName(list).toLowerCase();
+  const isWhole = ({ id, title }: Decision): boolean =>
+    id.toLowerCase() === whole || title.toLowerCase().endsWith(whole);
+  const asOneName = named(list).filter(isWhole);
+  return asOneName.length > 0 ? asOneName : list.split(",").flatMap(named);
+}
+
 export class Waivers {
   private everyEdit = false;
-  private readonly names = { edit: new Set<string>(), remove: new Set<string>() };
   private readonly records = { edit: new Set<Decision>(), remove: new Set<Decision>() };
 
   constructor(base: Log, head: Log, messages: readonly string[]) {
@@ -41,23 +76,13 @@ export class Waivers {
       for (const [, word = "", list] of text.matchAll(markdown.TOKEN)) {
         const kind = word.toLowerCase() as Waivable;
         if (list === undefined) this.everyEdit ||= inMessage && kind === "edit";
-        // Commit messages get wrapped, and a title may hold a comma.
-        for (const name of list === undefined
-          ? []
-          : new Set([list, ...list.split(",")].map((each) => each.replace(/\s+/g, " ").trim()))) {
-          this.names[kind].add(name.toLowerCase());
-          const found = lookUp(base, name);
-          if (found.length === 1) this.records[kind].add(found[0] as Decision);
-        }
+        else for (const record of listedRecords(list, base, head)) this.records[kind].add(record);
       }
     }
   }
 
   allows(kind: Waivable, before: Decision, after: Decision | undefined): boolean {
-    if ((kind === "edit" && this.everyEdit) || this.records[kind].has(before)) return true;
-    const names = [before, after].flatMap((record) =>
-      record ? [record.id, record.key, record.key && declaredId(record)] : [],
-    );
-    return names.some((name) => name !== null && this.names[kind].has(name.toLowerCase()));
+    if (kind === "edit" && this.everyEdit) return true;
+    return this.records[kind].has(before) || (after !== undefined && this.records[kind].has(after));
   }
 }

@@ -1,0 +1,89 @@
+// `waive`, for a project: finds the changes that need a token, and makes sure that the comments written do allow them.
+import * as plan from "@decisions/lifecycle";
+import { lookUp } from "@decisions/parser";
+import { CommitRange } from "@decisions/repo";
+import { attempt, Refusal, type Written } from "@decisions/schema";
+import { type Change, isRemoval, isRewrite, recordsNamed, type Waivable, Waivers } from "@decisions/validator";
+import { type Comparison, compare } from "./comparison.ts";
+import type { Project } from "./project.ts";
+import { asTyped } from "./reference.ts";
+import { type WriteOptions, write } from "./write.ts";
+
+export interface WaiveOptions extends WriteOptions {
+  /** The changes are those since this ref's merge base. */
+  base: string;
+  reason: string;
+}
+
+const kindOf = (change: Change): Waivable => (isRemoval(change) ? "remove" : "edit");
+
+const needingToken = ({ history }: Comparison): Change[] =>
+  history.changes.filter((change) => isRemoval(change) || isRewrite(change));
+
+/** The changes that would be stopped if every commit message of the range were lost. */
+function withoutComment(comparison: Comparison): Change[] {
+  const comments = new Waivers(comparison.base.log, comparison.head.log, []);
+  return needingToken(comparison).filter((change) => !comments.allows(kindOf(change), change.before, change.after));
+}
+
+/** A reference means what it would in a token: a record of the merge base, else one of the working tree. */
+function changesNamed(comparison: Comparison, reference: string): Change[] {
+  const { project, base, head } = comparison;
+  const [inBase = [], inHead = []] = [base, head].map(({ log }) => recordsNamed(log, asTyped(project, log, reference)));
+  // A line number is that of the file as it is now, and as the report gives it.
+  const named = /:\d+$/.test(reference) ? [inHead, inBase] : [inBase.length > 0 ? inBase : inHead];
+  const candidates = needingToken(comparison);
+  for (const records of named) {
+    const changes = candidates.filter(({ before, after }) => records.some((each) => each === before || each === after));
+    if (changes.length > 0) return changes;
+  }
+  const [record] = named.flat();
+  if (record) throw new Refusal(`${record.id} was neither removed nor rewritten in this range, so it needs no token.`);
+  const fitting = lookUp(base.log, reference).map(({ id }) => id);
+  throw new Refusal(
+    fitting.length > 1
+      ? `"${reference}" fits ${fitting.length} records, such as ${fitting.slice(0, 5).join(", ")}. Give one id.`
+      : `No record is named "${reference}". \`decisions check --base REF\` shows the ids of those that changed.`,
+  );
+}
+
+function assertAllowed({ project, range }: Comparison, changes: readonly Change[], { edits }: plan.Plan): void {
+  const after = compare(project, range, project.load(project.repository.workingTree(edits)));
+  const ids = new Set(changes.map(({ before }) => before.id));
+  const left = withoutComment(after).find(({ before }) => ids.has(before.id));
+  if (left) throw new Refusal(`A comment for ${left.before.id} would not be read as its token.`);
+}
+
+/** Allows the changes to the named records, or with none named, all that `check` would stop. */
+export async function waive(project: Project, references: readonly string[], options: WaiveOptions): Promise<Written> {
+  if (options.reason.trim() === "") throw new Refusal("Say why the change is meant: the reason may not be empty.");
+  const range = new CommitRange(project.repository, options.base);
+  return write(
+    project,
+    (state, snapshot) => {
+      const comparison = compare(project, range, snapshot);
+      if (comparison.gaps.length > 0) throw new Refusal(comparison.gaps.join("\n"));
+      const named = new Set(references.flatMap((reference) => changesNamed(comparison, reference)));
+      const isWanted = (change: Change): boolean =>
+        references.length > 0 ? named.has(change) : !comparison.history.allows(kindOf(change), change);
+      const open = withoutComment(comparison);
+      const changes = open.filter(isWanted);
+
+      const planned = attempt(() => {
+        const comments = plan.waive({ ...state, log: comparison.head.log }, changes, options.reason);
+        if (changes.length > 0) assertAllowed(comparison, changes, comments);
+        return comments;
+      });
+      if (planned instanceof Refusal) {
+        const tokens = changes.map(plan.tokenFor).join(" ");
+        throw new Refusal(`${planned.message} Put this in a commit message, and keep it in a squash:\n${tokens}`);
+      }
+      const inMessages = references.length > 0 ? [] : open.filter((change) => !isWanted(change));
+      const warnings = inMessages.map(
+        ({ before }) => `Only a commit message allows the change to ${before.id}. Name it here to write a comment too.`,
+      );
+      return { ...planned, notes: [...planned.notes, ...warnings] };
+    },
+    options,
+  );
+}
