@@ -1,7 +1,7 @@
 // Claude Code's hook protocol. The answer only adds context: it never allows, denies or blocks.
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { brief, orientation, type Project } from "@decisions/engine";
+import { brief, fileBrief, orientation, type Project } from "@decisions/engine";
 import { attempt, Refusal } from "@decisions/schema";
 
 /** Claude Code cuts context at 10,000 characters. */
@@ -36,8 +36,8 @@ function rulesFor(file: string, here: Project, open: Open): string {
   return projects
     .flatMap((project) => {
       const where = isOwnLog ? `From the log of ${project.repository.prefix.slice(0, 200) || "."}/\n` : "";
-      const { text, included, omitted } = brief(project, { paths: [file], maxChars: MOST_CHARS / projects.length });
-      return included.length + omitted > 0 ? where + text : [];
+      const { text } = fileBrief(project, [file], { maxChars: MOST_CHARS / projects.length });
+      return text === "" ? [] : where + text;
     })
     .join("\n");
 }

@@ -5,11 +5,13 @@ export { add, applyMigration, fix, planMigration, retire, supersede, writeCatalo
 export { type CheckOptions, check, exitCodeOf, judge } from "./check.ts";
 export type { Comparison, RangeOptions } from "./comparison.ts";
 export { compareRange, diffOf } from "./diff.ts";
+export { type AsOf, evaluate, get, orientation, search } from "./finding.ts";
 export { projectOfRange } from "./gate/base.ts";
+export { brief, codeCiting, fileBrief, governing } from "./governing.ts";
 export { type InitOptions, init } from "./init.ts";
 export { newsOfCommit } from "./pre-commit.ts";
 export { Project, type ProjectOptions } from "./project.ts";
-export { type AsOf, brief, evaluate, get, governing, list, orientation, search } from "./queries.ts";
+export { list } from "./queries.ts";
 export * from "./reporters/index.ts";
 export { type Snapshot, whole } from "./snapshot.ts";
 export { type WaiveOptions, waive } from "./waive.ts";

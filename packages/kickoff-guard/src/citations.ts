@@ -1,6 +1,5 @@
-import * as markdown from "@decisions/markdown";
 import type { Decision, Log } from "@decisions/parser";
-import { holderOf } from "@decisions/parser/internal";
+import { CitationMatcher } from "@decisions/parser/internal";
 import type { Doc } from "./passages.ts";
 
 export interface Citation {
@@ -10,36 +9,34 @@ export interface Citation {
   line: number;
 }
 
-/** A whole name, so that the key inside `src/queue.tracker.ts` is none. */
-const NAME = /\bADR[ -]?\d+\b(?![-.]\w)|[\p{L}\p{N}][\p{L}\p{N}_@./-]*/gu;
+/** Many docs are read against one log. */
+const matchers = new WeakMap<Log, CitationMatcher>();
 
-/** The record that a word cites. An ordinary word or a bare number cites none, whatever has it as an id. */
-export function citedBy(log: Log, name: string): Decision | undefined {
-  if (!/\p{L}/u.test(name) || !/[.\d]|-.*-/.test(name)) return undefined;
-  const { directory } = log;
-  const only = (records: readonly Decision[]): Decision | undefined => (records.length === 1 ? records[0] : undefined);
-  const byOwnId = /^ADR[ -]?\d+$/.test(name) ? directory.named(name) : directory.by("ownId", name);
-  return (
-    directory.by("id", name)[0] ??
-    (name.includes("@") ? only(directory.by("key", name)) : holderOf(log, name)) ??
-    only(byOwnId)
-  );
+function matcherOf(log: Log): CitationMatcher {
+  const matcher = matchers.get(log) ?? new CitationMatcher(log);
+  matchers.set(log, matcher);
+  return matcher;
 }
 
-function linkedBy(log: Log, url: string, fromFile: string): Decision | undefined {
-  const target = markdown.resolveLink(url, fromFile);
-  const [first, second] = target?.anchor === null ? log.directory.by("file", target.file) : [];
-  return (target && log.directory.at(target)) ?? (first?.archived && !second ? first : undefined);
+/** The record that one name, written in a file, means in a log. */
+export function citedBy(log: Log, name: string, file: string): Decision | undefined {
+  return matcherOf(log)
+    .inProse(name, file)
+    .find(({ isAmbiguous }) => !isAmbiguous)?.record;
 }
 
-export function citationsIn(doc: Doc, log: Log): Citation[] {
-  const named = doc.passages.flatMap((passage) =>
-    [...passage.text.matchAll(NAME)].map((found) => {
-      const name = found[0].replace(/(?<=[\p{L}\p{N}])[._-]+$/u, "");
-      const record = name.endsWith(".md") ? (citedBy(log, name) ?? linkedBy(log, name, "")) : citedBy(log, name);
-      return { name, record, line: record ? passage.lineAt(found.index) : 0 };
-    }),
+/** The records that a doc cites, by name or by link. A name that several records go by cites none. */
+export function citationsIn({ file, passages, links }: Doc, log: Log): Citation[] {
+  const matcher = matcherOf(log);
+  const named = passages.flatMap((passage) =>
+    matcher
+      .inProse(passage.text, file)
+      .filter(({ isAmbiguous }) => !isAmbiguous)
+      .map(({ record, text, offset }) => ({ record, name: text, line: passage.lineAt(offset) })),
   );
-  const linked = doc.links.map(({ url, line }) => ({ name: url, line, record: linkedBy(log, url, doc.file) }));
-  return [...named, ...linked].filter((citation): citation is Citation => citation.record !== undefined);
+  const linked = links.flatMap(({ url, line }) => {
+    const record = matcher.linkedBy(url, file);
+    return record ? { record, name: url, line } : [];
+  });
+  return [...named, ...linked];
 }

@@ -1,4 +1,9 @@
 // What the sibling packages need. It may change in any release.
+
+export { type Citation, CitationMatcher } from "./citations/citations.ts";
+export { type CitingLine, citingLines } from "./citations/lines.ts";
+export { liveSuccessors, shortName } from "./citations/what-to-cite.ts";
+export { isKeptByOthers, lineCounter, ownCodeTest, readCode } from "./code.ts";
 export { groupBy } from "./collections.ts";
 export { isDay } from "./declared/dates.ts";
 export { type Split, splitDeclarations } from "./declared/declarations.ts";
@@ -10,6 +15,7 @@ export { adrId } from "./formats/adr.ts";
 export { banExpression } from "./formats/forbids.ts";
 export { isKey, isSince, looksLikeMetadata } from "./formats/metadata.ts";
 export * from "./formats/render.ts";
+export { globMatcher } from "./glob.lazy.ts";
 export {
   familyOf,
   isClosed,

@@ -26,7 +26,7 @@ export function pathPattern(source: string): PathPattern {
     .replace(/^(?:\.?\/)+|\/$|\/\*\*(?:\/\*)?$/g, "");
   const within = (path: string): boolean =>
     pattern === "" || pattern === "." || path === pattern || path.startsWith(`${pattern}/`);
-  const wild = pattern.search(/[*?{[]/);
+  const wild = pattern.search(/[*?{]/);
   // Each further star multiplies what a failing match costs.
   const tame = pattern.length <= LONGEST_PATH && pattern.split(/[/,]/).every((name) => name.split(/\*+/).length <= 5);
   if (wild < 0 || !tame)
@@ -35,14 +35,14 @@ export function pathPattern(source: string): PathPattern {
   const base = pattern.slice(0, pattern.lastIndexOf("/", wild) + 1);
   // Every match holds the longest run of plain characters, and most paths can be told by that alone.
   const [clue = ""] = pattern
-    .replace(/[{[].*[}\]]/, "*")
+    .replace(/\{.*\}/, "*")
     .split(/\/?\*\*\/?|[^\w./-]/)
     .sort((a, b) => b.length - a.length);
   const matches = (path: string): boolean => {
     const normal = path.includes(clue) ? path.normalize("NFC") : undefined;
     if (!normal?.startsWith(base)) return false;
-    // Parentheses are folder names in some frameworks, and never meant as a pattern.
-    const escaped = pattern.replace(/[()|]/g, "\\$&");
+    // Parentheses and square brackets are folder names in some frameworks, and never meant as a pattern.
+    const escaped = pattern.replace(/[()[\]|]/g, "\\$&");
     glob ??= globMatcher(pattern.endsWith("*") ? [escaped] : [escaped, `${escaped}/**`]);
     return within(normal) || glob(normal);
   };

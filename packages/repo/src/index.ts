@@ -3,6 +3,7 @@ export { isIgnored, preCommitHook, stagedFiles } from "./clone.ts";
 export { saveArtifact, textAt } from "./disk.ts";
 export { lineDates, pastVersions } from "./past.ts";
 export { CommitRange } from "./range.ts";
+export { recentCommits } from "./recent-commits.ts";
 export type { FileChange, PastCommit } from "./replay/commits.ts";
 export { Replay, type Step } from "./replay/replay.ts";
 export { Repository } from "./repository.ts";

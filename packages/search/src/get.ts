@@ -1,7 +1,8 @@
 import { type Decision, follow, type Log, lookUp } from "@decisions/parser";
+import { shortName } from "@decisions/parser/internal";
 import { type Results, SCHEMA_VERSION } from "@decisions/schema";
 import { distance } from "fastest-levenshtein";
-import { asResult } from "./search.ts";
+import { asRelated, asResult, itself } from "./result.ts";
 
 const MOST_SUGGESTED = 5;
 
@@ -10,7 +11,7 @@ function nearNames({ records }: Log, reference: string): string[] {
   const wanted = reference.trim().slice(0, 200).toLowerCase().split("@", 1)[0] ?? "";
   const gapTo = (name: string): number =>
     Math.min(distance(wanted, name), wanted.length > 2 && name.includes(wanted) ? 2 : Number.POSITIVE_INFINITY);
-  return [...new Set(records.map(({ key, id }) => key ?? id))]
+  return [...new Set(records.map(shortName))]
     .map((name) => ({ name, gap: gapTo(name.toLowerCase()) }))
     .filter(({ gap }) => gap <= Math.max(2, wanted.length / 3))
     .sort((a, b) => a.gap - b.gap)
@@ -18,16 +19,25 @@ function nearNames({ records }: Log, reference: string): string[] {
     .map(({ name }) => name);
 }
 
+/** Every record of a key, newest first. Undefined where the name is no key. */
+function historyOf(log: Log, name: string): Decision[] | undefined {
+  const keyed = lookUp(log, name).filter((record) => record.key === name || shortName(record) === name);
+  const records = keyed.flatMap((holder) =>
+    log.directory.by("key", holder.key ?? "").filter((record) => record.log === holder.log),
+  );
+  return records.length > 0 ? records.sort((a, b) => b.id.localeCompare(a.id, "en", { numeric: true })) : undefined;
+}
+
 /** The live record behind a key, id, number, title or `file:line`. With `history`, a key gives all of its records. */
 export function get(log: Log, reference: string, { history = false } = {}): Results {
-  const ofKey = history ? log.directory.by("key", reference.trim()) : [];
-  const found =
-    ofKey.length > 0
-      ? ofKey.toSorted((a, b) => b.id.localeCompare(a.id, "en", { numeric: true }))
-      : lookUp(log, reference);
+  const found = (history && historyOf(log, reference.trim())) || lookUp(log, reference);
   const seen = new Set<Decision>();
-  const answers = found.flatMap((record) => (history ? [{ record, via: () => [] }] : follow(record, seen)));
-  const results = answers.map((answer) => asResult(answer, true));
+  const answers = found.flatMap((record) => (history ? itself(record) : follow(record, seen)));
+  const results = answers.map((answer) => {
+    const { proposedSuccessors, proposedAmendments } = answer.record;
+    const proposals = [...proposedSuccessors, ...proposedAmendments].map(asRelated);
+    return { ...asResult(answer, { full: true }), ...(proposals.length > 0 && { proposals }) };
+  });
   return {
     schemaVersion: SCHEMA_VERSION,
     results,

@@ -1,69 +1,85 @@
-// Which records govern some files.
-import { type Decision, isCurrent, type Log, toRecord } from "@decisions/parser";
-import { fileFinder, namedPaths, pathPattern } from "@decisions/parser/internal";
-import { type Results, SCHEMA_VERSION } from "@decisions/schema";
+// Which records govern some files: those that declare them, and then those that the evidence points to.
+import { posix } from "node:path";
+import { type Followed, isCurrent, type Log } from "@decisions/parser";
+import { CitationMatcher } from "@decisions/parser/internal";
+import { type FileReader, type Reason, type Result, type Results, SCHEMA_VERSION } from "@decisions/schema";
+import { declarations } from "./declared.ts";
+import { citedClues } from "./evidence/cited.ts";
+import type { Clue } from "./evidence/clue.ts";
+import { type Commit, commitClues } from "./evidence/commits.ts";
+import { namedClues } from "./evidence/named.ts";
+import { ASKED, type Evidence, UNASKED, weigh } from "./evidence/weigh.ts";
+import { wordClues } from "./evidence/words.ts";
+import { asResult, itself } from "./result.ts";
 
-export interface Tie {
-  record: Decision;
-  path: string;
-  declared: boolean;
-  /** Higher for a path that covers less. */
-  closeness: number;
+/** What a repository can tell about some files. Without it, only paths and the records' own words are evidence. */
+export interface Witnesses {
+  /** The files to weigh evidence for, where they are not the paths asked about: say, those in a folder. */
+  code?: readonly string[] | undefined;
+  reader?: Pick<FileReader, "read" | "list"> | undefined;
+  /** The latest commits that changed the files or their folders, newest first. */
+  commits?: readonly Commit[] | undefined;
 }
 
-/** Gives how closely a record's path fits any of the files, or undefined where it fits none. */
-function fitter(files: readonly string[]): (path: string, declared: boolean) => number | undefined {
-  const names = files.map((file) => file.normalize("NFC").replace(/\/$/, ""));
-  const exact = new Set(names);
-  const endings = new Set(names.flatMap((name) => name.split("/").map((_, at, all) => all.slice(at).join("/"))));
-  const find = fileFinder(names);
-  return (path, declared) => {
-    const pattern = pathPattern(path);
-    const folders = pattern.base.split("/").filter(Boolean);
-    if (!pattern.isGlob && exact.has(pattern.base)) return 1_000 + folders.length;
-    // Within one depth, a glob that asks for more letters covers less.
-    if (!find(pattern).next().done) return folders.length + 1 - (pattern.isGlob ? 1 / path.length : 1);
-    // Prose names a file by as much of its path as the reader needs.
-    if (!declared && !pattern.isGlob && endings.has(pattern.base)) return folders.length;
-    const isUnderAskedFolder = exact.has(".") || folders.some((_, at) => exact.has(folders.slice(0, at + 1).join("/")));
-    return isUnderAskedFolder ? -1 : undefined;
-  };
+export interface GoverningOptions extends Witnesses {
+  /** Gives superseded records as they are. */
+  history?: boolean | undefined;
+  /** Nobody asked, as in a hook: gives fewer records, and only on strong evidence. */
+  unasked?: boolean | undefined;
 }
 
-const byFit = (a: Tie, b: Tie): number => Number(b.declared) - Number(a.declared) || b.closeness - a.closeness;
+export interface Tie extends Followed {
+  why: Reason[];
+  match: Result["match"];
+}
 
-export function tiesTo(records: readonly Decision[], files: readonly string[]): Tie[] {
-  const fit = fitter(files);
-  // Many records name the same paths.
-  const known = { declared: new Map<string, number | undefined>(), named: new Map<string, number | undefined>() };
-  const ties = new Map<Decision, Tie>();
-  function consider(record: Decision, path: string, declared: boolean): void {
-    const fits = declared ? known.declared : known.named;
-    if (!fits.has(path)) fits.set(path, fit(path, declared));
-    const closeness = fits.get(path);
-    if (closeness === undefined) return;
-    const [tie, best] = [{ record, path, declared, closeness }, ties.get(record)];
-    if (!best || byFit(tie, best) < 0) ties.set(record, tie);
+function cluesAbout(log: Log, files: readonly string[], { reader, commits = [] }: Witnesses): Clue[] {
+  if (files.length === 0) return [];
+  const matcher = new CitationMatcher(log);
+  const undeclared = log.records.filter(({ paths }) => paths.length === 0);
+  return [
+    ...(reader ? citedClues(matcher, files, reader) : []),
+    ...commitClues(matcher, files, commits),
+    ...namedClues(undeclared, files, () => reader?.list() ?? files),
+    ...wordClues(undeclared, files),
+  ];
+}
+
+const asReason = (clue: Clue): Reason => ({ kind: clue.kind, text: clue.inWords() });
+
+function tieByEvidence({ record, via, clues }: Evidence): Tie {
+  const path = clues.find(({ kind }) => kind === "named")?.path;
+  return { record, via, why: clues.map(asReason), match: path === undefined ? undefined : { path, declared: false } };
+}
+
+export function tiesTo(log: Log, paths: readonly string[], options: GoverningOptions): Tie[] {
+  const { history = false, unasked = false, code = paths } = options;
+  const bar = unasked ? UNASKED : ASKED;
+  const weighed = weigh(cluesAbout(log, code, options), code.length, bar, history);
+  const evidence = new Map(weighed.map((each) => [each.record, each]));
+
+  const open = log.records.filter((record) => history || isCurrent(record) || record.status === "proposed");
+  // A folder may hold a package, whose log knows the files in it and not the folder.
+  const asked = new Set(paths);
+  const inFolders = code.filter((file) => !asked.has(file));
+  const declared = new Map<Followed["record"], Tie>();
+  for (const { record, path } of [...declarations(open, paths), ...declarations(open, inFolders)]) {
+    if (declared.has(record)) continue;
+    const shown = record.scope.folder === "." ? path : posix.join(record.scope.folder, path);
+    const cited = evidence.get(record)?.clues.filter(({ kind }) => kind === "cited") ?? [];
+    const why = [{ kind: "declared", text: `it declares ${shown}` }, ...cited.map(asReason)];
+    declared.set(record, { ...itself(record), why, match: { path: shown, declared: true } });
   }
-
-  for (const record of records) {
-    const { paths, forbids, title, block, body } = record;
-    for (const path of paths) consider(record, path, true);
-    for (const { globs } of forbids) for (const glob of globs) consider(record, glob, true);
-    if (paths.length > 0) continue;
-    for (const path of namedPaths(`${title}\n${block?.labels ?? ""}\n${body}`)) consider(record, path, false);
-  }
-  return [...ties.values()].sort(byFit);
+  const others = weighed.filter(({ record }) => !declared.has(record));
+  return [...declared.values(), ...others.slice(0, bar.limit).map(tieByEvidence)];
 }
 
-/**
- * The current records that govern some files or folders, given relative to the root. Declared paths come first, the
- * most specific first. A record that declares none is tied by the paths that its text names.
- */
-export function governing(log: Log, files: readonly string[], { history = false } = {}): Results {
-  const ties = tiesTo(history ? log.records : log.records.filter(isCurrent), files);
-  return {
-    schemaVersion: SCHEMA_VERSION,
-    results: ties.map(({ record, path, declared }) => ({ ...toRecord(record), via: [], match: { path, declared } })),
-  };
+/** The records that govern some files or folders, given relative to the root. Each result says `why`. */
+export function governing(log: Log, paths: readonly string[], options: GoverningOptions = {}): Results {
+  const results = tiesTo(log, paths, options).map((tie) => ({
+    ...asResult(tie),
+    why: tie.why,
+    ...(tie.match && { match: tie.match }),
+  }));
+  return { schemaVersion: SCHEMA_VERSION, results };
 }

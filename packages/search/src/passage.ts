@@ -1,7 +1,7 @@
 import * as markdown from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
 import type { Result } from "@decisions/schema";
-import type { Query } from "./query.ts";
+import type { Query } from "./ranking/query.ts";
 
 const LONGEST = 220;
 /** A line is cut into sentences, and a sentence without end into stretches that fit a passage. */
@@ -12,7 +12,7 @@ const SENTENCE = new RegExp(
 
 /** The sentence of a record that holds most of what was asked. */
 export function bestPassage(record: Decision, query: Query, rarity: readonly number[]): Result["passage"] {
-  const first = record.shape === "adr" ? 1 : record.line;
+  const first = record.format.traits.wholeFile ? 1 : record.line;
   let best = { worth: 0, line: 0, text: "" };
   for (const [offset, line] of markdown.linesOf(record.document, first, record.endLine).split("\n").entries()) {
     if (first + offset === record.block?.line && !line.includes("**")) continue;

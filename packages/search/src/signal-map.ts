@@ -1,11 +1,7 @@
-import { type Decision, isCurrent, type Log } from "@decisions/parser";
+import { isCurrent, type Log, toRecord } from "@decisions/parser";
 import { familyOf, groupBy } from "@decisions/parser/internal";
 
 const MOST_SIGNALS = 6;
-
-/** The words before `paths:` or `issues:` in a Signals label. */
-const wordsOf = ({ block }: Decision): string[] =>
-  (block?.signals?.split(/\b(?:paths?|issues?)\s?:/i, 1)[0] ?? "").split(/[,·;\n]/).map((word) => word.trim());
 
 function commonest(values: readonly string[]): string[] {
   const short = values.filter((value) => value !== "" && value.length <= 60 && !/[|\p{Cc}]/u.test(value));
@@ -19,9 +15,12 @@ export function signalMap(log: Log, { maxChars = 2_500 } = {}): string {
   if (families.length === 0) return "";
   let table = "| When the task touches | Family | Rules |\n| --- | --- | --- |\n";
   for (const [index, [family, records]] of families.entries()) {
-    const paths = commonest(records.flatMap((record) => record.paths)).slice(0, MOST_SIGNALS / 2);
+    const paths = commonest(records.flatMap((record) => toRecord(record).paths)).slice(0, MOST_SIGNALS / 2);
     const topics = records.map(({ key }) => key?.slice(family.length + 1).replace(/[.-]/g, " ") ?? "");
-    const signals = [...paths.map((path) => `\`${path}\``), ...commonest([...records.flatMap(wordsOf), ...topics])];
+    const signals = [
+      ...paths.map((path) => `\`${path}\``),
+      ...commonest([...records.flatMap((record) => record.signals.words), ...topics]),
+    ];
     const row = `| ${signals.slice(0, MOST_SIGNALS).join(", ")} | \`${family.replace(/[^\w-]/g, "")}.*\` | ${records.length} |\n`;
     const rest = `\n${families.length - index} smaller families are left out. Run \`decisions list\` for all.\n`;
     if (table.length + row.length + rest.length > maxChars) return table + rest;

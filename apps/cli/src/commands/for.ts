@@ -1,4 +1,4 @@
-import { type AsOf, resultsAsText, governing as run } from "@decisions/engine";
+import { type AsOf, NO_RESULT, resultsAsText, governing as run } from "@decisions/engine";
 import type { Command } from "commander";
 import { atOption, examples, historyOption } from "../options.ts";
 import { Session } from "../session.ts";
@@ -6,7 +6,7 @@ import { Session } from "../session.ts";
 export function governing(program: Command): void {
   program
     .command("for")
-    .description("show the current rules that govern some files, the most specific first")
+    .description("show the rules that govern some files, and why: declared paths first, then by evidence")
     .argument("[paths...]", "files or folders, from the current folder")
     .option("--changed", "the files that differ from HEAD, or from the merge base with --base")
     .option("--base <ref>", "implies --changed")
@@ -18,6 +18,6 @@ export function governing(program: Command): void {
       if (paths.length === 0 && changedSince === undefined) command.error("error: give a path, or --changed");
       const session = new Session(command);
       const found = run(session.project, paths, { ...options, changedSince });
-      session.show(found, (style) => resultsAsText(found, "No current record names these files.", style));
+      session.show(found, (style) => resultsAsText(found, NO_RESULT.for, style));
     });
 }

@@ -1,4 +1,4 @@
-import { type AsOf, resultsAsText, get as run } from "@decisions/engine";
+import { type AsOf, NO_RESULT, resultsAsText, get as run } from "@decisions/engine";
 import type { Command } from "commander";
 import { atOption, examples, historyOption } from "../options.ts";
 import { complain } from "../output.ts";
@@ -16,7 +16,7 @@ export function get(program: Command): void {
       const session = new Session(command);
       const reference = words.join(" ");
       const found = run(session.project, reference, options);
-      const none = `No record is named "${reference}". Try \`decisions search\`.`;
+      const none = NO_RESULT.get(reference);
       process.exitCode = found.results.length > 0 ? 0 : 1;
       if (found.results.length > 0 || session.json) session.show(found, (style) => resultsAsText(found, none, style));
       else complain(resultsAsText(found, none).trimEnd());

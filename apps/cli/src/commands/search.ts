@@ -1,4 +1,4 @@
-import { type AsOf, resultsAsText, search as run } from "@decisions/engine";
+import { type AsOf, NO_RESULT, resultsAsText, search as run } from "@decisions/engine";
 import type { Command } from "commander";
 import { atOption, count, examples, historyOption } from "../options.ts";
 import { Session } from "../session.ts";
@@ -15,6 +15,6 @@ export function search(program: Command): void {
     .action((words: string[], options: AsOf & { limit: number }, command: Command) => {
       const session = new Session(command);
       const found = run(session.project, words.join(" "), options);
-      session.show(found, (style) => resultsAsText(found, "No record has any of these words.", style));
+      session.show(found, (style) => resultsAsText(found, NO_RESULT.search, style));
     });
 }

@@ -1,9 +1,16 @@
 // Records and results, for a terminal or an agent.
 import { groupBy } from "@decisions/parser/internal";
-import type { DecisionRecord, Listing, Result, Results, Status } from "@decisions/schema";
+import type { DecisionRecord, Listing, Related, Result, Results, Status } from "@decisions/schema";
 import { counted, type Ink, lines, PLAIN, type Style, safeLine, safeText } from "./terminal.ts";
 
 const LONGEST_RULE = 600;
+
+/** What each finding command says where it has no result. */
+export const NO_RESULT = {
+  search: "No record has any of these words.",
+  for: "No record bears on these files.",
+  get: (reference: string): string => `No record is named "${reference}". Try \`decisions search\`.`,
+};
 
 const STANDING: Record<Status, [words: string, ink: Ink]> = {
   active: ["active", "green"],
@@ -19,12 +26,14 @@ const clipped = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length).replace(/\s\S*$|[\ud800-\udbff]$/, "")} …` : text;
 
 function headline(record: DecisionRecord, { paint, path }: Style): string {
-  const { id, key, status, since, file, line, commit, supersededBy } = record;
+  const { id, key, status, since, file, line, commit, supersededBy, statusText, log } = record;
   const [words, ink] = STANDING[status];
   const by = status === "superseded" ? ` by ${supersededBy.join(", ") || "no known record"}` : "";
   return [
     paint("bold", safeLine(id)),
     paint(ink, safeLine(words + by)),
+    statusText && paint("yellow", safeLine(`(status: ${statusText})`)),
+    log && paint("cyan", safeLine(`from the log ${log}`)),
     key === null && since,
     paint("dim", `${safeLine(path(file))}:${line}${commit ? ` in commit ${commit}` : ""}`),
   ]
@@ -32,8 +41,25 @@ function headline(record: DecisionRecord, { paint, path }: Style): string {
     .join("  ");
 }
 
+function relatedAsText({ id, title, rule, file, line, statusText }: Related, { path }: Style): string {
+  const status = statusText ? ` (status: ${statusText})` : "";
+  return `${id}${status}: ${clipped(rule ?? title, LONGEST_RULE)} (${path(file)}:${line})`;
+}
+
 function resultAsText(result: Result, style: Style): string {
-  const { title, rule, via, amendedBy, forbids, passage, match, prose } = result;
+  const {
+    title,
+    rule,
+    via,
+    amends,
+    amendedBy,
+    amendments = [],
+    proposals = [],
+    forbids,
+    passage,
+    why = [],
+    prose,
+  } = result;
   const detail = (label: string, text: string): string => `  ${style.paint("dim", `${label}:`)} ${safeLine(text)}`;
   const way = via.length > 6 ? [...via.slice(0, 2), `… ${via.length - 4} more …`, ...via.slice(-2)] : via;
   const isNews =
@@ -47,22 +73,38 @@ function resultAsText(result: Result, style: Style): string {
     result.mechanics && detail("Mechanics", result.mechanics),
     result.retired && detail("Retired", result.retired),
     via.length > 0 && detail("Replaces", [...way, result.id].join(" → ")),
-    amendedBy.length > 0 && detail("Amended in part by", amendedBy.join(", ")),
-    match && detail(match.declared ? "Governs" : "Names", match.path),
+    amends.length > 0 && detail("Amends", amends.join(", ")),
+    amendments.length === 0 &&
+      prose !== undefined &&
+      amendedBy.length > 0 &&
+      detail("Amended in part by", amendedBy.join(", ")),
+    ...amendments.map((amendment) => detail("Amended in part by", relatedAsText(amendment, style))),
+    ...proposals.map((proposal) => detail("Proposed, not in force", relatedAsText(proposal, style))),
+    ...why.map(({ text }) => detail("Why", text)),
     isNews && detail(`Matched at ${safeLine(style.path(passage.file))}:${passage.line}`, passage.text),
     prose ? `\n${safeText(prose).replace(/^(?=.)/gm, "  ")}` : undefined,
   );
 }
 
-/** `none` is what to say where there is no result. */
-export function resultsAsText({ results, weak, suggestions }: Results, none: string, style: Style = PLAIN): string {
+function whereToLook({ lookIn = [] }: Results, { path }: Style): string | undefined {
+  if (lookIn.length === 0) return undefined;
+  const places = safeLine(lookIn.map(path).join(", "));
+  return `Ask in other words, read the titles with \`decisions list\`, or search the text of ${places}.`;
+}
+
+/** `none` is what to say where there is no result: see `NO_RESULT`. */
+export function resultsAsText(found: Results, none: string, style: Style = PLAIN): string {
+  const { results, weak, suggestions = [] } = found;
+  const advice = whereToLook(found, style);
   if (results.length === 0) {
-    return lines(safeLine(none), suggestions?.length ? `Did you mean ${safeLine(suggestions.join(", "))}?` : undefined);
+    return lines(safeLine(none), suggestions.length > 0 && `Did you mean ${safeLine(suggestions.join(", "))}?`, advice);
   }
-  const warning = weak
-    ? [lines(style.paint("yellow", "Nothing matches well. The log may not cover this. The closest:"))]
-    : [];
-  return [...warning, ...results.map((result) => resultAsText(result, style))].join("\n");
+  const parts = [
+    weak && lines(style.paint("yellow", "Nothing matches well. The log may not cover this. The closest:")),
+    ...results.map((result) => resultAsText(result, style)),
+    lines(advice),
+  ];
+  return parts.filter(Boolean).join("\n");
 }
 
 function readings({ files }: Listing, { path }: Style): string[] {

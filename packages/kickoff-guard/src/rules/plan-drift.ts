@@ -47,7 +47,7 @@ export const planDrift: Rule<Pick<GuardInput, "log" | "plans" | "logAt">> = {
       if (pinned instanceof Refusal) continue;
       for (const { record, name, line } of citations.values()) {
         const then =
-          citedBy(pinned, name) ??
+          citedBy(pinned, name, plan.file) ??
           pinned.directory.by("id", record.id)[0] ??
           record.supersedes.flatMap(({ id }) => pinned.directory.by("id", id))[0];
         const drift = then ? driftOf(then, record) : "it did not exist then";

@@ -1,22 +1,17 @@
-import { type Decision, follow, isCurrent } from "@decisions/parser";
-import { exampleRecord, groupBy } from "@decisions/parser/internal";
+import { isCurrent } from "@decisions/parser";
+import { exampleRecord, groupBy, isClosed, liveSuccessors, shortName } from "@decisions/parser/internal";
 import type { Rule } from "@decisions/schema";
 import { citationsIn } from "../citations.ts";
 import { archivalLines } from "../exemptions.ts";
 import type { GuardInput } from "../input.ts";
 import { isActivePlan } from "../plan.ts";
 
-const liveSuccessors = (record: Decision): Decision[] =>
-  follow(record)
-    .map((end) => end.record)
-    .filter(isCurrent);
-
 export const staleCitation: Rule<Pick<GuardInput, "log" | "startupDocs" | "plans">> = {
   id: "stale-citation",
   check: "kickoff",
   level: "error",
   summary:
-    "A start-up doc or an active plan cites a record that is not current, by id, key or link, and does not name its live successor on that line.",
+    "A start-up doc or an active plan cites a record that is not current, by id, key or link, and does not name its live successor on that line. A warning where the record was never in force.",
   example: {
     given: {
       "docs/decisions.md": exampleRecord("queue.live", { supersedes: ["queue.tracker@2026-01-10"] }),
@@ -36,12 +31,13 @@ export const staleCitation: Rule<Pick<GuardInput, "log" | "startupDocs" | "plans
         for (const record of isArchival(line) ? [] : cited) {
           const successors = isCurrent(record) ? [record] : liveSuccessors(record);
           if (successors.some((successor) => cited.has(successor))) continue;
-          const names = successors.map((successor) => successor.key ?? successor.id).join(" or ");
+          const names = successors.map(shortName).join(" or ");
           yield {
             file: doc.file,
             line,
             message: `This cites ${record.id}, which is ${record.status}.`,
             remedy: `${names ? `Cite ${names} instead, or beside it` : "Remove the citation"}. If it is history, mark the line as archival.`,
+            mild: !isClosed(record),
           };
         }
       }

@@ -1,3 +1,4 @@
+import { isCurrent } from "@decisions/parser";
 import { exampleRecord, fileFinder, pathPattern } from "@decisions/parser/internal";
 import { atMetadata, type RuleOver } from "../input.ts";
 import { LOG } from "./examples.ts";
@@ -26,7 +27,7 @@ export const deadPath: RuleOver<"log" | "files"> = {
     }
 
     for (const record of log.records) {
-      if (record.status !== "active") continue;
+      if (!isCurrent(record)) continue;
       const { forbids } = record;
       const paths =
         forbids.length > 0 ? new Set([...record.paths, ...forbids.flatMap(({ globs }) => globs)]) : record.paths;

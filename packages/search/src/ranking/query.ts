@@ -15,24 +15,17 @@ interface Known {
   others: number[];
 }
 
-/** A question's terms, numbered, and a counter of them in any text. Nothing else of a text is kept. */
+/** The terms of some questions, numbered, and a counter of them in any text. Nothing else of a text is kept. */
 export class Query {
   readonly terms: QueryTerm[] = [];
+  /** For each question, the numbers of its terms. */
+  readonly asked: number[][];
   private readonly numbers = new Map<string, number>();
   private readonly finder: RegExp;
   private readonly tokens = new Map<string, Known>();
 
-  constructor(question: string) {
-    let previous: number | undefined;
-    for (const { words, wholes } of tokensOf(question).map(termsOf)) {
-      for (const word of words) {
-        const number = this.add(word, "word");
-        if (previous !== undefined) this.add(`${previous} ${number}`, "pair");
-        if (ROOT_LENGTHS.includes(word.length)) this.add(`${word}*`, "root");
-        previous = number;
-      }
-      for (const whole of wholes) if (whole.length > 1) this.add(whole, "whole");
-    }
+  constructor(questions: readonly string[]) {
+    this.asked = questions.map((question) => this.addQuestion(question));
     this.finder = tokenFinder([...this.numbers.keys()].filter((term) => !/[ *]/.test(term)));
   }
 
@@ -53,6 +46,22 @@ export class Query {
       }
       for (const other of others) found(other);
     }
+  }
+
+  private addQuestion(question: string): number[] {
+    const terms = new Set<number>();
+    let previous: number | undefined;
+    for (const { words, wholes } of tokensOf(question).map(termsOf)) {
+      for (const word of words) {
+        const number = this.add(word, "word");
+        terms.add(number);
+        if (previous !== undefined) terms.add(this.add(`${previous} ${number}`, "pair"));
+        if (ROOT_LENGTHS.includes(word.length)) terms.add(this.add(`${word}*`, "root"));
+        previous = number;
+      }
+      for (const whole of wholes) if (whole.length > 1) terms.add(this.add(whole, "whole"));
+    }
+    return [...terms];
   }
 
   private add(term: string, kind: QueryTerm["kind"]): number {

@@ -55,6 +55,8 @@ export function termsOf(token: string): Terms {
   return { words, wholes: wholes.filter((whole) => !words.includes(whole)) };
 }
 
+export const wordsOf = (text: string): string[] => tokensOf(text).flatMap((token) => termsOf(token).words);
+
 /**
  * Finds the tokens that may hold one of some terms, as a head and a tail, so that no other token need be looked at.
  * Stemming leaves the start of a word alone, and only a token with other letters than a to z can hide it.

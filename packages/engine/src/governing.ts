@@ -1,0 +1,92 @@
+// From code to records and back: the rules for some files, and the code that cites a record.
+import type { Log } from "@decisions/parser";
+import { CitationMatcher, citingLines, isInside, isKeptByOthers, ownCodeTest } from "@decisions/parser/internal";
+import { CommitRange, recentCommits } from "@decisions/repo";
+import { attempt, type Brief, DEFAULTS, type Place, Refusal, type Result, type Results } from "@decisions/schema";
+import * as find from "@decisions/search";
+import type { Comparison } from "./comparison.ts";
+import { type AsOf, sightOf } from "./finding.ts";
+import type { Project } from "./project.ts";
+
+interface Inquiry {
+  log: Log;
+  /** From the root, without the files that others keep. */
+  paths: string[];
+  witnesses: find.Witnesses;
+}
+
+/** Gathers what the repository can tell about some files or folders, given from the root. */
+function inquire(asked: Project, fromRoot: readonly string[], { at, history }: AsOf): Inquiry {
+  const project = asked.remembering();
+  const { repository } = project;
+  const inside = [...new Set(fromRoot)].filter((path) => repository.holds(path));
+  const { log, snapshot } = sightOf(project, { at, history, paths: inside });
+  const { tree, config, catalogFile } = snapshot;
+  const paths = inside.filter((path) => !isKeptByOthers(path, config));
+  const files = paths.flatMap((path) =>
+    tree.kind(path) === "folder" ? tree.list().filter((file) => isInside(file, path)) : path,
+  );
+  const code = [...new Set(files)].filter(ownCodeTest(log, config, catalogFile));
+  const commits = recentCommits(repository, code, at === undefined ? "HEAD" : repository.commitId(at));
+  return { log, paths, witnesses: { code, commits, reader: tree } };
+}
+
+const fromCwd = ({ repository }: Project, paths: readonly string[]): string[] =>
+  paths.map((path) => repository.fromCwd(path));
+
+export interface GoverningOptions extends AsOf {
+  /** Adds the files that differ from this ref's merge base. */
+  changedSince?: string | undefined;
+  /** Nobody asked, as in a hook: gives fewer records, and only on strong evidence. */
+  unasked?: boolean | undefined;
+}
+
+/** The records that govern some files or folders, given from the current folder. Each result says `why`. */
+export function governing(project: Project, asked: readonly string[], options: GoverningOptions = {}): Results {
+  const { changedSince, at, history, unasked } = options;
+  const changed = changedSince ? new CommitRange(project.repository, changedSince, at).changedFiles() : [];
+  const { log, paths, witnesses } = inquire(project, [...fromCwd(project, asked), ...changed], options);
+  return find.governing(log, paths, { ...witnesses, history, unasked });
+}
+
+/** The records that govern the files which a range changes. */
+export function rulesInPlay({ project, range, head }: Comparison): Result[] {
+  const changed = range.changedFiles();
+  const inquiry = attempt(() => inquire(project, changed, { at: range.head }));
+  // The report says already that the log is not whole. The rules that could be read are still worth giving.
+  if (inquiry instanceof Refusal) return find.governing(head.log, changed).results;
+  return find.governing(inquiry.log, inquiry.paths, inquiry.witnesses).results;
+}
+
+/** The rules for a task, and for the files that it touches, given from the current folder. */
+export function brief(
+  project: Project,
+  options: AsOf & { task?: string; paths?: readonly string[]; maxChars?: number } = {},
+): Brief {
+  const { task, paths: asked = [], maxChars, at, history } = options;
+  if (asked.length === 0) return find.brief(sightOf(project, { at, history }).log, { task, maxChars });
+  const { log, paths, witnesses } = inquire(project, fromCwd(project, asked), options);
+  return find.brief(log, { ...witnesses, task, paths, maxChars });
+}
+
+/** What a hook says about some files, without the records whose ids are `given`. Its text is empty where none is left. */
+export function fileBrief(
+  project: Project,
+  asked: readonly string[],
+  options: { maxChars?: number; given?: ReadonlySet<string> } = {},
+): Brief {
+  const { log, paths, witnesses } = inquire(project, fromCwd(project, asked), {});
+  return find.fileBrief(log, paths, { ...witnesses, ...options });
+}
+
+/** Each line of the repository's own files that cites one of some records of a log. */
+export function codeCiting(project: Project, log: Log, ids: readonly string[]): (Place & { id: string })[] {
+  const tree = project.repository.workingTree();
+  const config = project.config(tree);
+  const isOwnCode = ownCodeTest(log, config, config.catalog || DEFAULTS.catalog);
+  const wanted = new Set(ids);
+  const citing = citingLines(new CitationMatcher(log), tree, tree.list().filter(isOwnCode));
+  return citing.lines.flatMap(({ file, line, records }) =>
+    records.filter(({ id }) => wanted.has(id)).map(({ id }) => ({ file, line, id })),
+  );
+}

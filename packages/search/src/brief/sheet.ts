@@ -1,0 +1,120 @@
+// Fits records into a number of characters. Each is given in full, by title, or left out and counted.
+import type { Decision } from "@decisions/parser";
+import { type Brief, Refusal, SCHEMA_VERSION } from "@decisions/schema";
+import { byTitle, inFull } from "./entry.ts";
+
+/** Titles are cut to the longest of these at which all fit. */
+const TITLE_LENGTHS = [120, 60, 40];
+
+export interface Item {
+  record: Decision;
+  /** The line that opens its part of the brief. */
+  heading: string;
+  why?: string | undefined;
+}
+
+interface Placed {
+  text: string;
+  isFull: boolean;
+}
+
+const namedNote = (count: number): string => `${count} by title only. \`decisions get ID\` gives the rule.\n`;
+
+export class Sheet {
+  private readonly items: readonly Item[];
+  private readonly listCommand: string;
+  private readonly placed = new Map<Item, Placed>();
+  private readonly headings = new Set<string>();
+  private room: number;
+
+  /** `opening` is always there. `listCommand` is the command that gives what is left out. */
+  constructor(items: readonly Item[], opening: string, listCommand: string, maxChars: number) {
+    this.items = items;
+    this.listCommand = listCommand;
+    this.headings.add(opening);
+    this.room = maxChars - opening.length - 2;
+    if (this.room >= 0 && this.fits(items, ({ record, why }) => inFull(record, why))) {
+      this.expand(items);
+      return;
+    }
+    const least = opening.length + 3 + (items.length > 0 ? this.omittedNote(items.length).length : 0);
+    if (maxChars < least) throw new Refusal(`A brief does not fit in ${maxChars} characters. Allow at least ${least}.`);
+    this.room = maxChars - least - namedNote(items.length).length;
+  }
+
+  canName(items: readonly Item[]): boolean {
+    return this.titleLengthFor(items) !== undefined;
+  }
+
+  /** Gives each in full. Where all can be named, that comes first, so that a long rule crowds none out of sight. */
+  giveMatches(items: readonly Item[]): void {
+    if (this.canName(items)) this.name(items);
+    this.expand(items);
+    this.name(items);
+  }
+
+  /** Gives as many as there is room for by title. */
+  name(items: readonly Item[]): void {
+    const unplaced = items.filter((item) => !this.placed.has(item));
+    const length = this.titleLengthFor(unplaced) ?? Math.min(...TITLE_LENGTHS);
+    for (const item of unplaced) {
+      if (!this.place(item, { text: byTitle(item.record, length), isFull: false })) return;
+    }
+  }
+
+  /** Gives each in full where there is room. One that is too long keeps no later one out. */
+  expand(items: readonly Item[]): void {
+    for (const item of items) {
+      if (!this.placed.get(item)?.isFull) this.place(item, { text: inFull(item.record, item.why), isFull: true });
+    }
+  }
+
+  toBrief(): Brief {
+    const given = (isFull: boolean): Item[] => this.items.filter((item) => this.placed.get(item)?.isFull === isFull);
+    const [included, named] = [given(true), given(false)];
+    const parts = [...this.headings].map((heading) => {
+      const under = [...included, ...named].filter((item) => item.heading === heading);
+      return under.length > 0
+        ? `${heading}\n\n${under.map((item) => this.placed.get(item)?.text).join("")}`
+        : `${heading}\n`;
+    });
+    const omitted = this.items.length - this.placed.size;
+    const notes = (named.length > 0 ? namedNote(named.length) : "") + (omitted > 0 ? this.omittedNote(omitted) : "");
+    const ids = (items: Item[]): string[] => items.map(({ record }) => record.id);
+    const text = [...parts, notes].filter(Boolean).join("\n");
+    return { schemaVersion: SCHEMA_VERSION, text, included: ids(included), named: ids(named), omitted };
+  }
+
+  /** The length to cut titles to so that all of some items can be named, or undefined where they cannot be. */
+  private titleLengthFor(items: readonly Item[]): number | undefined {
+    return TITLE_LENGTHS.find((length) => this.fits(items, ({ record }) => byTitle(record, length)));
+  }
+
+  private omittedNote(count: number): string {
+    return `${count} more left out. Run \`decisions ${this.listCommand}\` for them.\n`;
+  }
+
+  private fits(items: readonly Item[], textOf: (item: Item) => string): boolean {
+    const headings = [...new Set(items.map(({ heading }) => heading))];
+    let needed = headings.reduce((sum, heading) => sum + this.costOfHeading(heading), 0);
+    for (const item of items) {
+      needed += textOf(item).length;
+      if (needed > this.room) return false;
+    }
+    return true;
+  }
+
+  /** With the line ends around it. */
+  private costOfHeading(heading: string): number {
+    return this.headings.has(heading) ? 0 : heading.length + 3;
+  }
+
+  private place(item: Item, next: Placed): boolean {
+    const cost = next.text.length - (this.placed.get(item)?.text.length ?? 0) + this.costOfHeading(item.heading);
+    if (cost > this.room) return false;
+    this.room -= cost;
+    this.placed.set(item, next);
+    this.headings.add(item.heading);
+    return true;
+  }
+}

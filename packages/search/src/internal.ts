@@ -1,0 +1,2 @@
+// What the HTML page needs. It runs in a browser, and may change in any release.
+export { type Searchable, searchRecords } from "./ranking/answers.ts";
