@@ -29,9 +29,9 @@ function catalogOrNone(snapshot: Snapshot): RuleInput["catalog"] {
 const plansOf = ({ tree, config }: Snapshot): ReturnType<typeof readDocs> => readDocs(tree, config.plans ?? [], true);
 
 export const SCOPES: Record<CheckName, (subject: Subject) => Scope> = {
-  records({ snapshot: { tree, gaps, unreadable } }) {
+  records({ snapshot: { tree, gaps, unreadable, unread } }) {
     const texts = [...tree.read([...unreadable.keys()], { lenient: true }).values()];
-    return { gaps, input: { illegible: texts.join("\n").replaceAll("\0", "") } };
+    return { gaps, input: { illegible: texts.join("\n").replaceAll("\0", ""), unread: unread() } };
   },
 
   budget({ snapshot }) {

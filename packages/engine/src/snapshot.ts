@@ -1,78 +1,110 @@
 import { isCatalog } from "@decisions/catalog";
-import * as markdown from "@decisions/markdown";
-import { type Log, type LogFile, link, type ReadOptions } from "@decisions/parser";
+import { type Log, link } from "@decisions/parser";
 import type { Tree } from "@decisions/repo";
-import { attempt, type Config, DEFAULTS, Refusal, type Source } from "@decisions/schema";
-import { findSources } from "./sources.ts";
+import { attempt, type Config, DEFAULTS, Refusal, type Source, type UnreadLog } from "@decisions/schema";
+import { isInNestedLog } from "./discovery/others.ts";
+import { filesKnownTo, type Loader, type Parse, type Reading, readFiles } from "./discovery/read-files.ts";
+import { filesOf, isUnreadMarkup } from "./discovery/source-files.ts";
+import { findSources, missingSources, type Sources } from "./discovery/sources.ts";
+import { unreadLogs } from "./discovery/unread.ts";
+
+export type { Parse };
 
 /** One tree's config and log. */
-export interface Snapshot {
+export interface Snapshot extends Pick<Sources, "sources" | "foundBy">, Pick<Reading, "unreadable" | "unopened"> {
   tree: Tree;
   config: Config;
-  sources: Source[];
   log: Log;
   /** Why the log may be incomplete. Empty where it is whole. */
   gaps: string[];
-  /** The log files that could not be read, each with its cause. */
-  unreadable: Map<string, string>;
   /** No place for records exists. */
   isMissing: boolean;
   /** Where its catalog goes, whether or not there is one yet. Undefined where none may be written. */
   catalogFile: string | undefined;
   /** The catalog as it stands, where the log should have one: it is set, it was generated, or a record has a key. */
   catalog(): Catalog | undefined;
+  /** What looks like a log and is not read. With no `sources` set, asking searches the repository's files. */
+  unread(): UnreadLog[];
+  /** The same, with whatever more the tree holds in these places. */
+  alsoReading(sources: readonly Source[]): Snapshot;
 }
 
-export type Parse = (text: string, options: ReadOptions & { file: string }) => LogFile;
+function noLogIn({ label }: Tree, { unopened }: Reading): string {
+  const other = [...unopened.keys()].find(isUnreadMarkup);
+  const hint = other ? ` ${other} is in a markup that is not read.` : "";
+  return `There is no decision log in ${label}.${hint} Run \`decisions init\`, or name one with --source PATH.`;
+}
 
-/** With less text than this, a log with no record is new and not misread. */
-const PLAINLY_CONTENT = 2;
+/** A reading with the files of more sources. The same object where they add none. */
+function extended(loader: Loader, reading: Reading, sources: readonly Source[]): Reading {
+  const { tree, config } = loader;
+  const known = new Set([...filesKnownTo(reading)].map((file) => tree.resolve(file)));
+  const ours = sources.filter(({ path }) => !isInNestedLog(tree, path));
+  const files = new Map([...filesOf(tree, ours, config).files].filter(([file]) => !known.has(tree.resolve(file))));
+  if (files.size === 0) return reading;
+  const more = readFiles(loader, { files, unopened: reading.unopened });
+  return {
+    parsed: [...reading.parsed, ...more.parsed].sort((a, b) => (a.file < b.file ? -1 : 1)),
+    unreadable: new Map([...reading.unreadable, ...more.unreadable]),
+    unopened: more.unopened,
+  };
+}
 
+function snapshotOf(loader: Loader, found: Sources, missing: readonly string[]): Snapshot {
+  const { tree, config } = loader;
+  const { sources, foundBy, reading, isWholeLog } = found;
+  const { parsed, unreadable, unopened } = reading;
+  const log = link(parsed, { archive: config.archive });
+  const isMissing = parsed.length + unreadable.size === 0 && [...unopened.keys()].every(isUnreadMarkup);
+  const gaps = [...unreadable.values(), ...missing];
+  if (isMissing && gaps.length === 0) gaps.push(noLogIn(tree, reading));
+
+  const catalogFile = (isWholeLog && (config.catalog ?? DEFAULTS.catalog)) || undefined;
+  let catalog: Catalog | undefined;
+  let unread: UnreadLog[] | undefined;
+  const snapshot: Snapshot = {
+    tree,
+    config,
+    sources,
+    foundBy,
+    log,
+    gaps,
+    unreadable,
+    unopened,
+    isMissing,
+    catalogFile,
+    catalog: () => (catalog ??= catalogFile ? readCatalog(tree, config, log, catalogFile) : undefined),
+    unread: () => (unread ??= unreadLogs(loader, found)),
+    alsoReading(more) {
+      const wider = extended(loader, reading, more);
+      return wider === reading ? snapshot : snapshotOf(loader, { ...found, reading: wider }, missing);
+    },
+  };
+  return snapshot;
+}
+
+/** `given` are the paths of `--source`, relative to the root. */
 export function loadSnapshot(
   tree: Tree,
   config: Config,
   given: readonly string[],
   parse: Parse,
-  onProgress?: (done: number, total: number) => void,
+  onProgress?: Loader["onProgress"],
 ): Snapshot {
-  const { sources, files, isWholeLog, gaps } = findSources(tree, config, given);
-  const unreadable = new Map<string, string>();
-  const parsed: LogFile[] = [];
-  for (const [file, text] of tree.read([...files.keys()].sort())) {
-    if (typeof text === "string" && isCatalog(text)) continue;
-    const { records, ledger } = files.get(file) as Source;
-    const options = { file, records, ledger, skipHeadings: config.skipHeadings };
-    const result = text instanceof Refusal ? text : attempt(() => parse(text, options));
-    if (result instanceof Refusal)
-      unreadable.set(file, result === text ? result.message : `${file}: ${result.message}`);
-    else parsed.push(result);
-    onProgress?.(parsed.length, files.size);
-  }
+  const loader = { tree, config, parse, onProgress };
+  const found = findSources(loader, given);
+  return snapshotOf(loader, found, missingSources(loader, found, given.length > 0));
+}
 
-  const log = link(parsed, { archive: config.archive });
-  const isMissing = files.size === 0 && !sources.some(({ path }) => tree.walk(path).some(markdown.isMarkdownFile));
-  if (isMissing && gaps.length === 0) {
-    gaps.push(`There is no decision log in ${tree.label}. Run \`decisions init\`, or name one with --source PATH.`);
-  }
-  for (const { file, unreadBlocks } of log.records.length === 0 ? parsed : []) {
-    if (unreadBlocks < PLAINLY_CONTENT) continue;
-    gaps.push(`${file} holds text, and no record was found in it. Give each decision a heading, or set "records".`);
-  }
-  const catalogFile = (isWholeLog && (config.catalog ?? DEFAULTS.catalog)) || undefined;
-  let kept: Catalog | undefined;
-  const catalog = (): Catalog | undefined =>
-    (kept ??= catalogFile ? readCatalog(tree, config, log, catalogFile) : undefined);
-  return {
-    tree,
-    config,
-    sources,
-    log,
-    gaps: [...unreadable.values(), ...gaps],
-    unreadable,
-    isMissing,
-    catalogFile,
-    catalog,
-  };
+/**
+ * The two sides of a range, each also reading what the other found. Otherwise a log that one side finds and the other
+ * does not would look removed, or would be changed unwatched.
+ */
+export function withSharedSources(base: Snapshot, head: Snapshot): [base: Snapshot, head: Snapshot] {
+  if (base.foundBy === "named") return [head.foundBy === "named" ? base : base.alsoReading(head.sources), head];
+  // A range cannot make a ledger of a log that was there before it.
+  const ofHead = head.sources.map(({ ledger, ...source }) => source);
+  return [base.alsoReading(ofHead), head.alsoReading(base.sources)];
 }
 
 type Catalog = { file: string; text: string | null };

@@ -19,9 +19,9 @@ export interface WriteOptions {
 /** `always` writes a catalog even where writes leave it alone, or where no record has a key. */
 export type Planner = (state: State, snapshot: Snapshot) => Plan & { catalog?: "always" };
 
-function stateOf(project: Project, { log, config, sources, tree }: Snapshot): State {
-  const isNamed = config.sources !== undefined || project.givenSources.length > 0;
-  return { log, config, sources: isNamed ? sources : undefined, files: tree, today: project.today };
+function stateOf(project: Project, { log, config, sources, foundBy, tree }: Snapshot): State {
+  // A first record in a usual place would hide a log that the search found, so it goes into that log.
+  return { log, config, sources: foundBy === "usual" ? undefined : sources, files: tree, today: project.today };
 }
 
 function catalogEdits(snapshot: Snapshot, always: boolean): FileEdit[] {

@@ -38,8 +38,6 @@ test("the archive goes with its own log, and not with another that --source name
 test.each([
   ["no log", {}, /decisions init/],
   ["a source that is not there", { [CONFIG]: { sources: ["typo.md", LOG] }, [LOG]: "" }, /typo\.md is not in/],
-  ["text with no record", { [LOG]: "We chose gas.\n\nThen wood.\n" }, /no record was found/],
-  ["ADRs in another markup", { "doc/adr/0001-a.rst": "A\n=\n" }, /0001-a\.rst is not Markdown/],
   ["UTF-16", { [LOG]: Buffer.from(record("a.b"), "utf16le") }, /decisions\.md is not UTF-8/],
   ["deep nesting", { [LOG]: ">".repeat(10_000) }, /decisions\.md: line 1 nests/],
   ["a config with a comment", { [CONFIG]: "{ // a\n}" }, /is not JSON/],

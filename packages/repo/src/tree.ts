@@ -26,6 +26,7 @@ export class Tree implements FileReader {
   readonly label: string;
   private readonly store: Store;
   private readonly place: TreePlace;
+  private fromGit: ReturnType<Store["listing"]>;
   private listed: { tracked: string[]; all: string[] } | undefined;
 
   constructor(label: string, store: Store, place: TreePlace) {
@@ -162,6 +163,16 @@ export class Tree implements FileReader {
     return this.listing().tracked;
   }
 
+  /** False where `list` would have to walk every folder under the root. */
+  get isListedByGit(): boolean {
+    return this.gitListing() !== undefined;
+  }
+
+  private gitListing(): ReturnType<Store["listing"]> {
+    this.fromGit ??= this.place.isKeptByOthers ? undefined : this.store.listing();
+    return this.fromGit;
+  }
+
   private listing(): { tracked: string[]; all: string[] } {
     if (this.listed) return this.listed;
     const { prefix } = this.place;
@@ -169,7 +180,7 @@ export class Tree implements FileReader {
       prefix === ""
         ? paths
         : paths.filter((path) => path.startsWith(`${prefix}/`)).map((path) => path.slice(prefix.length + 1));
-    const fromGit = this.place.isKeptByOthers ? undefined : this.store.listing();
+    const fromGit = this.gitListing();
     const tracked = fromGit ? underRoot(fromGit.tracked) : this.walk(".");
     this.listed = { tracked, all: [...tracked, ...underRoot(fromGit?.untracked ?? [])] };
     return this.listed;

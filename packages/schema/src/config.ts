@@ -13,8 +13,10 @@ export type TaughtStatus = "active" | "superseded" | "retired" | "proposed" | "r
 type Text = string;
 
 export interface Source {
-  /** A Markdown file, or a folder of them. */
+  /** A document, or a folder of them. */
   path: Text;
+  /** In a folder that holds other documents too: a glob for what to read there, such as `adr-*`, in any letter case. */
+  match?: Text;
   /** Overrides how the log is read. */
   records?: RecordsAt;
   /** Git is this log's archive: a closed entry is deleted. */

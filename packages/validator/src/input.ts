@@ -1,5 +1,5 @@
 import type { Decision, Log } from "@decisions/parser";
-import type { Config, FileReader, Place, Rule, Violation } from "@decisions/schema";
+import type { Config, FileReader, Place, Rule, UnreadLog, Violation } from "@decisions/schema";
 import type { History } from "./history/history.ts";
 
 /** What every rule is given. */
@@ -13,6 +13,8 @@ export interface RuleInput {
   catalog?: { file: string; text: string | null } | undefined;
   /** What can be made out of the log files that could not be read. */
   illegible?: string | undefined;
+  /** What looks like a log, and gives no record. */
+  unread?: readonly UnreadLog[] | undefined;
   /** Present where a range is judged. */
   history?: History | undefined;
   /** Each way in which that range weakens the gate. */

@@ -134,7 +134,7 @@ test.each([
   [
     "a file of text with no record",
     { [LOG]: record("a.b"), "docs/decisions/x.md": "Some words.\n\n".repeat(8) },
-    ["malformed-markdown warning docs/decisions/x.md:1"],
+    ["unread-log warning docs/decisions/x.md:1"],
   ],
   ["a short preamble", { [LOG]: "Some words.\n\n".repeat(7), "docs/decisions/x.md": record("a.b") }, []],
   ["a log at its budget", { [CONFIG]: { budget: 20, catalog: false }, [LOG]: lines(20) }, []],

@@ -11,8 +11,36 @@ export interface FileReading {
   records: number;
 }
 
+/** A place that looks as if it held records, and gives none. */
+export interface UnreadLog {
+  /** The file or folder. */
+  path: string;
+  /** A file of it to look at. */
+  file: string;
+  /** Whether it is among the sources already. */
+  isSource: boolean;
+  message: string;
+  remedy: string;
+}
+
+/** A file, or some lines of one, that lies in a source and is no record. */
+export interface Skipped {
+  file: string;
+  /**
+   * Absent for a whole file.
+   * @asType integer
+   */
+  line?: number;
+  /** @asType integer */
+  endLine?: number;
+  reason: string;
+}
+
 /** What `list` prints. */
 export interface Listing extends Versioned {
   records: DecisionRecord[];
   files: FileReading[];
+  unread?: UnreadLog[];
+  /** With `--skipped`. */
+  skipped?: Skipped[];
 }

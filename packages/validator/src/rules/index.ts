@@ -21,6 +21,7 @@ import { reviewOverdue } from "./review-overdue.ts";
 import { statusMismatch } from "./status-mismatch.ts";
 import { supersessionCycle } from "./supersession-cycle.ts";
 import { unmigrated } from "./unmigrated.ts";
+import { unreadLog } from "./unread-log.ts";
 import { waivedChange } from "./waived-change.ts";
 
 export const rules: readonly Rule<RuleInput>[] = [
@@ -36,6 +37,7 @@ export const rules: readonly Rule<RuleInput>[] = [
   supersessionCycle,
   misplacedRecord,
   unmigrated,
+  unreadLog,
   reviewOverdue,
   ledgerEntry,
   overBudget,

@@ -1,7 +1,12 @@
+import type { LogFile } from "@decisions/parser";
 import { isInside } from "@decisions/parser/internal";
 import { DEFAULTS } from "@decisions/schema";
 import type { RuleInput, RuleOver } from "../input.ts";
 import { CURRENT, LOG } from "./examples.ts";
+
+/** A log counts before its first record too, and an index, a template or a guide never does. */
+const isBudgeted = ({ entries, asides }: LogFile): boolean =>
+  entries[0]?.format.traits.budgeted ?? !asides.some(({ kind }) => ["index", "template", "guide"].includes(kind));
 
 /** The lines that a reader faces before a task, by file. ADRs and the archive are read only on demand. */
 export function budgetedLines({ log, catalog }: Pick<RuleInput, "log" | "catalog">): {
@@ -9,7 +14,7 @@ export function budgetedLines({ log, catalog }: Pick<RuleInput, "log" | "catalog
   largest: string | undefined;
 } {
   const sizes = log.files
-    .filter(({ file, format }) => format !== "adr" && !isInside(file, log.archive))
+    .filter((each) => isBudgeted(each) && !isInside(each.file, log.archive))
     .map(({ file, lineCount }) => ({ file, lines: lineCount }));
   if (catalog?.text) sizes.push({ file: catalog.file, lines: catalog.text.match(/\n/g)?.length ?? 0 });
   return {

@@ -1,0 +1,59 @@
+// What a name says about a file or a folder.
+import { posix } from "node:path";
+
+const LOG_NAME = /^(?:m?adrs?|(?:architectur(?:e|al) ?)?decisions?(?: ?(?:records?|logs?|register))?)$/;
+/** In English, German, Spanish, Portuguese, Italian, Dutch, Russian, Chinese, Japanese and Korean. French folds to English. */
+const LOG_WORD =
+  /\b(?:m?adrs?|rfcs?)\b|decision|entscheidung|decisoes|besluiten|beslissingen|решени|决策|決策|決定|결정/;
+const LATER_PART = "(?:archived?|old|history|legacy|superseded|deprecated)";
+const COMPANION_MARK = new RegExp(`^${LATER_PART} |(?: (?:${LATER_PART}|\\d+))+$`, "g");
+
+const FRONT_PAGE = /^(?:readme(?:[._-][a-z]{2}(?:[-_][a-z]{2})?)?|_?index)$/i;
+/** The word among placeholders, and not in a decision's own name such as `0012-email-template`. */
+const TEMPLATE =
+  /^[_.]?(?:(?:0+|x+|n+|y+|mm|dd|m?adrs?|decisions?|record|entry)[-_ ])*template(?:[-_](?:bare|minimal|short|long|full|light|m?adr))*$/i;
+/** What any repository or documentation site keeps, whatever it is about. */
+const HOUSEKEEPING =
+  /^(?:agents|claude|gemini|contributing|changelog|licen[cs]e|code_of_conduct|summary|toc|_sidebar|_navbar)$/i;
+const SERIES = /^(?<prefix>(?:[a-z]{1,10}[-_ ]?){0,2}?)\d{2,8}(?!\d)|^(?<marked>[a-z]{1,10}[-_ ]|)\d(?!\d)/i;
+
+export const stemOf = (file: string): string => posix.parse(file).name;
+
+/** In lower case, without accents, a leading dot or the number that orders a chapter. */
+const wordsOf = (name: string): string =>
+  name
+    .normalize("NFD")
+    .replace(/(?<=[a-z])\p{M}/giu, "")
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/[-_. ]+/g, " ")
+    .replace(/^[\d ]+/, "");
+
+/** The log that a name such as `decisions-archive` or `decisions-2024` goes with. Any other name stands for itself. */
+export const mainNameOf = (name: string): string => wordsOf(name).replace(COMPANION_MARK, "");
+
+/** `adr`, `decisions`, `decision-log`, `architecture-decision-records`, and their companions. */
+export const isLogName = (name: string): boolean => LOG_NAME.test(mainNameOf(name));
+
+/** `design-decisions`, `api-adrs`, `rfcs`: a log's name, or that of a page about decisions. */
+export const holdsLogWord = (name: string): boolean => LOG_WORD.test(wordsOf(name));
+
+/** `adr-001-queues`, `SHOP-ADR-0003`. */
+export const isAdrName = (name: string): boolean => /(?:^|[-_ ])m?adr[-_ ]?\d/i.test(name);
+
+/** What stands before the number or date of a name in a series: "" for `0001-queues`, "rfc-" for `RFC-7`. */
+export function seriesPrefixOf(name: string): string | undefined {
+  const { prefix, marked } = SERIES.exec(name)?.groups ?? {};
+  return (prefix ?? marked)?.toLowerCase();
+}
+
+export const isFrontPage = (file: string): boolean => FRONT_PAGE.test(stemOf(file));
+
+export const isHousekeeping = (file: string): boolean => HOUSEKEEPING.test(stemOf(file));
+
+export function isTemplate(pathInSource: string): boolean {
+  const { name, dir } = posix.parse(pathInSource);
+  // A numbered file under `templates/` is a decision about templates.
+  const isAmongTemplates = /(?:^|\/)[_.]?templates?(?:\/|$)/i.test(dir) && !/^\D*0*[1-9]/.test(name);
+  return TEMPLATE.test(name) || isAmongTemplates;
+}

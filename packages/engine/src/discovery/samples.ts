@@ -1,0 +1,47 @@
+// Opens a few files of each candidate. However large the repository, one step of the search reads this much at most.
+import { type LogFile, parse } from "@decisions/parser";
+import { attempt, Refusal } from "@decisions/schema";
+import type { Candidate } from "./candidates.ts";
+import type { Loader } from "./read-files.ts";
+
+const MOST_FILES = 200;
+const MOST_CHARACTERS_A_FILE = 40_000;
+
+export interface Sample {
+  candidate: Candidate;
+  parsed: LogFile[];
+  /** How many of the files that were tried could not be read. */
+  unreadable: number;
+}
+
+const depthOf = ({ source }: Candidate): number => (source.path === "." ? 0 : source.path.split("/").length);
+
+/** Each candidate gets one file before any gets a second, nearest to the root first. */
+function choose(candidates: readonly Candidate[], mostEach: number): Map<Candidate, string[]> {
+  const nearest = candidates.toSorted((a, b) => depthOf(a) - depthOf(b)).slice(0, MOST_FILES);
+  const chosen = new Map(nearest.map((candidate): [Candidate, string[]] => [candidate, []]));
+  let left = MOST_FILES;
+  for (let round = 0; round < mostEach; round++) {
+    for (const [{ files }, taken] of chosen) {
+      const file = files[round];
+      if (file !== undefined && left-- > 0) taken.push(file);
+    }
+  }
+  return chosen;
+}
+
+/** A sample for each candidate. It is empty for those past the bound. */
+export function samplesOf({ tree, config }: Loader, candidates: readonly Candidate[], mostEach: number): Sample[] {
+  const chosen = choose(candidates, mostEach);
+  const texts = tree.read([...new Set([...chosen.values()].flat())]);
+  const parseStart = (file: string): LogFile | Refusal => {
+    const text = texts.get(file) ?? "";
+    if (text instanceof Refusal) return text;
+    return attempt(() => parse(text.slice(0, MOST_CHARACTERS_A_FILE), { file, statuses: config.statuses }));
+  };
+  return candidates.map((candidate) => {
+    const results = (chosen.get(candidate) ?? []).map(parseStart);
+    const parsed = results.filter((result): result is LogFile => !(result instanceof Refusal));
+    return { candidate, parsed, unreadable: results.length - parsed.length };
+  });
+}

@@ -1,0 +1,52 @@
+// Looks for logs among all the documents of a tree.
+import { posix } from "node:path";
+import { type Candidate, Candidates } from "./candidates.ts";
+import { documentsOf } from "./documents.ts";
+import type { Loader } from "./read-files.ts";
+import { byAnyDecisions, byContent, byName, byNameAlone } from "./steps.ts";
+
+const STEPS = [byName, byContent, byAnyDecisions, byNameAlone];
+const STEPS_BESIDE_A_LOG = [byName, byContent, byNameAlone];
+
+const largestFirst = (a: Candidate, b: Candidate): number =>
+  b.files.length - a.files.length || a.source.path.length - b.source.path.length;
+
+/** Drops each candidate whose files an outer one reads too. */
+function outermost(found: readonly Candidate[]): Candidate[] {
+  const covered = new Set<string>();
+  const kept = found.toSorted(largestFirst).filter(({ files }) => {
+    const isNew = files.some((file) => !covered.has(file));
+    for (const file of files) covered.add(file);
+    return isNew;
+  });
+  return kept.sort((a, b) => (a.source.path < b.source.path ? -1 : 1));
+}
+
+/** Drops each folder whose files are all named as in a larger or nearer one: a translation, or a site's copy. */
+function withoutCopies(found: readonly Candidate[]): Candidate[] {
+  const seen = new Set<string>();
+  const copies = new Set<Candidate>();
+  for (const candidate of found.toSorted(largestFirst)) {
+    // `ADR-1.md` says nothing of what it holds.
+    const names = candidate.files.map((file) => posix.basename(file)).filter((name) => /\d\W.*\p{L}.*\./u.test(name));
+    if (names.length > 2 && names.every((name) => seen.has(name))) copies.add(candidate);
+    else for (const name of names) seen.add(name);
+  }
+  return found.filter((candidate) => !copies.has(candidate));
+}
+
+/** The logs that the first step to find any finds. `read` are the files that are known already. */
+export function searchForLogs(loader: Loader, read: ReadonlySet<string>): Candidate[] {
+  const all = new Candidates(documentsOf(loader, read));
+  for (const step of STEPS) {
+    const found = step(loader, all);
+    if (found.length > 0) return withoutCopies(outermost(found));
+  }
+  return [];
+}
+
+/** The logs beside those that are read. */
+export function otherLikelyLogs(loader: Loader, read: ReadonlySet<string>): Candidate[] {
+  const all = new Candidates(documentsOf(loader, read));
+  return outermost(STEPS_BESIDE_A_LOG.flatMap((step) => step(loader, all)));
+}

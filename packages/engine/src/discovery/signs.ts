@@ -1,0 +1,39 @@
+// How plainly a parsed file shows that it holds decisions. Any page with headings parses, so records alone say little.
+import type { Entry, LogFile } from "@decisions/parser";
+
+const statesStatus = ({ declaredStatus, statusText }: Entry): boolean => declaredStatus !== null || statusText !== null;
+
+/** It has a key, or says what was decided. */
+const decides = ({ key, rule }: Entry): boolean => key !== null || rule !== null;
+
+/** It has what records have and the sections of other pages lack. */
+const isMarked = (entry: Entry): boolean =>
+  decides(entry) ||
+  statesStatus(entry) ||
+  entry.since !== null ||
+  (entry.ownId !== null && !/^[\d.]+$/.test(entry.ownId));
+
+export const isWholeFile = ({ entries }: LogFile): boolean => entries[0]?.format.traits.wholeFile === true;
+
+export const atLeastHalf = <Each>(all: readonly Each[], test: (each: Each) => boolean): boolean =>
+  all.length > 0 && all.filter(test).length * 2 >= all.length;
+
+/** Some record in it has a key, a rule, a status, a date or an id. */
+export const hasMarks = ({ entries }: LogFile): boolean => entries.some(isMarked);
+
+/** Most records in it do. */
+export const isMostlyMarked = ({ entries }: LogFile): boolean => atLeastHalf(entries, isMarked);
+
+/** Some record in it states a status or a decision. */
+export const declares = ({ entries }: LogFile): boolean =>
+  entries.some((entry) => decides(entry) || statesStatus(entry));
+
+/** It is one record, and says what was decided. */
+export const isAdr = (file: LogFile): boolean => isWholeFile(file) && file.entries.every(decides);
+
+export const isKeyedLog = ({ entries, problems }: LogFile): boolean =>
+  problems.length === 0 && entries.some(({ key }) => key !== null);
+
+/** It is a log of keyed records, or of several that say what was decided. */
+export const isLog = (file: LogFile): boolean =>
+  isKeyedLog(file) || (file.entries.filter(decides).length > 1 && atLeastHalf(file.entries, decides));

@@ -1,0 +1,84 @@
+// What looks like a log, or like a record, and is not read.
+import { posix } from "node:path";
+import type { LogFile } from "@decisions/parser";
+import { isInside } from "@decisions/parser/internal";
+import { attempt, CONFIG_FILE, Refusal, type Source, type UnreadLog } from "@decisions/schema";
+import type { Candidate } from "./candidates.ts";
+import { seriesPrefixOf, stemOf } from "./names.ts";
+import { filesKnownTo, type Loader, type Reading } from "./read-files.ts";
+import { otherLikelyLogs } from "./search.ts";
+import { declares } from "./signs.ts";
+import { isUnreadMarkup } from "./source-files.ts";
+import type { Sources } from "./sources.ts";
+
+/** With less text than this, a log with no record is new and not misread. */
+const PLAINLY_CONTENT = 2;
+/** Beside files that hold records, less text than this is taken for a preamble. */
+const MORE_THAN_A_PREAMBLE = 8;
+
+function frontPageHoldsRecords({ parse }: Loader, { file, source, options }: LogFile): boolean {
+  if (options.leftOut?.kind !== "index") return false;
+  const asLog = attempt(() => parse(source, { ...options, file, leftOut: undefined }));
+  return !(asLog instanceof Refusal) && declares(asLog);
+}
+
+/** The files of a source that hold something, and give no record. */
+function fruitlessFiles(loader: Loader, { reading, foundBy }: Sources, { path }: Source): UnreadLog[] {
+  const { parsed, unreadable } = reading;
+  const files = parsed.filter(({ file }) => isInside(file, path));
+  const isEmpty =
+    files.every(({ entries }) => entries.length === 0) && ![...unreadable.keys()].some((file) => isInside(file, path));
+  const isMeantToHoldRecords = isEmpty && (foundBy === "named" || parsed.every(({ entries }) => entries.length === 0));
+  return files.flatMap((each): UnreadLog[] => {
+    const place = { path: each.file, file: each.file, isSource: true };
+    if (each.unreadBlocks >= (isMeantToHoldRecords ? PLAINLY_CONTENT : MORE_THAN_A_PREAMBLE)) {
+      const remedy = 'Give each decision a heading, set "records" for it, or take it out of the sources.';
+      return [{ ...place, message: `${each.file} holds text, and no record was found in it.`, remedy }];
+    }
+    if (!isEmpty || !frontPageHoldsRecords(loader, each)) return [];
+    const message = `${each.file} states decisions, and is left out as its folder's front page.`;
+    return [{ ...place, message, remedy: 'To read it, name that file in "sources" or with --source.' }];
+  });
+}
+
+/** Numbered files in a markup that is not read, unless they are a read file's export. */
+function inOtherMarkup({ parsed, unopened }: Reading): UnreadLog[] {
+  const stems = new Set(parsed.map(({ file }) => stemOf(file)));
+  const recordFolders = new Set(parsed.map(({ file }) => posix.dirname(file)));
+  const isRecord = (file: string): boolean =>
+    isUnreadMarkup(file) &&
+    seriesPrefixOf(stemOf(file)) !== undefined &&
+    !stems.has(stemOf(file)) &&
+    (parsed.length === 0 || recordFolders.has(posix.dirname(file)));
+  return [...unopened.keys()].filter(isRecord).map((file) => ({
+    path: file,
+    file,
+    isSource: true,
+    message: `${file} is named like a record, and its markup is not read.`,
+    remedy: "Convert it to Markdown, reStructuredText or AsciiDoc.",
+  }));
+}
+
+function likelyLog({ source, files }: Candidate): UnreadLog {
+  const { path, match } = source;
+  const size = files.length > 1 ? ` (${files.length} files)` : "";
+  return {
+    path,
+    file: files[0] ?? path,
+    isSource: false,
+    message: `${match ? posix.join(path, match) : path}${size} looks like a decision log, and is not read.`,
+    remedy: `List the logs to read as "sources" in ${CONFIG_FILE}, with or without it.`,
+  };
+}
+
+export function unreadLogs(loader: Loader, found: Sources): UnreadLog[] {
+  const { sources, foundBy, reading } = found;
+  const others = foundBy === "named" ? [] : otherLikelyLogs(loader, filesKnownTo(reading));
+  const fruitless = sources.flatMap((source) => fruitlessFiles(loader, found, source));
+  return [
+    // Sources may overlap.
+    ...new Map(fruitless.map((each) => [each.file, each])).values(),
+    ...inOtherMarkup(reading),
+    ...others.map(likelyLog),
+  ];
+}
