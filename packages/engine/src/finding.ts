@@ -6,7 +6,6 @@ import { withClosedEntries } from "./ledger-archive.ts";
 import { logInSight, type Question, type Sight } from "./logs/sight.ts";
 import type { Project } from "./project.ts";
 import { asTyped } from "./reference.ts";
-import { whole } from "./snapshot.ts";
 
 export interface AsOf {
   /** A commit to answer from. By default the working tree. */
@@ -16,7 +15,7 @@ export interface AsOf {
 }
 
 /** Tells the project's listener of damage that may hide a record, and adds closed entries where history is asked for. */
-function toAnswerFrom(project: Project, log: Log, { at, history }: AsOf): Log {
+export function toAnswerFrom(project: Project, log: Log, { at, history }: AsOf): Log {
   const damaged = log.files.find(({ problems }) => problems.length > 0);
   for (const { line, message } of damaged?.problems.slice(0, 1) ?? []) {
     project.onWarning?.(
@@ -25,9 +24,6 @@ function toAnswerFrom(project: Project, log: Log, { at, history }: AsOf): Log {
   }
   return history ? withClosedEntries(project, log, at) : log;
 }
-
-export const ownLog = (project: Project, asOf: AsOf): Log =>
-  toAnswerFrom(project, whole(project.at(asOf.at)).log, asOf);
 
 export function sightOf(project: Project, question: AsOf & Question): Sight {
   const sight = logInSight(project, question);

@@ -1,4 +1,4 @@
-import { type AsOf, listingAsText, list as run } from "@decisions/engine";
+import { type ListOptions, listingAsText, list as run } from "@decisions/engine";
 import type { Status } from "@decisions/schema";
 import type { Command } from "commander";
 import { atOption, historyOption, listedFrom } from "../options.ts";
@@ -13,9 +13,10 @@ export function list(program: Command): void {
     .option("--all", "also those that are not current")
     .option("--status <status>", `only those that are ${STATUSES.join(", ")} (repeatable)`, listedFrom(STATUSES))
     .option("--full", "add each record's prose and wing, for an outside index")
+    .option("--skipped", "show what lies in the sources and is no record, with the reason")
     .addOption(historyOption())
     .addOption(atOption())
-    .action((options: AsOf & { all?: boolean; status?: Status[]; full?: boolean }, command: Command) => {
+    .action((options: ListOptions, command: Command) => {
       const session = new Session(command);
       const listing = run(session.project, options);
       session.show(listing, (style) => listingAsText(listing, style));

@@ -1,7 +1,6 @@
 // Records and results, for a terminal or an agent.
-import { groupBy } from "@decisions/parser/internal";
-import type { DecisionRecord, Listing, Related, Result, Results, Status } from "@decisions/schema";
-import { counted, type Ink, lines, PLAIN, type Style, safeLine, safeText } from "./terminal.ts";
+import type { DecisionRecord, Related, Result, Results, Status } from "@decisions/schema";
+import { type Ink, lines, PLAIN, type Style, safeLine, safeText } from "./terminal.ts";
 
 const LONGEST_RULE = 600;
 
@@ -22,10 +21,10 @@ const STANDING: Record<Status, [words: string, ink: Ink]> = {
   invalid: ["STATUS UNREADABLE", "red"],
 };
 
-const clipped = (text: string, length: number): string =>
+export const clipped = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length).replace(/\s\S*$|[\ud800-\udbff]$/, "")} …` : text;
 
-function headline(record: DecisionRecord, { paint, path }: Style): string {
+export function headline(record: DecisionRecord, { paint, path }: Style): string {
   const { id, key, status, since, file, line, commit, supersededBy, statusText, log } = record;
   const [words, ink] = STANDING[status];
   const by = status === "superseded" ? ` by ${supersededBy.join(", ") || "no known record"}` : "";
@@ -46,7 +45,7 @@ function relatedAsText({ id, title, rule, file, line, statusText }: Related, { p
   return `${id}${status}: ${clipped(rule ?? title, LONGEST_RULE)} (${path(file)}:${line})`;
 }
 
-function resultAsText(result: Result, style: Style): string {
+export function resultAsText(result: Result, style: Style): string {
   const {
     title,
     rule,
@@ -105,41 +104,4 @@ export function resultsAsText(found: Results, none: string, style: Style = PLAIN
     lines(advice),
   ];
   return parts.filter(Boolean).join("\n");
-}
-
-function readings({ files }: Listing, { path }: Style): string[] {
-  // A folder of files that were read alike is one line.
-  const alike = groupBy(files, ({ file, format }) => `${format}\n${file.replace(/[^/]*$/, "")}`);
-  return [...alike.values()].flatMap((some) => {
-    const [first] = some;
-    const records = counted(
-      some.reduce((sum, each) => sum + each.records, 0),
-      "record",
-    );
-    if (!first || some.length <= 3) {
-      return some.map(
-        (each) => `${path(each.file)}: ${counted(each.records, "record")}, read as ${each.format} (${each.reason})`,
-      );
-    }
-    return `${path(first.file).replace(/[^/]*$/, "") || "./"}: ${records} in ${some.length} files, read as ${first.format} (${first.reason})`;
-  });
-}
-
-export function listingAsText(listing: Listing, style: Style = PLAIN): string {
-  const entries = listing.records.map((record) =>
-    record.prose === undefined
-      ? lines(
-          headline(record, style),
-          `  ${safeLine(clipped(record.key ? (record.rule ?? record.title) : record.title, 200))}`,
-        )
-      : `${resultAsText({ ...record, via: [] }, style)}\n`,
-  );
-  const total = listing.files.reduce((sum, { records }) => sum + records, 0);
-  const hidden = total > entries.length ? ` of ${total}. --all shows every one` : "";
-  const footer = [`${counted(entries.length, "record")}${hidden}.`, ...readings(listing, style)];
-  return (
-    entries.join("") +
-    (entries.length > 0 ? "\n" : "") +
-    lines(...footer.map((line) => style.paint("dim", safeLine(line))))
-  );
 }

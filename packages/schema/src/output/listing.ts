@@ -36,11 +36,22 @@ export interface Skipped {
   reason: string;
 }
 
+/** A nested or imported log, or one of a folder above. */
+export interface OtherLogSummary {
+  /** What opens its records' ids. */
+  name: string;
+  folder: string;
+  isImport: boolean;
+  /** How many it holds, or null where it cannot be read. */
+  records: number | null;
+}
+
 /** What `list` prints. */
 export interface Listing extends Versioned {
   records: DecisionRecord[];
   files: FileReading[];
   unread?: UnreadLog[];
+  otherLogs?: OtherLogSummary[];
   /** With `--skipped`. */
   skipped?: Skipped[];
 }

@@ -1,0 +1,55 @@
+// `list`: the nearest log's records, with an account of what was read and what was not.
+import { isCurrent, type LogFile, toRecord } from "@decisions/parser";
+import { type Listing, SCHEMA_VERSION, type Skipped, type Status } from "@decisions/schema";
+import { type AsOf, toAnswerFrom } from "./finding.ts";
+import { joined, ownImports, relatives } from "./logs/sight.ts";
+import type { Project } from "./project.ts";
+import { type Snapshot, whole } from "./snapshot.ts";
+
+export interface ListOptions extends AsOf {
+  all?: boolean | undefined;
+  status?: readonly Status[] | undefined;
+  /** Adds each record's prose and wing. */
+  full?: boolean | undefined;
+  /** Adds each file and each run of lines that lies in a source and is no record. */
+  skipped?: boolean | undefined;
+}
+
+function skippedParts({ file, entries, asides, reason }: LogFile): Skipped[] {
+  const parts = asides.filter(({ kind }) => kind !== "layout");
+  if (entries.length === 0 && parts.length < 2) return [{ file, reason: parts[0]?.reason ?? reason }];
+  return parts.map(({ line, endLine, reason }) => ({ file, line, endLine, reason }));
+}
+
+function skippedIn({ log, unopened }: Snapshot): Skipped[] {
+  const skipped = [...log.files.flatMap(skippedParts), ...[...unopened].map(([file, reason]) => ({ file, reason }))];
+  return skipped.sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file));
+}
+
+export function list(asked: Project, options: ListOptions = {}): Listing {
+  const { all, history, status, full } = options;
+  const project = asked.remembering();
+  const snapshot = project.at(options.at);
+  const others = [...ownImports(project, snapshot), ...relatives(project, snapshot)];
+  // A root may have only nested logs.
+  if (!snapshot.isMissing || others.length === 0) whole(snapshot);
+  const log = toAnswerFrom(project, joined(project, snapshot.log, others), options);
+  const records = log.records.filter((record) =>
+    status ? status.includes(record.status) : all || history || isCurrent(record),
+  );
+  return {
+    schemaVersion: SCHEMA_VERSION,
+    records: records.map((record) => toRecord(record, { full })),
+    files: log.files
+      .filter((each) => !each.options.leftOut)
+      .map(({ file, format, reason, entries }) => ({ file, format, reason, records: entries.length })),
+    unread: snapshot.unread(),
+    otherLogs: others.map(({ names: [name], folder, isImport, snapshot: other, gaps }) => ({
+      name,
+      folder,
+      isImport,
+      records: gaps.length === 0 && other ? other.log.records.length : null,
+    })),
+    ...(options.skipped && { skipped: skippedIn(snapshot) }),
+  };
+}
