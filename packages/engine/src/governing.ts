@@ -27,8 +27,9 @@ function inquire(asked: Project, fromRoot: readonly string[], { at, history }: A
     tree.kind(path) === "folder" ? tree.list().filter((file) => isInside(file, path)) : path,
   );
   const code = [...new Set(files)].filter(ownCodeTest(log, config, catalogFile));
-  const commits = recentCommits(repository, code, at === undefined ? "HEAD" : repository.commitId(at));
-  return { log, paths, witnesses: { code, commits, reader: tree } };
+  const commits = attempt(() => recentCommits(repository, code, at === undefined ? "HEAD" : repository.commitId(at)));
+  if (commits instanceof Refusal) project.onWarning?.(`Commit messages were not searched. ${commits.message}`);
+  return { log, paths, witnesses: { code, commits: commits instanceof Refusal ? [] : commits, reader: tree } };
 }
 
 const fromCwd = ({ repository }: Project, paths: readonly string[]): string[] =>

@@ -1,5 +1,7 @@
 // What each check needs before its rules can run, and when it has nothing to look at.
 import { type GuardInput, readDocs, STARTUP_DOCS } from "@decisions/kickoff-guard";
+import { type Decision, isCurrent, type Log } from "@decisions/parser";
+import { isClosed } from "@decisions/parser/internal";
 import { attempt, type CheckName, Refusal } from "@decisions/schema";
 import { budgetedLines, type RuleInput } from "@decisions/validator";
 import type { Comparison } from "./comparison.ts";
@@ -26,7 +28,38 @@ function catalogOrNone(snapshot: Snapshot): RuleInput["catalog"] {
   return catalog instanceof Refusal ? undefined : catalog;
 }
 
-const plansOf = ({ tree, config }: Snapshot): ReturnType<typeof readDocs> => readDocs(tree, config.plans ?? [], true);
+/** Two checks look at the plans, which are read once. */
+const plansRead = new WeakMap<Snapshot, ReturnType<typeof readDocs>>();
+
+function plansOf(snapshot: Snapshot): ReturnType<typeof readDocs> {
+  const plans = plansRead.get(snapshot) ?? readDocs(snapshot.tree, snapshot.config.plans ?? [], true);
+  plansRead.set(snapshot, plans);
+  return plans;
+}
+
+/** The records that bind a log's files. */
+const bindingRecords = ({ records, imported }: Log): Decision[] => [...records, ...imported];
+
+function codeChangeOf({ range, base, head }: Comparison): RuleInput["codeChange"] {
+  const openBefore = bindingRecords(base.log).filter((record) => !isClosed(record));
+  const wasOpen = new Set(openBefore.map(({ id }) => id));
+  const closed = bindingRecords(head.log).filter((record) => isClosed(record) && wasOpen.has(record.id));
+  return { changedFiles: () => range.changedFiles(), baseFiles: base.tree, closedIds: closed.map(({ id }) => id) };
+}
+
+function codeScope({ snapshot, comparison }: Subject): Scope {
+  const compared = comparison instanceof Refusal ? undefined : comparison;
+  // A range cannot lift a ban by giving its record's status another meaning, or by calling the code an import.
+  const { log, config, gaps } = compared?.head ?? snapshot;
+  const records = bindingRecords(log);
+  const binds = records.some((record) => isCurrent(record) && record.paths.length + record.forbids.length > 0);
+  const seeksCitations = comparison !== undefined && records.some(isClosed);
+  if (!binds && !seeksCitations && gaps.length === 0) return { outOfScope: "no active record has paths or Forbids" };
+  return {
+    gaps: seeksCitations && comparison instanceof Refusal ? [...gaps, comparison.message] : gaps,
+    input: { log, config, catalog: catalogOrNone(snapshot), codeChange: compared && codeChangeOf(compared) },
+  };
+}
 
 export const SCOPES: Record<CheckName, (subject: Subject) => Scope> = {
   records({ snapshot: { tree, gaps, unreadable, unread } }) {
@@ -64,15 +97,7 @@ export const SCOPES: Record<CheckName, (subject: Subject) => Scope> = {
     return { gaps: [...gaps, ...snapshot.gaps], input: { startupDocs: docs, plans } };
   },
 
-  code({ snapshot, comparison }) {
-    // A range cannot lift a ban by giving its record's status another meaning.
-    const { log, gaps } = comparison && !(comparison instanceof Refusal) ? comparison.head : snapshot;
-    const binds = log.records.some(
-      ({ status, paths, forbids }) => status === "active" && paths.length + forbids.length > 0,
-    );
-    const outOfScope = !binds && gaps.length === 0 && "no active record has paths or Forbids";
-    return { gaps, outOfScope, input: { log, catalog: catalogOrNone(snapshot) } };
-  },
+  code: codeScope,
 
   plans({ snapshot }) {
     if (!snapshot.config.plans) return { outOfScope: '"plans" is not set' };

@@ -110,15 +110,15 @@ describe("brief", () => {
   });
 
   test.each([150, 1_000, 9_000])("fits in %i characters, with whole entries and a count of the rest", (maxChars) => {
-    const { text, included, omitted } = brief(many, { task: "vent", maxChars });
+    const { text, included, named, omitted } = brief(many, { task: "vent", maxChars });
     expect(text.length).toBeLessThanOrEqual(maxChars);
     expect(text.match(/^- .*dawn\. \(.*\)$/gm) ?? []).toHaveLength(included.length);
-    expect([included.length + omitted, text.includes(`${omitted} more`)]).toEqual([2_000, true]);
+    expect([included.length + named.length + omitted, text.includes(`${omitted} more`)]).toEqual([2_000, true]);
   });
 
   test("puts the rules for its paths first, and marks what is not in force", () => {
     const { included, text } = brief(log, { task: "fax", paths: ["kiln/a.ts"] });
-    expect(included).toEqual(["kiln.fuel@2026-03-01", "shop.fax@2026-01-10"]);
+    expect(included.slice(0, 2)).toEqual(["kiln.fuel@2026-03-01", "shop.fax@2026-01-10"]);
     expect(text).toContain("RETIRED, not in force");
   });
 

@@ -19,6 +19,16 @@ export interface RuleInput {
   history?: History | undefined;
   /** Each way in which that range weakens the gate. */
   loosenings?: readonly Violation[] | undefined;
+  /** What that range does to the code, and to the records that code may cite. */
+  codeChange?: CodeChange | undefined;
+}
+
+export interface CodeChange {
+  changedFiles(): string[];
+  /** The files of the merge base. */
+  baseFiles: FileReader;
+  /** The records that the range supersedes or retires. */
+  closedIds: readonly string[];
 }
 
 /** A rule that needs only the named parts of the input. */

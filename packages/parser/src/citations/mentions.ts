@@ -16,13 +16,14 @@ export interface NumberedMention extends Mention {
   number: string;
 }
 
-const NUMBER = String.raw`\d+(?:[-.]\d+)*[a-z]?(?![\p{L}\p{N}])`;
+const NUMBER = String.raw`\d{1,14}(?:[-.]\d{1,8}){0,4}[a-z]?(?![\p{L}\p{N}])`;
 const SEPARATOR = String.raw`(?:[-_‑./]|[ \u00a0]?#|[ \u00a0]\[?)?`;
 /** A link after a number does not end a list, as in `ADRs [21](a.md) and [73](b.md)`. */
 const FURTHER_NUMBER = /(?:\]\([^()\s]{0,300}\))?( ?[/+&] ?|,? (?:and|or) |, ?)\[?(\d+)(?![\p{L}\p{N}%]|[-.]\d)/uy;
 
 /** Words joined by marks: a key, an id, a path or a link. It is taken whole, so the key in `src/a.b.ts` is none. */
-const COMPOUND = /(?<![\p{L}\p{N}_@./-])[\p{L}\p{N}_]*[@./-][\p{L}\p{N}_@./-]*(?:#[\p{L}\p{N}_-]+)?/gu;
+const COMPOUND =
+  /(?<![\p{L}\p{N}_@./-])[\p{L}\p{N}_]{0,200}[@./-][\p{L}\p{N}_@./-]{0,1000}(?:#[\p{L}\p{N}_-]{1,300})?/gu;
 
 const alternatives = (names: readonly string[]): string =>
   names

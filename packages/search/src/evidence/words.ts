@@ -3,7 +3,7 @@ import type { Decision } from "@decisions/parser";
 import { groupBy } from "@decisions/parser/internal";
 import { Query } from "../ranking/query.ts";
 import { Ranker, rarityOf } from "../ranking/rank.ts";
-import { wordsOf } from "../ranking/terms.ts";
+import { isNumber, wordsOf } from "../ranking/terms.ts";
 import { fieldsOf } from "../searchable.ts";
 import type { Clue } from "./clue.ts";
 
@@ -29,7 +29,9 @@ function subjectsOf(records: readonly Decision[]): Map<string, Decision[]> {
   const words = records.flatMap((record) =>
     [...new Set(wordsOf(fieldsOf(record).heading))].map((word) => ({ word, record })),
   );
-  const rare = [...groupBy(words, ({ word }) => word)].filter(([, holders]) => holders.length <= FEW_TITLES);
+  const rare = [...groupBy(words, ({ word }) => word)].filter(
+    ([word, holders]) => holders.length <= FEW_TITLES && !isNumber(word),
+  );
   return new Map(rare.map(([word, holders]) => [word, holders.map(({ record }) => record)]));
 }
 
@@ -41,7 +43,9 @@ function* cluesFromOneLog(records: readonly Decision[], files: readonly string[]
     return path === undefined ? [] : { file, names: namesOn(path) };
   });
   if (asked.length === 0) return;
-  const ranker = new Ranker(records, fieldsOf, new Query(asked.map(({ names }) => names.join(" "))));
+  const questions = asked.map(({ names }) => names.join(" "));
+  // The 0002 of a migration, or the 2 of `v2`, is not ADR-0002.
+  const ranker = new Ranker(records, fieldsOf, new Query(questions, { withoutNumbers: true }));
   const goodMatch = GOOD_MATCH * rarityOf(1, records.length);
   const subjects = subjectsOf(records);
   for (const [index, { file, names }] of asked.entries()) {

@@ -1,4 +1,4 @@
-import { isNoGap, termsOf, tokenFinder, tokensOf } from "./terms.ts";
+import { isNoGap, isNumber, termsOf, tokenFinder, tokensOf } from "./terms.ts";
 
 /** `whole` is an identifier or a path, `pair` two words in a row, and `root` a word that another starts with. */
 const WEIGHTS = { word: 1, whole: 1, pair: 0.4, root: 0.5 };
@@ -24,8 +24,9 @@ export class Query {
   private readonly finder: RegExp;
   private readonly tokens = new Map<string, Known>();
 
-  constructor(questions: readonly string[]) {
-    this.asked = questions.map((question) => this.addQuestion(question));
+  /** `withoutNumbers` leaves out a number that stands as a word. In a name such as `s3` it still counts. */
+  constructor(questions: readonly string[], { withoutNumbers = false } = {}) {
+    this.asked = questions.map((question) => this.addQuestion(question, withoutNumbers));
     this.finder = tokenFinder([...this.numbers.keys()].filter((term) => !/[ *]/.test(term)));
   }
 
@@ -48,11 +49,11 @@ export class Query {
     }
   }
 
-  private addQuestion(question: string): number[] {
+  private addQuestion(question: string, withoutNumbers: boolean): number[] {
     const terms = new Set<number>();
     let previous: number | undefined;
     for (const { words, wholes } of tokensOf(question).map(termsOf)) {
-      for (const word of words) {
+      for (const word of withoutNumbers ? words.filter((each) => !isNumber(each)) : words) {
         const number = this.add(word, "word");
         terms.add(number);
         if (previous !== undefined) terms.add(this.add(`${previous} ${number}`, "pair"));

@@ -55,6 +55,8 @@ export function termsOf(token: string): Terms {
   return { words, wholes: wholes.filter((whole) => !words.includes(whole)) };
 }
 
+export const isNumber = (word: string): boolean => /^\d+$/.test(word);
+
 export const wordsOf = (text: string): string[] => tokensOf(text).flatMap((token) => termsOf(token).words);
 
 /**

@@ -18,6 +18,7 @@ import { overBudget } from "./over-budget.ts";
 import { recordRemoved } from "./record-removed.ts";
 import { recordRewritten } from "./record-rewritten.ts";
 import { reviewOverdue } from "./review-overdue.ts";
+import { staleCodeCitation } from "./stale-code-citation.ts";
 import { statusMismatch } from "./status-mismatch.ts";
 import { supersessionCycle } from "./supersession-cycle.ts";
 import { unmigrated } from "./unmigrated.ts";
@@ -47,5 +48,6 @@ export const rules: readonly Rule<RuleInput>[] = [
   waivedChange,
   gateLoosened,
   forbiddenCode,
+  staleCodeCitation,
   deadPath,
 ];
