@@ -5,7 +5,7 @@ import { compareLogs, type History, type Range, takesNewName } from "@decisions/
 import { type BaseSide, baseSide } from "./gate/base.ts";
 import { heldConfig, readAlike } from "./gate/held-config.ts";
 import type { Project } from "./project.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { type Snapshot, withSharedSources } from "./snapshot.ts";
 
 export interface RangeOptions {
   /** History is judged from this ref's merge base. A `Refusal` says why the ref is not known. */
@@ -68,7 +68,7 @@ function readTip(project: Project, range: CommitRange, base: Snapshot, head: Sna
     return { gaps: [] };
   const tip = attempt(() => {
     const { tree, config } = baseSide(project, range, head, range.tip);
-    return project.load(tree, config);
+    return withSharedSources(project.load(tree, config), head)[0];
   });
   if (tip instanceof Refusal) return { gaps: [inBase(range.tip, tip.message)] };
   const newlyUnreadable = [...tip.unreadable].filter(([file]) => !base.unreadable.has(file));
@@ -82,10 +82,11 @@ export function compare(
   judged: Snapshot,
   side: BaseSide = baseSide(project, range, judged),
 ): Comparison {
-  const base = attempt(() => project.load(side.tree, side.config));
-  if (base instanceof Refusal) throw new Refusal(inBase(range.mergeBase, base.message));
-  const held = heldConfig(base, judged);
-  const head = readAlike(held, judged.config) ? judged : project.load(judged.tree, held);
+  const ownBase = attempt(() => project.load(side.tree, side.config));
+  if (ownBase instanceof Refusal) throw new Refusal(inBase(range.mergeBase, ownBase.message));
+  const held = heldConfig(ownBase, judged);
+  const heldHead = readAlike(held, judged.config) ? judged : project.load(judged.tree, held);
+  const [base, head] = withSharedSources(ownBase, heldHead);
 
   const repaired = new Map(side.configFault ? [[CONFIG_FILE, side.configFault]] : []);
   const gaps: string[] = [];

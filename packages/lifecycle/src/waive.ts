@@ -1,5 +1,6 @@
 // Writes the tokens that allow a change to history, as comments in the log: those outlive a squashed commit message.
 import { posix } from "node:path";
+import { markupOf } from "@decisions/markdown";
 import type { Decision, Log, LogFile } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
 import { Draft, newLines } from "./draft.ts";
@@ -28,17 +29,16 @@ const asText = (reason: string): string =>
     .replace(/(?<=--!?)>|<(?=!--)|\[(?=decisions-)|\p{Cc}/giu, asEntity);
 
 /** Other markup has no HTML comments, and a fence that is never closed would swallow one. */
-const holdsComments = ({ document }: LogFile): boolean =>
-  document.markup === "markdown" && !document.blocks.some(({ unclosed }) => unclosed);
+const holdsComments = ({ file, document }: LogFile): boolean =>
+  markupOf(file) === "markdown" && !document.blocks.some(({ unclosed }) => unclosed);
 
-/** The record's own file, else its nearest neighbour. A file with no record comes last: it may be generated. */
+/** The record's own file, else its nearest neighbour. Never an index or a template, which get regenerated or copied. */
 function hostFor(hosts: readonly LogFile[], { file }: Decision): LogFile | undefined {
-  const withRecords = hosts.filter(({ entries }) => entries.length > 0);
+  const others = hosts.filter(({ options }) => !options.leftOut);
   return (
     hosts.find((host) => host.file === file) ??
-    withRecords.findLast((host) => posix.dirname(host.file) === posix.dirname(file)) ??
-    withRecords[0] ??
-    hosts[0]
+    others.findLast((host) => posix.dirname(host.file) === posix.dirname(file)) ??
+    others[0]
   );
 }
 

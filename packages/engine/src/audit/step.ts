@@ -40,7 +40,7 @@ export function judgeStep(
     sources: [...before.sources],
   });
   const tree = replay.tree(step, "after", after.root);
-  // Over a range, a side with no `sources` reads what either side finds.
+  // As over any range, a side with no `sources` reads what either side finds.
   const sources = after.isNamed ? after.sources : union(after.sources, before.sources);
   const held = heldConfig(base, { tree, config: { ...after.config, sources: [...sources] } });
   const head = tracker.load(tree, held);

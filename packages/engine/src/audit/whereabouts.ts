@@ -1,7 +1,7 @@
 // Where the log was in each commit. A replay runs backwards, so it starts from today's places and learns earlier ones.
 import { posix } from "node:path";
 import { markupOf } from "@decisions/markdown";
-import { isInside } from "@decisions/parser/internal";
+import { groupBy, isInside } from "@decisions/parser/internal";
 import type { FileChange, Replay, Step, Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, type Config, DEFAULTS, Refusal, type Source } from "@decisions/schema";
 import { readConfig } from "../config.ts";
@@ -36,7 +36,7 @@ const fromRoot = (root: string, path: string): string => posix.relative(`/${root
 
 /** The first setting of each path holds. */
 export const union = (...lists: (readonly Source[])[]): Source[] =>
-  lists.flat().filter((source, index, all) => all.findIndex(({ path }) => path === source.path) === index);
+  [...groupBy(lists.flat(), ({ path, match }) => `${path}\n${match}`).values()].flatMap((same) => same.slice(0, 1));
 
 export class LogTracker {
   private readonly project: Project;

@@ -1,7 +1,8 @@
 // A range cannot loosen its own gate: the settings that decide what is protected stay as the base has them.
 import { posix } from "node:path";
-import { isInside, pathPattern } from "@decisions/parser/internal";
+import { isInside } from "@decisions/parser/internal";
 import { CONFIG_FILE, type Config, type Source } from "@decisions/schema";
+import { disownedBy } from "../discovery/others.ts";
 import { nestedFolders } from "../logs/nested.ts";
 import type { Snapshot } from "../snapshot.ts";
 
@@ -32,7 +33,9 @@ export function hidings(base: Snapshot, { ignore = [], imports = {} }: Config): 
     return file === undefined ? [] : [{ setting, entry, file }];
   };
   return [
-    ...globs.flatMap((glob) => hiding("ignore", glob, pathPattern(glob).matches)),
+    ...globs.flatMap((glob) =>
+      hiding("ignore", glob, (file) => [file, posix.dirname(file)].some(disownedBy({ ignore: [glob] }))),
+    ),
     ...folders.flatMap((folder) => hiding("imports", folder, (file) => isInside(file, folder))),
   ];
 }
