@@ -7,6 +7,8 @@ export interface Journal {
   id: string;
   /** The branch that was checked out, or the commit where none was. */
   checkout: string | undefined;
+  /** How often git had been asked to reset the checkout. */
+  resets: number;
   /** The day that the edits were planned for. */
   day: string | undefined;
   /** The folders that the write makes, from the top, each before its parent. */

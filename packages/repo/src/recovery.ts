@@ -19,9 +19,14 @@ export function filesInWords(edits: readonly FileEdit[]): string {
   return files.slice(0, MOST_NAMED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 
-export function checkoutOf(repository: Repository): string | undefined {
-  if (!repository.isGit) return undefined;
-  return repository.git.ask("symbolic-ref", "--quiet", "HEAD") ?? repository.findCommit("HEAD");
+/** A reset leaves new files where they are, so only git's own log shows that one came between. */
+export function gitStateOf(repository: Repository): Pick<Journal, "checkout" | "resets"> {
+  if (!repository.isGit) return { checkout: undefined, resets: 0 };
+  const { git } = repository;
+  return {
+    checkout: git.ask("symbolic-ref", "--quiet", "HEAD") ?? repository.findCommit("HEAD"),
+    resets: Number(git.ask("rev-list", "--count", "--walk-reflogs", "--grep-reflog=^reset:", "HEAD", "--") ?? 0),
+  };
 }
 
 /** Each file's text once so many steps are taken. */
@@ -59,11 +64,16 @@ export function remedyFor(repository: Repository, journal: Journal, steps: reado
 
   const next = steps.findIndex((step) => !wasTaken(step));
   const pending = steps.slice(next);
-  const isSameCheckout = journal.checkout === checkoutOf(repository);
   const isStaged = pending.every(({ temporary, after }) => textAt(temporary) === after);
-  if (isSameCheckout && next > 0 && standsAfter(next) && isStaged) return { action: "finish", pending };
+  const { checkout, resets } = gitStateOf(repository);
+  const causes: [applies: boolean, cause: string][] = [
+    [checkout !== journal.checkout, "it began on another branch"],
+    [resets > journal.resets, "the checkout has since been reset"],
+    [next <= 0 || !standsAfter(next) || !isStaged, "its files have changed since"],
+  ];
+  const [, cause] = causes.find(([applies]) => applies) ?? [];
+  if (!cause) return { action: "finish", pending };
 
-  const cause = isSameCheckout ? "its files have changed since" : "it began on another branch";
   const undo = undoOf(repository, steps, now);
   const outcome = undo
     ? `Took back its part of ${filesInWords(undo)}.`

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { attempt, type FileEdit, Refusal } from "@decisions/schema";
 import { type Journal, readJournal, saveJournal } from "./journal.ts";
 import { acquireLock } from "./lock.lazy.ts";
-import { checkoutOf, filesInWords, remedyFor } from "./recovery.ts";
+import { filesInWords, gitStateOf, remedyFor } from "./recovery.ts";
 import type { Repository } from "./repository.ts";
 import { assertCheckedOut, missingFolders, type Step, stage, stepsOf, take, takeBack, tidy } from "./steps.ts";
 import { newWriteId } from "./whole-file.ts";
@@ -44,11 +44,11 @@ export class Writer {
     const steps = stepsOf(repository, { id, edits });
     assertCheckedOut(repository, steps);
     const newFolders = missingFolders(repository, steps);
-    const checkout = checkoutOf(repository);
+    const journal = { id, ...gitStateOf(repository), day, newFolders, edits };
     const taken: Step[] = [];
     let atWorkOn = this.journalFile;
     try {
-      saveJournal(this.journalFile, { id, checkout, day, newFolders, edits });
+      saveJournal(this.journalFile, journal);
       for (const step of steps) {
         atWorkOn = step.file;
         stage(step);
