@@ -8,7 +8,7 @@ Fetch the whole history first: \`fetch-depth: 0\`, or \`GIT_DEPTH: 0\` on GitLab
 Options:
   --schema-version <n>   fail unless this release and the config are at this version
   --base <ref>           compare with this ref, and not with the one from the environment
-  --head <ref>           judge this commit, and not the working tree
+  --head <ref>           judge this commit, and not the checkout or the request's head
   --summary <file>       append the Markdown summary here (default: GITHUB_STEP_SUMMARY)
   --code-quality <file>  write GitLab's Code Quality report here
   --json                 print the report as JSON

@@ -6,6 +6,7 @@ import {
   inert,
   judge,
   Project,
+  projectOfRange,
   reasonsOf,
   reportAsText,
   reportForGitHub,
@@ -39,11 +40,13 @@ function main(): number {
   }
   assertPinned(options["schema-version"]);
 
-  const project = new Project(resolve(options.C ?? "."), { sources: options.source });
+  const started = new Project(resolve(options.C ?? "."), { sources: options.source });
+  const found = options.base === undefined ? attempt(() => findBase(env, started.repository)) : { base: options.base };
+  const head = options.head ?? findHead(env, started.repository);
+  const range = { ...(found instanceof Refusal ? { base: found } : found), head };
+  const project = projectOfRange(started, range);
   const { prefix } = project.repository;
-  const range = options.base === undefined ? attempt(() => findBase(env, project.repository)) : { base: options.base };
-  const head = options.head ?? findHead(env, project.repository);
-  const { report, comparison } = judge(project, { ...(range instanceof Refusal ? { base: range } : range), head });
+  const { report, comparison } = judge(project, range);
 
   const isActions = env.GITHUB_ACTIONS === "true";
   stdout.write(

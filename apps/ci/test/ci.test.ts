@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BINS, CONFIG, file, LOG, record, Sandbox } from "@decisions/tooling/testing";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 
 const [A, C] = [record("a.b"), record("c.d", { rule: "Keep <b>it</b> | thin.", signals: "paths: `src/`" })];
 const ZEROS = "0".repeat(40);
@@ -17,10 +17,11 @@ function change() {
 }
 const run = (repo, env, ...args) => repo.exec(process.execPath, [BINS.ci, ...args], { env });
 
-function actions(repo, event, env = {}) {
+function actions(repo, event, env = {}, ...args) {
   const [GITHUB_EVENT_PATH, GITHUB_STEP_SUMMARY] = ["event.json", "summary.md"].map((name) => join(repo.outside, name));
+  writeFileSync(GITHUB_STEP_SUMMARY, "");
   writeFileSync(GITHUB_EVENT_PATH, JSON.stringify({ repository: { default_branch: "main" }, ...event }));
-  const result = run(repo, { GITHUB_ACTIONS: "true", GITHUB_EVENT_PATH, GITHUB_STEP_SUMMARY, ...env });
+  const result = run(repo, { GITHUB_ACTIONS: "true", GITHUB_EVENT_PATH, GITHUB_STEP_SUMMARY, ...env }, ...args);
   return { ...result, summary: readFileSync(GITHUB_STEP_SUMMARY, "utf8") };
 }
 const gitLab = (repo, env, ...args) => run(repo, { GITLAB_CI: "true", CI_DEFAULT_BRANCH: "main", ...env }, ...args);
@@ -51,6 +52,48 @@ test("a token that the base gained after the event allows nothing in a trial mer
   repo.git("switch", "--quiet", "main");
   repo.commit("[decisions-remove: a.b]").git("merge", "--quiet", "--no-edit", "work");
   expect(actions(repo, { pull_request: { base: { sha: repo.base }, head: { sha: repo.head } } }).status).toBe(1);
+});
+
+describe("where the checkout is a request's base", () => {
+  const TARGET = { GITHUB_EVENT_NAME: "pull_request_target" };
+  function onBase(head) {
+    const repo = change();
+    repo.git("switch", "--quiet", "main");
+    return { repo, event: { pull_request: { number: 7, base: { sha: repo.base }, head: { sha: head ?? repo.head } } } };
+  }
+
+  test.each([
+    ["pull_request_target", []],
+    ["pull_request_target", ["--base", "origin/main"]],
+    ["pull_request", []],
+  ])("under %s %j, its head is judged", (name, args) => {
+    const { repo, event } = onBase();
+    expect(actions(repo, event, { GITHUB_EVENT_NAME: name }, ...args)).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(`record-removed[^]*Judged commit ${repo.head.slice(0, 12)}`),
+    });
+  });
+
+  test.each([
+    ["was not fetched", "1".repeat(40), /git fetch origin pull\/7\/head/],
+    ["is not named", "", /--head REF/],
+  ])("a head that %s fails the job, and nothing is called clean", (_, head, remedy) => {
+    const { repo, event } = onBase(head);
+    const { status, stdout, stderr, summary } = actions(repo, event, TARGET);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(remedy)]);
+    expect(stdout + summary).not.toContain("clean");
+  });
+});
+
+test("a package whose config the range deletes is still judged", () => {
+  const repo = new Sandbox({
+    [LOG]: A,
+    [`web/${CONFIG}`]: { catalog: false },
+    [`web/${LOG}`]: C,
+    "web/a": "",
+  }).branch();
+  repo.put({ [`web/${CONFIG}`]: null, [`web/${LOG}`]: null }).commit();
+  expect(run(repo, {}, "-C", "web", "--base", "main").stdout).toMatch(/record-removed\n.*c\.d/);
 });
 
 test("a force push to the default branch loses no record unseen", () => {

@@ -1,4 +1,5 @@
 import type { Log } from "@decisions/parser";
+import { sharingPatternTime } from "@decisions/parser/internal";
 import { CommitRange } from "@decisions/repo";
 import {
   attempt,
@@ -100,7 +101,7 @@ export function judge(project: Project, options: CheckOptions): { report: Report
   const range = rangeOf(project, options);
   const snapshot = attempt(() => judgedTree(project, options, range));
   const subject = snapshot instanceof Refusal ? snapshot : subjectOf(project, snapshot, range, options);
-  const ran = CHECKS.map((name) => runCheck(name, project, subject, options));
+  const ran = sharingPatternTime(() => CHECKS.map((name) => runCheck(name, project, subject, options)));
 
   const findings = ran
     .flatMap((each) => each.findings)

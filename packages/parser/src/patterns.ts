@@ -2,8 +2,10 @@
 import { runInNewContext } from "node:vm";
 import { Refusal } from "@decisions/schema";
 
-/** A sound pattern reads at least this fast. Time past that is overtime. */
-const CHARACTERS_A_MS = 20_000;
+/** A usual pattern reads at least this fast. It may run over that time by a little. */
+const USUAL_CHARACTERS_A_MS = 20_000;
+/** One that finishes at this speed is slow but sound, and takes no overtime from the others. */
+const SLOW_CHARACTERS_A_MS = 2_000;
 const OVERTIME_FOR_ALL_MS = 2_500;
 const OVERTIME_FOR_ONE_MS = 1_000;
 /** Once one has run away the check cannot pass, so the others get less, and more of them get a turn. */
@@ -53,8 +55,8 @@ export function matchWithin(pattern: RegExp, texts: readonly string[]): Match[][
   if (overtime.leftMs <= 0)
     throw new Refusal(`The pattern /${pattern.source}/ was not tried: slow ones used up the time. Rewrite those.`);
 
-  const fairMs = texts.reduce((size, text) => size + text.length, 0) / CHARACTERS_A_MS;
-  const timeout = Math.ceil(fairMs + Math.min(overtime.forNextMs, overtime.leftMs));
+  const size = texts.reduce((sum, text) => sum + text.length, 0);
+  const timeout = Math.ceil(size / USUAL_CHARACTERS_A_MS + Math.min(overtime.forNextMs, overtime.leftMs));
   // Timed from inside, so that making the context costs the pattern nothing.
   const run = (): { matches: Match[][]; tookMs: number } => {
     const startedAt = performance.now();
@@ -62,7 +64,7 @@ export function matchWithin(pattern: RegExp, texts: readonly string[]): Match[][
   };
   try {
     const { matches, tookMs }: ReturnType<typeof run> = runInNewContext("run()", { run }, { timeout });
-    overtime.leftMs -= Math.max(tookMs - fairMs, 0);
+    overtime.leftMs -= Math.max(tookMs - size / SLOW_CHARACTERS_A_MS, 0);
     return matches;
   } catch {
     overtime.leftMs -= timeout;

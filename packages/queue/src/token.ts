@@ -21,8 +21,8 @@ function variablesFor(host: Host, env: Environment): string[] {
   };
   const meant = usual.filter((variable) => !ownHosts[variable] || namesHost(ownHosts[variable], host.url));
   // In an Actions job, GITHUB_TOKEN is the token of the server that runs the job.
-  const ofTheJob = namesHost(env.GITHUB_SERVER_URL, host.url) ? ["GITHUB_TOKEN"] : [];
-  return ["DECISIONS_TOKEN", ...meant, ...ofTheJob];
+  const isJobsOwn = host.kind === "github" && namesHost(env.GITHUB_SERVER_URL, host.url);
+  return ["DECISIONS_TOKEN", ...meant, ...(isJobsOwn ? ["GITHUB_TOKEN"] : [])];
 }
 
 /** Picks the token that this host may see. */

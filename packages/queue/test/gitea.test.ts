@@ -26,6 +26,19 @@ describe.skipIf(!giteaBinary)("a real Gitea", () => {
     return `${OWNER}/${name}`;
   }
 
+  test.each([
+    ["Default", ["bug", "enhancement", "help wanted", "question"]],
+    ["Advanced", ["Reviewed/Confirmed"]],
+  ])("of its stock labels %s, those for work that nobody should start leave the queue", async (set, kept) => {
+    const repo = `${OWNER}/stock-${set}`;
+    await api("POST", "/user/repos", { name: `stock-${set}`, issue_labels: set });
+    const labels = await api("GET", `/repos/${repo}/labels?limit=50`);
+    const ofState = labels.filter(({ name }) => !/^(Kind|Compat|Priority)\//.test(name));
+    for (const { id, name } of ofState) await api("POST", `/repos/${repo}/issues`, { title: name, labels: [id] });
+    const { issues } = await fetchQueue(forge({ repo }), { limit: 50 });
+    expect([issues.map(({ title }) => title).sort(), ofState.length > 6]).toEqual([kept, true]);
+  });
+
   test("leads with milestones, review and priorities, then age", async () => {
     const queue = await fetchQueue(forge(), { limit: EXPECTED_TOP.length + 3 });
     expect(numbers(queue)).toEqual([...EXPECTED_TOP, 2, 3, 4]);

@@ -63,15 +63,25 @@ test.each([
 
 describe("the token", () => {
   const usual = { GITHUB_TOKEN: "a", GH_TOKEN: "b", GITEA_TOKEN: "c", FORGEJO_TOKEN: "d" };
+  const enterprise = { GH_ENTERPRISE_TOKEN: "f", GITHUB_ENTERPRISE_TOKEN: "g" };
 
   test.each([
     ["https://github.com", undefined, { ...usual, DECISIONS_TOKEN: "e" }, "DECISIONS_TOKEN"],
-    ["https://github.com", undefined, usual, "GITHUB_TOKEN"],
-    ["https://github.com", undefined, { ...usual, GITHUB_TOKEN: "" }, "GH_TOKEN"],
+    ["https://github.com", undefined, usual, "GH_TOKEN"],
+    ["https://github.com", undefined, { ...usual, GH_TOKEN: "" }, "GITHUB_TOKEN"],
     ["https://github.com", undefined, { GITEA_TOKEN: "c" }, undefined],
     ["https://github.com.example.com", undefined, usual, undefined],
     ["https://example.com", undefined, usual, undefined],
-    ["https://example.com", "github", usual, "GITHUB_TOKEN"],
+    ["https://example.com", "github", usual, undefined],
+    ["https://acme.ghe.com", undefined, { ...usual, ...enterprise }, "GH_TOKEN"],
+    ["https://github.com", undefined, enterprise, undefined],
+    ["https://github.example.com", undefined, enterprise, undefined],
+    ["https://example.com", "github", { ...usual, ...enterprise }, "GH_ENTERPRISE_TOKEN"],
+    ["https://example.com", "github", { GITHUB_ENTERPRISE_TOKEN: "g" }, "GITHUB_ENTERPRISE_TOKEN"],
+    ["https://example.com", undefined, { ...enterprise, GH_HOST: "Example.com" }, "GH_ENTERPRISE_TOKEN"],
+    ["https://example.com", "github", { ...enterprise, GH_HOST: "other.example.com" }, undefined],
+    ["https://example.com", "github", { ...usual, GITHUB_SERVER_URL: "https://example.com" }, "GITHUB_TOKEN"],
+    ["https://github.com", undefined, { GITHUB_TOKEN: "a", GITHUB_SERVER_URL: "https://example.com" }, undefined],
     ["https://example.com", "gitea", usual, "GITEA_TOKEN"],
     ["https://example.com", "gitea", { GITHUB_TOKEN: "a" }, undefined],
     ["https://codeberg.org", undefined, usual, "FORGEJO_TOKEN"],

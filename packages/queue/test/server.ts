@@ -24,7 +24,7 @@ export async function serve(answer) {
   const url = `http://127.0.0.1:${server.address().port}`;
   const forge = (kind = "github", env = { DECISIONS_TOKEN: TOKEN }) =>
     locateForge({ url, kind, repo: "octo/app", env });
-  return { url, requests, forge, stop };
+  return { url, requests, forge, stop, server };
 }
 
 /** An issue with the fields of GitHub's REST reference. A higher number is younger. */
