@@ -32,7 +32,7 @@ export default defineConfig({
   },
   async onSuccess() {
     for (const name of commands) writeStarter(name, version);
-    writeNotices(bundled, `${CHUNK_FOLDER}/LICENSES`);
+    writeNotices(bundled, `${CHUNK_FOLDER}/NOTICES`);
     cpSync("../../packages/schema/schemas", "dist/schemas", { recursive: true });
   },
 });

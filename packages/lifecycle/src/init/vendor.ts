@@ -39,7 +39,7 @@ export function keepInGit(setup: Setup, isIgnored: (path: string) => boolean): v
   ]);
 
   const ours = [ATTRIBUTES, ...scripts, ...(hasCopy ? [cli, ci, `${chunks}/`] : [])];
-  const samples = hasCopy ? [`${chunks}/decisions.chunk`, `${chunks}/LICENSES`] : [];
+  const samples = hasCopy ? [`${chunks}/decisions.chunk`, `${chunks}/NOTICES`] : [];
   if (![...ours, ...samples].some(isIgnored)) return;
   // Git does not look into an ignored folder. So that is opened, and what else it holds is ignored as before.
   const isFolderIgnored = isIgnored(setup.has(VENDOR_FOLDER) ? VENDOR_FOLDER : `${VENDOR_FOLDER}/`);
