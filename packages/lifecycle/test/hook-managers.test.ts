@@ -1,4 +1,4 @@
-// What goes into the settings of hook managers. test/install.test.ts commits through the real ones.
+// What goes into the settings of hook managers. test/install/ commits through the real ones.
 import { init } from "@decisions/engine";
 import { Sandbox } from "@decisions/tooling/testing";
 import { expect, test } from "vitest";

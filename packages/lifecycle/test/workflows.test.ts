@@ -1,4 +1,4 @@
-// What the generated workflows say. test/install.test.ts runs them against real installs.
+// What the generated workflows say. test/install/ runs them against real installs.
 import { init, Project } from "@decisions/engine";
 import { BINS, CONFIG, LOG, record, Sandbox } from "@decisions/tooling/testing";
 import { describe, expect, test } from "vitest";

@@ -1,0 +1,118 @@
+// Runs the steps of each generated workflow in a fresh clone, as its forge would for a request.
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CONFIG, file, LOG, ROOT, record, Sandbox } from "@decisions/tooling/testing";
+import { describe, expect, test } from "vitest";
+import { parseYaml } from "../../packages/markdown/src/yaml.lazy.ts";
+import { client, GIT_URL, run, SLOW, sharedFolder, shell, TOOLS, toolFolder } from "./machine.ts";
+
+const FILES = {
+  github: ".github/workflows/decisions.yml",
+  gitea: ".gitea/workflows/decisions.yml",
+  forgejo: ".forgejo/workflows/decisions.yml",
+  gitlab: ".gitlab-ci.yml",
+};
+
+function actionsJob(repo, { jobs }, base) {
+  const event = join(repo.outside, "event.json");
+  writeFileSync(event, JSON.stringify({ pull_request: { base: { sha: base, ref: "main" } } }));
+  const { steps } = jobs.decisions;
+  return {
+    depth: steps[0].with["fetch-depth"] ?? "1",
+    hasSubmodules: steps[0].with.submodules === "recursive",
+    script: steps.flatMap((step) => step.run ?? []).join("\n"),
+    env: { GITHUB_ACTIONS: "true", GITHUB_EVENT_NAME: "pull_request", GITHUB_EVENT_PATH: event },
+  };
+}
+
+/** The job has no rules, so it runs in the branch's pipeline. */
+const gitLabJob = (_repo, { decisions: { variables, script } }) => ({
+  depth: variables.GIT_DEPTH ?? "1",
+  hasSubmodules: variables.GIT_SUBMODULE_STRATEGY === "recursive",
+  script: script.join("\n"),
+  env: { GITLAB_CI: "true", CI_COMMIT_BRANCH: "work", CI_DEFAULT_BRANCH: "main" },
+});
+
+async function runWorkflow(repo, forge, { env, path } = {}) {
+  const workflow = parseYaml(repo.text(FILES[forge]));
+  const job = (forge === "gitlab" ? gitLabJob : actionsJob)(repo, workflow, repo.git("rev-parse", "main"));
+  const clone = mkdtempSync(join(repo.outside, "runner-"));
+  const options = [...(job.depth === "0" ? [] : ["--depth", job.depth]), ...(job.hasSubmodules ? ["--recursive"] : [])];
+  repo.git("-c", "protocol.file.allow=always", "clone", "--quiet", ...options, `file://${repo.dir}`, clone);
+  return shell(clone, job.script, { path, env: { CI: "true", TMPDIR: repo.outside, ...job.env, ...env } });
+}
+
+async function expectGreenThenRed(repo, forge, options, log = LOG) {
+  repo.branch().put({ "notes.txt": "" }).commit();
+  expect(await runWorkflow(repo, forge, options)).toEqual({ status: 0, output: expect.stringContaining("✓ history") });
+  repo.put({ [log]: file(record("kiln.door")) }).commit();
+  expect(await runWorkflow(repo, forge, options)).toEqual({
+    status: 1,
+    output: expect.stringContaining("record-removed"),
+  });
+}
+
+function initialised(files, ...args) {
+  const repo = new Sandbox({ [LOG]: file(record("kiln.fuel"), record("kiln.door")), ...files });
+  expect(repo.cli("init", ...args)).toMatchObject({ status: 0 });
+  return repo;
+}
+
+describe.runIf(TOOLS)("a generated workflow", SLOW, () => {
+  const folder = sharedFolder();
+  const OFFLINE = { env: { npm_config_offline: "true" } };
+
+  test.each(Object.keys(FILES))("for %s, vendored, is green on a good request and red on a deletion", (forge) =>
+    expectGreenThenRed(initialised({}, "--workflow", forge), forge, OFFLINE),
+  );
+
+  test.each([
+    ["github", "npm-10"],
+    ["gitea", "npm-11"],
+    ["gitlab", "npm-12"],
+  ])("for %s, from a git URL with %s, is too", async (forge, npm) => {
+    // Under this field, npm refuses to work in the repository itself.
+    const manifest = { devEngines: { packageManager: { name: "pnpm", onFail: "error" } } };
+    const repo = initialised({ "package.json": manifest }, "--workflow", forge, "--package", GIT_URL);
+    await expectGreenThenRed(repo, forge, { path: await client(npm, folder) });
+  });
+
+  test("at the top guards a nested log", async () => {
+    const nested = { [`web/${CONFIG}`]: {}, [`web/${LOG}`]: file(record("kiln.fuel"), record("kiln.door")) };
+    const repo = initialised({ [LOG]: null, ...nested }, "-C", "web", "--workflow", "github");
+    await expectGreenThenRed(repo, "github", OFFLINE, `web/${LOG}`);
+  });
+
+  test.each(["github", "gitlab"])("for %s fetches the submodule and the package that it imports", async (forge) => {
+    const banning = (word) => ({
+      [LOG]: record(`ban.${word}`).replace(/^\*\*Rule.*/m, `$&\n**Forbids:** \`${word}\` in \`*.txt\``),
+    });
+    const platform = new Sandbox(banning("coal")).commit();
+    const rules = new Sandbox({ ...banning("peat"), "package.json": { name: "rules", version: "1.0.0" } });
+    const repo = new Sandbox({
+      [CONFIG]: { imports: { platform: "platform", rules: "node_modules/rules" } },
+      "package.json": { private: true },
+      ".gitignore": "node_modules\n",
+    });
+    repo.git("-c", "protocol.file.allow=always", "submodule", "--quiet", "add", platform.dir, "platform");
+    await run(repo.dir, `npm pack "${rules.dir}" && npm install --save-dev ./rules-1.0.0.tgz`);
+    expect(repo.cli("init", "--workflow", forge)).toMatchObject({ status: 0 });
+    repo.branch().put({ "fuel.txt": "coal\npeat\n" }).commit();
+    expect(await runWorkflow(repo, forge)).toEqual({
+      status: 1,
+      output: expect.stringMatching(/ban\.coal.*ban\.peat/s),
+    });
+  });
+
+  test("passes actionlint and ShellCheck, as this repository's own do", async () => {
+    const options = { path: [toolFolder("programs")] };
+    const importing = { [CONFIG]: { imports: { rules: "web/node_modules/rules" } } };
+    await run(
+      initialised({}, "--workflow", "github", "--hook").dir,
+      "actionlint && shellcheck .git/hooks/pre-commit",
+      options,
+    );
+    await run(initialised(importing, "--workflow", "github", "--package", GIT_URL).dir, "actionlint", options);
+    await run(ROOT, "actionlint", options);
+  });
+});
