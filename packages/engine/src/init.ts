@@ -54,9 +54,10 @@ export function init(project: Project, options: InitOptions = {}): Promise<Writt
       });
       const changesFiles = planned.edits.length > 0;
       const adopted = changesFiles && log.records.length > 0 ? [`Records read in place: ${log.records.length}.`] : [];
+      const unread = snapshot.unread().map(({ message, remedy }) => `${message} ${remedy}`);
       return {
         ...planned,
-        notes: [...adopted, ...planned.notes],
+        notes: [...adopted, ...unread, ...planned.notes],
         ...(standing === null || changesFiles ? { catalog: "always" } : {}),
       };
     },

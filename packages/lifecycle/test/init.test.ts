@@ -64,6 +64,17 @@ test("a repository of ADRs gets no archive and no second log, and its config nam
   expect((await init(repo.project())).changes).toEqual([]);
 });
 
+test("a log that the search found is written down, and one that is not read is named", async () => {
+  const at = (folder) =>
+    Object.fromEntries([1, 2].map((n) => [`${folder}/000${n}-topic.md`, Object.values(adr(n))[0]]));
+  const searched = new Sandbox({ [CONFIG]: {}, ...at("handbook/adl") });
+  await init(searched.project());
+  expect(configOf(searched).sources).toEqual(["handbook/adl"]);
+
+  const { notes } = await init(new Sandbox({ [LOG]: record("kiln.fuel"), ...at("handbook/adl") }).project());
+  expect(notes.join("\n")).toContain("handbook/adl");
+});
+
 test("a new log leaves the usual places to be read, also once it has records", async () => {
   const repo = new Sandbox();
   await init(repo.project());
