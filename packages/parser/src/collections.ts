@@ -13,3 +13,28 @@ export function groupBy<Value, Key>(values: Iterable<Value>, keyOf: (value: Valu
   }
   return groups;
 }
+
+/** Works a value out when it is first asked for. */
+export function once<Value>(compute: () => Value): () => Value {
+  let known: { value: Value } | undefined;
+  return () => {
+    known ??= { value: compute() };
+    return known.value;
+  };
+}
+
+/** Works each answer out once. With `most`, it starts afresh at that many, so that a long-lived process stays small. */
+export function remembering<Key, Value>(
+  compute: (key: Key) => Value,
+  most = Number.POSITIVE_INFINITY,
+): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    const value = known.get(key);
+    if (value !== undefined || known.has(key)) return value as Value;
+    if (known.size >= most) known.clear();
+    const computed = compute(key);
+    known.set(key, computed);
+    return computed;
+  };
+}

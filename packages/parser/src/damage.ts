@@ -109,9 +109,13 @@ function* strayMetadata(document: Document, entries: readonly Entry[]): Generato
   }
 }
 
-export const findDamage = (document: Document, entries: readonly Entry[]): Problem[] => [
-  ...conflictMarkers(document),
-  ...swallowedRecords(document),
-  ...brokenHeadings(document),
-  ...strayMetadata(document, entries),
-];
+export const findDamage = (document: Document, entries: readonly Entry[]): Problem[] => {
+  const flaws = document.markup === "markdown" ? [...swallowedRecords(document), ...brokenHeadings(document)] : [];
+  // Where the file is one record, no flaw of markup can hide another.
+  const mild = entries[0]?.format.traits.wholeFile === true;
+  return [
+    ...conflictMarkers(document),
+    ...flaws.map((flaw) => (mild ? { ...flaw, mild } : flaw)),
+    ...strayMetadata(document, entries),
+  ];
+};

@@ -1,6 +1,6 @@
 import type { Document } from "@decisions/markdown";
-import type { Ban, FileReading, RecordsAt, Shape, Status } from "@decisions/schema";
-import type { Reference } from "./declared/references.ts";
+import type { Ban, FileReading, RecordsAt, Shape, Status, TaughtStatus } from "@decisions/schema";
+import type { Reference } from "./declared/links.ts";
 import type { Format } from "./format.ts";
 import type { Signals } from "./signals.ts";
 
@@ -62,13 +62,15 @@ export interface Entry {
   span: Span;
   /** In the order of the text. A keyed record has none: its block holds these facts. */
   statements: Statement[];
-  /** What may change freely: the `value` of each statement of its status or of a link. They do not overlap. */
+  /** What may change freely: the words of its status and links, and their labels. They do not overlap. */
   free: Span[];
   title: string;
   anchor: string | null;
   key: string | null;
   ownId: string | null;
   declaredStatus: Status | null;
+  /** Where only a link to its successor makes it superseded: its own status word, which holds while that is proposed. */
+  statusUntilReplaced: Status | null;
   /** Its status as written, where that is not understood. Such a record stays current. */
   statusText: string | null;
   since: string | null;
@@ -96,6 +98,8 @@ export interface Problem {
   line: number;
   message: string;
   remedy: string;
+  /** It hides no record. */
+  mild?: boolean;
 }
 
 export interface ReadOptions {
@@ -105,7 +109,7 @@ export interface ReadOptions {
   ledger?: boolean | undefined;
   skipHeadings?: readonly string[] | undefined;
   /** The log's own status words. They outrank the built-in ones, in any letter case. */
-  statuses?: Readonly<Record<string, Status>> | undefined;
+  statuses?: Readonly<Record<string, TaughtStatus>> | undefined;
   /** The caller knows from its name that the file holds no record, so all of it is one aside. */
   leftOut?: Pick<Aside, "kind" | "reason"> | undefined;
 }

@@ -5,17 +5,22 @@ export { type CitingLine, citingLines } from "./citations/lines.ts";
 export { liveSuccessors, shortName } from "./citations/what-to-cite.ts";
 export { isKeptByOthers, lineCounter, ownCodeTest, readCode } from "./code.ts";
 export { groupBy } from "./collections.ts";
-export { isDay } from "./declared/dates.ts";
-export { type Split, splitDeclarations } from "./declared/declarations.ts";
-export { fieldName, fieldsIn } from "./declared/fields.ts";
-export { statusMarkers, titleMarks } from "./declared/title.ts";
+export { findDate, isDay } from "./declared/dates.ts";
+export { type Field, fieldsIn } from "./declared/fields.ts";
+export { type FieldName, fieldName, sectionName } from "./declared/labels.ts";
+export { statusMarkers } from "./declared/markers.ts";
+export { splitDeclarations } from "./declared/split.ts";
+export { leadingStatus } from "./declared/status.ts";
+export { titleMarks } from "./declared/title.ts";
 export type { MetadataBlock } from "./entry.ts";
 export { exampleRecord } from "./example.ts";
-export { adrId } from "./formats/adr.ts";
+export { adrId, stemOf } from "./file-names.ts";
 export { banExpression } from "./formats/forbids.ts";
 export { isKey, isSince, looksLikeMetadata } from "./formats/metadata.ts";
 export * from "./formats/render.ts";
 export { globMatcher } from "./glob.lazy.ts";
+export { LANGUAGES } from "./languages/index.ts";
+export type { Language } from "./languages/language.ts";
 export {
   familyOf,
   isClosed,

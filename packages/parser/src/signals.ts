@@ -11,6 +11,8 @@ export interface Signals {
 
 const LOOKS_LIKE_PATH = /[/*]|^[\w-]*\.[a-z]\w*$|\w\.[a-z]\w{0,9}$/i;
 
+export const looksLikePath = (word: string): boolean => LOOKS_LIKE_PATH.test(word);
+
 /** The entries after `paths:` in a Signals label. */
 function declaredPaths(signals: string): string[] {
   const start = /\bpaths?\s?:(?: `([^`\s]+)`(?=$| · ))?/i.exec(signals);
@@ -25,7 +27,7 @@ function declaredPaths(signals: string): string[] {
     const alone =
       /(?:^|[,;])\s*$/.test(list.slice(Math.max(0, found.index - 9), found.index)) &&
       /^\s*(?:[,;]|$)/.test(list.substr(found.index + found[0].length, 9));
-    return !/^(?:none|n\/a|tbd|[-–—]+)$/i.test(word) && (alone || LOOKS_LIKE_PATH.test(word)) ? [word] : [];
+    return !/^(?:none|n\/a|tbd|[-–—]+)$/i.test(word) && (alone || looksLikePath(word)) ? [word] : [];
   });
 }
 

@@ -1,4 +1,4 @@
-import { MONTHS } from "./vocabulary.ts";
+import { monthNumber } from "./vocabulary.ts";
 
 /** A real `YYYY-MM-DD`. */
 export function isDay(text: string): boolean {
@@ -12,12 +12,13 @@ export const isMonth = (text: string): boolean => /^\d{4}-(?:0[1-9]|1[0-2])$/.te
 const NAME = "(\\p{L}{3,10})\\.?";
 const DAY = "(\\d\\d?)(?:st|nd|rd|th|er|\\.)?";
 const YEAR = "((?:19|20)\\d\\d)";
-const month = (name = ""): string | undefined => MONTHS.get(name.normalize("NFC").toLowerCase());
+const TIME = "(?:[T ]\\d\\d:\\d\\d(?::\\d\\d)?(?:Z| UTC)?)?";
+const month = (name = ""): string | undefined => monthNumber(name);
 
 type Parts = [year?: string, month?: string, day?: string];
 
 const FORMS: [source: string, read: (found: string[]) => Parts][] = [
-  [`${YEAR}\\s?[-/.年년‑–]\\s?(\\d\\d?)\\s?[-/.月월‑–]\\s?(\\d\\d?)[日일]?`, ([y, m, d]) => [y, m, d]],
+  [`${YEAR}\\s?[-/.年년‑–]\\s?(\\d\\d?)\\s?[-/.月월‑–]\\s?(\\d\\d?)[日일]?${TIME}`, ([y, m, d]) => [y, m, d]],
   // With dots the day comes first everywhere. With slashes only the numbers can tell.
   [`(\\d\\d?)\\.(\\d\\d?)\\.${YEAR}`, ([d, m, y]) => [y, m, d]],
   [

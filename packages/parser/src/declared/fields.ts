@@ -1,111 +1,149 @@
-// Finds the labelled values in a record's text: `**Status:** Accepted`, `Date: …`, a Status section, a table of them.
-import { type Block, cellsOf, fold, headingText, type Outline, oneLine, textOf } from "@decisions/markdown";
-import { findDate } from "./dates.ts";
-import { leadingRelation } from "./references.ts";
-import { LABELS, type Label, type Relation } from "./vocabulary.ts";
+// Finds the labelled values in a block: `**Status:** Accepted`, `Date: …`, `## Status: Accepted`, a table of them.
+import { type Block, cellsOf, fold, type Outline, oneLine, textOf } from "@decisions/markdown";
+import type { Span } from "../entry.ts";
+import { type FieldName, fieldName } from "./labels.ts";
+import { STATUSES } from "./vocabulary.ts";
 
-export type FieldName = Label | Relation;
-
-export interface Field {
+/** Its span holds its label and its value. */
+export interface Field extends Span {
   name: FieldName | undefined;
+  /** As written, without its marks and colon. */
+  label: string;
+  /** On one line. */
   value: string;
-  /** The offsets of its label and value. */
-  from: number;
-  to: number;
+  valueSpan: Span;
   block: Block;
 }
 
-/** What a label or a sub-heading names. A number before it and a remark after it do not matter. */
-export function fieldName(label: string): FieldName | undefined {
-  const words = fold(label.slice(0, 100).replace(/^\d+[.)]\s|\s?[(（].*/g, ""));
-  const relation = LABELS.has(words) ? undefined : leadingRelation(words);
-  return LABELS.get(words) ?? (relation?.rest === "" ? relation.relation : undefined);
+const BOLD_LABEL = /(\*\*|__)([^*_\n`]{1,100})\1((?: \([^()\n]{1,40}\))?\s?[:：])?/g;
+/** At the start of a line, after a separator, or where a line holds a date and a status. */
+const PLAIN_LABEL =
+  /(?<=^|\n[ \t>]{0,20}|\s[·|•]\s|(?=Status: |Date: )(?<=(?:Date|Status): [^\n]{1,30}[.,;–—] ))[*_]?(\p{L}[\p{L}\p{M} -]{0,30}(?:\([^()\n]{1,40}\))?)[*_]?\s?(?::(?![^\s*_])|：)/gu;
+const LABEL_COLON = /:(?![^\s*_])|：/;
+const FEW_CAPITALISED_WORDS = /^\p{Lu}\S*(?: \S+){0,2} ?$/u;
+/** Labels stand near the start of a paragraph. */
+const SOUGHT_IN = 20_000;
+
+type FoundLabel = Pick<Field, "name" | "label" | "from"> & { end: number };
+
+/** Bold text with no colon is a label only where it is a known one that opens a line, and no sentence runs on from it. */
+function isLabelWithoutColon(text: string, { name, label, from, end }: FoundLabel): boolean {
+  if (!name || STATUSES.get(fold(label))) return false;
+  if (label.endsWith(".")) return true;
+  const next = text
+    .slice(end, end + 9)
+    .trimStart()
+    .charAt(0);
+  const opensLine = text.slice(text.lastIndexOf("\n", from) + 1, from).trim() === "";
+  return opensLine && (name === "status" || text[end] === "\n" || next === next.toUpperCase());
 }
 
-const BOLD_LABEL = /(\*\*|__)(?<bold>[^*_\n`]{1,100})\1(?<colon>\s?[:：])?/.source;
-const PLAIN_LABEL =
-  /(?<=^|\n[ \t>]{0,20}|\s[·|•]\s|(?=Status: |Date: )(?<=(?:Date|Status): [^\n]{1,30}[.,;–—] ))[*_]?(?<plain>\p{L}[\p{L}\p{M} -]{0,30}(?:\([^()\n]{1,40}\))?)[*_]?\s?(?::(?![^\s*_])|：)/u
-    .source;
-const LABEL = new RegExp(`${BOLD_LABEL}|${PLAIN_LABEL}`, "gu");
-
-function labelsIn(text: string): { name: FieldName | undefined; from: number; end: number }[] {
-  return [...text.slice(0, 20_000).matchAll(LABEL)].flatMap((found) => {
-    const { bold, colon, plain = "" } = found.groups ?? {};
-    const name = fieldName(bold ?? plain);
-    const end = found.index + found[0].length;
-    // An unknown label ends the value before it, so it must look like one beyond doubt.
-    const isLabel = bold
-      ? colon ||
-        /[:：]\s?$/.test(bold) ||
-        (name && (bold.endsWith(".") || (found.index === 0 && /^\s*(?:$|\n|[–—-])/.test(text.slice(end)))))
-      : name || /^\p{Lu}\S*(?: \S+){0,2} ?$/u.test(plain);
-    return isLabel ? [{ name, from: found.index, end }] : [];
+function boldLabels(text: string): FoundLabel[] {
+  if (!text.includes("**") && !text.includes("__")) return [];
+  return [...text.matchAll(BOLD_LABEL)].flatMap(({ index, 0: whole, 2: bold = "", 3: colon }) => {
+    const label = bold.trimEnd().replace(/[:：]$/, "");
+    const found = { name: fieldName(label), label, from: index, end: index + whole.length };
+    return colon || label !== bold.trimEnd() || isLabelWithoutColon(text, found) ? found : [];
   });
 }
 
-/** Where a one-line value such as a status ends: at the first line that starts a new sentence. */
-function statementEnd(value: string): number {
-  const found = /(?<=[^\s,;])(?<!\b(?:by|and|of|the|see))[ \t]{0,9}\n[ \t>]{0,20}(?=\p{Lu}\p{Ll}|I )/u.exec(value);
-  return found?.index ?? value.length;
+function plainLabels(text: string): FoundLabel[] {
+  if (!LABEL_COLON.test(text)) return [];
+  return [...text.matchAll(PLAIN_LABEL)].flatMap(({ index, 0: whole, 1: label = "" }) => {
+    const name = fieldName(label);
+    // An unknown label ends the value before it, so it must look like one beyond doubt.
+    return name || FEW_CAPITALISED_WORDS.test(label) ? { name, label, from: index, end: index + whole.length } : [];
+  });
 }
 
-const clean = (value: string): string =>
-  oneLine(value)
-    .replace(/^[*_](?=\s)|^[–—-]\s|\s[·|•]$/g, "")
-    .trim();
+/** A status is one line: it ends where a line starts a new sentence. */
+const NEW_SENTENCE_LINE = /(?<=[^\s,;])(?<!\b(?:by|and|of|the|see))[ \t]{0,9}\n[ \t>]{0,20}(?=\p{Lu}\p{Ll}|I )/u;
+const BEFORE_VALUE = /^[*_]?\s+(?:[–—-]\s)?/;
+const AFTER_VALUE = " \t\n>·|•\\";
 
-function paragraphFields(text: string, block: Block): Field[] {
-  const labels = labelsIn(text);
-  return labels.map(({ name, from, end }, index) => {
-    const value = text.slice(end, labels[index + 1]?.from);
-    const length = name === "status" && block.nesting === 0 ? statementEnd(value) : value.length;
+function fieldsInText(whole: string, offset: number, block: Block): Field[] {
+  const text = whole.slice(0, SOUGHT_IN);
+  const labels = [...boldLabels(text), ...plainLabels(text)]
+    .sort((one, other) => one.from - other.from)
+    .filter(({ from }, index, all) => from >= (all[index - 1]?.end ?? 0));
+  return labels.map(({ name, label, from, end }, index) => {
+    const rest = whole.slice(end, labels[index + 1]?.from);
+    let to =
+      name === "status" && block.nesting === 0 ? (NEW_SENTENCE_LINE.exec(rest)?.index ?? rest.length) : rest.length;
+    while (
+      to > 0 &&
+      AFTER_VALUE.includes(rest.charAt(to - 1)) &&
+      (rest[to - 1] !== ">" || /\s/.test(rest.charAt(to - 2)))
+    )
+      to--;
+    const start = Math.min(BEFORE_VALUE.exec(rest)?.[0].length ?? 0, to);
+    const valueSpan = { from: offset + end + start, to: offset + end + to };
     return {
       name,
-      value: clean(value.slice(0, length)),
-      from: block.from + from,
-      to: block.from + end + length,
+      label,
+      value: oneLine(rest.slice(start, to)),
+      valueSpan,
+      from: offset + from,
+      to: valueSpan.to,
       block,
     };
   });
 }
 
-/** A table of two columns with a label in each row, or of one row under its labels. */
-function tableFields(text: string, block: Block): Field[] {
-  const lines = text.split("\n");
-  const rows = lines.map(cellsOf);
-  const [header = [], , only = []] = rows;
-  if (rows.length === 3 && header.some((label) => fieldName(label) === "status") && !fieldName(only[0] ?? "")) {
-    let at = block.to - (lines[2]?.length ?? 0);
-    return only.map((value, index) => {
-      const from = text.indexOf(value, at - block.from) + block.from;
-      at = from + value.length;
-      return { name: fieldName(header[index] ?? ""), value, from, to: at, block };
-    });
-  }
-  if (header.length !== 2) return [];
-  let from = block.from;
-  return lines.map((line, index) => {
-    const [label = "", value = ""] = rows[index] ?? [];
-    const field = { name: fieldName(label), value, from, to: from + line.length, block };
-    from = field.to + 1;
-    return field;
+export interface Cell extends Span {
+  text: string;
+}
+
+/** The cells of the row that starts at an offset. An empty one stands just after its opening pipe. */
+function cellsAt(row: string, offset: number): Cell[] {
+  let at = 0;
+  return cellsOf(row).map((text) => {
+    const from = text === "" ? row.indexOf("|", at) + 1 : row.indexOf(text, at);
+    at = from + text.length;
+    return { text, from: offset + from, to: offset + at };
   });
 }
 
-export function fieldsIn(document: Outline, block: Block): Field[] {
-  const text = textOf(document, block);
-  if (block.kind === "paragraph") return paragraphFields(text, block);
-  if (block.kind === "table") return tableFields(text, block);
-  if (block.kind !== "heading") return [];
-  // `## Status: Accepted` is a field. So are lines that a `---` right under them made a heading of.
-  if (block.endLine > block.line) return paragraphFields(text.slice(0, text.lastIndexOf("\n")), block);
-  const [field] = paragraphFields(headingText(document, block), block);
-  return field?.from === block.from && field.name && field.value ? [{ ...field, to: block.to }] : [];
+/** Each line of a block, as cells. */
+export function rowsOf(document: Outline, block: Block): Cell[][] {
+  let offset = block.from;
+  return textOf(document, block)
+    .split("\n")
+    .map((row) => {
+      offset += row.length + 1;
+      return cellsAt(row, offset - row.length - 1);
+    });
 }
 
-/** The date in a label such as `Decision (2026-01-02):`. */
-export function labelDate({ text }: Outline, { from }: Field): string | null {
-  const remark = /^[^:：(\n]{1,30}\(([^()]{4,60})\)[*_]{0,2}[:：.]/.exec(text.slice(from, from + 100))?.[1] ?? "";
-  const found = findDate(remark);
-  return found && /(?:^|, )$/.test(remark.slice(0, found.from)) ? found.date : null;
+export function cellField(heading: string, { text, from, to }: Cell, block: Block): Field {
+  const label = heading.replace(/[*_`:]/g, "").trim();
+  return { name: fieldName(label), label, value: text, valueSpan: { from, to }, from, to, block };
+}
+
+/** A table of one row under its labels, or of two columns with a label in each row. */
+function tableFields(document: Outline, block: Block): Field[] {
+  const [header = [], , ...rows] = rowsOf(document, block).filter(
+    (cells, index) => index < 2 || cells.some(({ text }) => text),
+  );
+  const [only = []] = rows;
+  if (rows.length === 1 && header.some(({ text }) => fieldName(text) === "status") && !fieldName(only[0]?.text ?? "")) {
+    return only.map((cell, index) => cellField(header[index]?.text ?? "", cell, block));
+  }
+  // Two labels side by side head a table of many values.
+  if (header.length !== 2 || (rows.length > 1 && header.every(({ text }) => fieldName(text)))) return [];
+  return [header, ...rows].flatMap(([label, value]) =>
+    label && value ? { ...cellField(label.text, value, block), from: label.from } : [],
+  );
+}
+
+export function fieldsIn(document: Outline, block: Block): Field[] {
+  if (block.kind === "table") return tableFields(document, block);
+  if (block.kind !== "paragraph" && block.kind !== "heading") return [];
+  const text = textOf(document, block);
+  if (block.kind === "paragraph") return fieldsInText(text, block.from, block);
+  // Lines that a `---` right under them made a heading of are fields as well.
+  if (block.endLine > block.line) return fieldsInText(text.slice(0, text.lastIndexOf("\n")), block.from, block);
+  const title = text.slice(block.depth).trimStart();
+  const [field] = fieldsInText(title, block.to - title.length, block);
+  return field?.from === block.to - title.length && field.name && field.value ? [{ ...field, from: block.from }] : [];
 }

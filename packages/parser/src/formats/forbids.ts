@@ -1,9 +1,14 @@
 import type { Ban } from "@decisions/schema";
 
-/** The expression of a `/regex/` ban, or undefined for literal text. Throws a SyntaxError on a bad one. */
+export const FORBIDS_REMEDY = "Write **Forbids:** `text` in `glob`, or `/regex/` in place of the text.";
+
+/**
+ * The expression of a `/regex/` ban, or undefined for literal text. It takes no flags, so that `/components/ui` is
+ * text. Throws a SyntaxError on a bad one.
+ */
 export function banExpression(pattern: string): RegExp | undefined {
-  const [, source, flags] = /^\/(.+)\/([imsu]*)$/s.exec(pattern) ?? [];
-  return source === undefined ? undefined : new RegExp(source, [...new Set(`${flags}gm`)].join(""));
+  const isExpression = pattern.length > 2 && pattern.startsWith("/") && pattern.endsWith("/");
+  return isExpression ? new RegExp(pattern.slice(1, -1), "gm") : undefined;
 }
 
 /** Reads `` `text` in `glob` ``, with several of either, and several such clauses. Gives the fault where it cannot. */

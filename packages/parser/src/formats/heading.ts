@@ -1,39 +1,47 @@
-// Records that are sections: H2, H3, research and ledger entries, with or without a metadata block.
-
+// Records that are sections: H2, H3 and ledger entries, with or without a metadata block.
 import { type Block, linesOf } from "@decisions/markdown";
+import { passagesIn } from "../declared/passages.ts";
 import type { Entry, Problem } from "../entry.ts";
 import { defineFormat } from "../format.ts";
+import { lastContentLine, type Section } from "../layout/sections.ts";
 import { KEYED, readKeyed } from "./keyed.ts";
 import { LEDGER } from "./ledger.ts";
 import type { Reading } from "./reading.ts";
-import { lastContentLine, type Section } from "./sections.ts";
 import { blankEntry, type Placement, unkeyedEntry } from "./unkeyed.ts";
 
 const HEADING = defineFormat("heading", "section", ["ownHeading", "writable", "budgeted", "appendable", "unmigrated"]);
 
 /** `blocks` are all that the record holds, sub-headings included. */
 export function readSection(
-  { file, document, options }: Reading,
+  reading: Reading,
   section: Section,
   blocks: readonly Block[],
   groupDate: string | null,
 ): { entry: Entry; problems: Problem[] } {
+  const { document, options } = reading;
   const heading = section.heading as Block;
-  const at: Placement = {
-    file,
-    document,
+  const endLine = lastContentLine(document, blocks, heading.endLine);
+  const placement: Placement = {
     format: section.metadata ? KEYED : options.ledger ? LEDGER : HEADING,
     foundAt: section.depth === 2 ? "h2" : section.depth === 3 ? "h3" : null,
     line: heading.line,
-    endLine: lastContentLine(document, blocks, heading.endLine),
+    endLine,
     title: section.title,
     anchor: document.anchors.get(heading) ?? null,
     ownId: section.id,
+    body: linesOf(document, heading.endLine + 1, endLine),
+    bodyLine: heading.endLine + 1,
   };
   if (section.metadata) {
-    const entry = blankEntry(at);
-    return { entry, problems: readKeyed(entry, section, section.metadata) };
+    const entry = blankEntry(reading, placement);
+    return { entry, problems: readKeyed(entry, section, section.metadata, blocks) };
   }
-  const body = { text: linesOf(document, heading.endLine + 1, at.endLine), line: heading.endLine + 1 };
-  return { entry: unkeyedEntry(at, body, section.marks, groupDate), problems: [] };
+  const passages = passagesIn(
+    document,
+    blocks.filter(({ line }) => line <= endLine),
+  );
+  return {
+    entry: unkeyedEntry(reading, placement, passages, { marks: section.marks, otherDate: groupDate }),
+    problems: [],
+  };
 }

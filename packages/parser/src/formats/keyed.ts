@@ -3,14 +3,15 @@
 import { type Block, type Document, linesOf, oneLine, textOf, withoutToolComments } from "@decisions/markdown";
 import type { Ban, Status } from "@decisions/schema";
 import { readDeclarations } from "../declared/declarations.ts";
-import type { Reference } from "../declared/references.ts";
+import type { Reference } from "../declared/links.ts";
+import { passagesIn } from "../declared/passages.ts";
 import type { Entry, Problem } from "../entry.ts";
 import { defineFormat } from "../format.ts";
+import type { Section } from "../layout/sections.ts";
 import { RELATION_NAMES, RELATIONS } from "../relations.ts";
 import { readSignals } from "../signals.ts";
-import { readForbids } from "./forbids.ts";
+import { FORBIDS_REMEDY, readForbids } from "./forbids.ts";
 import { type Fault, isSince, KEYED_STATUSES, type Metadata, readMetadata, referencesIn } from "./metadata.ts";
-import type { Section } from "./sections.ts";
 
 export const KEYED = defineFormat("keyed", "section", ["ownHeading", "writable", "catalogued", "budgeted"]);
 
@@ -92,7 +93,7 @@ function proseAround(entry: Entry, section: Section, first: Block, afterFields: 
 }
 
 /** Fills an entry in from its block, and gives what is wrong with it. */
-export function readKeyed(entry: Entry, section: Section, first: Block): Problem[] {
+export function readKeyed(entry: Entry, section: Section, first: Block, blocks: readonly Block[]): Problem[] {
   const { document } = entry;
   const { line } = first;
   const paragraphs = blockParagraphs(document, section, first);
@@ -138,15 +139,19 @@ export function readKeyed(entry: Entry, section: Section, first: Block): Problem
   entry.paths = entry.signals.paths;
   if (labels.forbids) entry.forbids = labels.forbids.flatMap((value) => bansOrFault(value, faults));
   entry.references = referencesOf(fields, line);
-  if (entry.ownId !== null) entry.references.push(...amendmentsInProse(entry));
+  if (entry.ownId !== null) entry.references.push(...amendmentsInProse(entry, blocks));
   return faults.map((fault) => ({ ...fault, kind: "invalid-metadata", line }));
 }
 
-/** A block has no field for a partial replacement, so a migrated entry keeps those that its prose states. */
-function amendmentsInProse({ body, bodyLine }: Entry): Reference[] {
-  return readDeclarations(body)
-    .references.filter(({ relation }) => relation === "amends" || relation === "amendedBy")
-    .map((reference) => ({ ...reference, explicit: false, line: bodyLine + reference.line - 1 }));
+/** A migrated entry keeps the amendments that its prose states. */
+function amendmentsInProse({ document, bodyLine, ownId, line }: Entry, blocks: readonly Block[]): Reference[] {
+  const passages = passagesIn(
+    document,
+    blocks.filter((block) => block.line >= bodyLine),
+  );
+  return readDeclarations({ document, passages, ownId, taught: undefined, title: { text: "", line } })
+    .references.filter(({ relation }) => !RELATIONS[relation].closes)
+    .map((reference) => ({ ...reference, explicit: false, qualifier: undefined }));
 }
 
 function bansOrFault(value: string, faults: Fault[]): Ban[] {
@@ -154,7 +159,7 @@ function bansOrFault(value: string, faults: Fault[]): Ban[] {
   if (typeof bans !== "string") return bans;
   faults.push({
     message: `${bans}.`,
-    remedy: "Write **Forbids:** `text` in `glob`, or `/regex/` in place of the text.",
+    remedy: FORBIDS_REMEDY,
   });
   return [];
 }

@@ -12,7 +12,7 @@ export const LEDGER = defineFormat("ledger", "ledger", [
 ]);
 
 /** Null for an entry that is not in the ledger's form. The tag says who decided, whatever the text mentions. */
-export function ledgerTraits(tag: string | null, reversibility: string | null, inLedger: boolean): Entry["ledger"] {
+export function ledgerFacts(tag: string | null, reversibility: string | null, inLedger: boolean): Entry["ledger"] {
   if (!inLedger && (tag === null || (reversibility === null && !/^(?:SELF|OWNER)\b/i.test(tag)))) return null;
   const verdict = (reversibility ?? "").slice(0, 200).split(/[.;—–(]|\s-\s/, 1)[0] ?? "";
   return {

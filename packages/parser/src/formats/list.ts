@@ -1,14 +1,15 @@
 // Records that are list items or paragraphs, led by an id, a date or bold text.
 
 import { type Block, type Document, fold, linesOf, oneLine, textOf } from "@decisions/markdown";
-import { fieldName } from "../declared/fields.ts";
+import { fieldName } from "../declared/labels.ts";
+import { passagesIn } from "../declared/passages.ts";
 import { type TitleMarks, titleMarks } from "../declared/title.ts";
-import { ID_PREFIX, NUMBERED_PART, STATUS_WORDS } from "../declared/vocabulary.ts";
+import { isIdPrefix, STATUSES } from "../declared/vocabulary.ts";
 import type { Entry } from "../entry.ts";
 import { defineFormat } from "../format.ts";
+import { lastContentLine, type Section } from "../layout/sections.ts";
 import type { Reading } from "./reading.ts";
-import { lastContentLine, type Section } from "./sections.ts";
-import { unkeyedEntry } from "./unkeyed.ts";
+import { type Placement, unkeyedEntry } from "./unkeyed.ts";
 
 const LIST = defineFormat("list", "item", ["inline", "budgeted", "appendable", "unmigrated"]);
 
@@ -43,7 +44,7 @@ function itemAt(source: string, line: number, listed: boolean): Item {
     : first;
   const marks = titleMarks(title);
   const label = bold || (/^(\p{L}[\p{L} -]{1,30}):\s/u.exec(text)?.[1] ?? "");
-  const isField = fieldName(label) !== undefined || STATUS_WORDS.has(fold(label)) || NUMBERED_PART.test(fold(label));
+  const isField = fieldName(label) !== undefined || STATUSES.get(fold(label)) !== undefined;
   const hasId =
     marks.series !== null &&
     (bold ? boldMarks.id !== null : /^[^\s:]{1,30}(?: \d+)?\]?(?:[:.]\s|\s[-–—(])|^\[/.test(text));
@@ -72,8 +73,7 @@ export function itemsOf(document: Document, section: Section): Item[] {
 }
 
 /** Whether an item's lead says "decision" whatever it stands under. `H1:` may be a hypothesis, and `P0:` a priority. */
-export const isPlainlyDecision = ({ lead, marks }: Item): boolean =>
-  lead === "id" && ID_PREFIX.test(marks.series ?? "");
+export const hasDecisionId = ({ lead, marks }: Item): boolean => lead === "id" && isIdPrefix(marks.series ?? "");
 
 /** The items that open a record, given which leads count. After a bullet that does, a plain bullet is one too. */
 export function openingItems(items: readonly Item[], counts: (item: Item) => boolean): Item[] {
@@ -91,27 +91,46 @@ export function openingItems(items: readonly Item[], counts: (item: Item) => boo
   });
 }
 
+/** The part of a block that lies on some lines. Entries typed line under line share one paragraph. */
+function clipped({ lineStarts }: Document, block: Block, line: number, endLine: number): Block {
+  const from = block.line < line ? (lineStarts[line - 1] ?? 0) : block.from;
+  const to = block.endLine > endLine ? (lineStarts[endLine] ?? 0) - 1 : block.to;
+  return { ...block, from, to, line: Math.max(block.line, line), endLine: Math.min(block.endLine, endLine) };
+}
+
 /** Each item runs to the next, so that what stands between them is protected too. */
 export function readItems(
-  { file, document }: Reading,
+  reading: Reading,
   section: Section,
   items: readonly Item[],
   groupDate: string | null,
 ): Entry[] {
-  let at = 0;
-  return items.map((item, index) => {
+  const { document } = reading;
+  const anchor = (section.heading && document.anchors.get(section.heading)) ?? null;
+  let first = 0;
+  return items.map(({ title, marks, line }, index) => {
     const next = items[index + 1]?.line ?? Number.POSITIVE_INFINITY;
-    const blocks: Block[] = [];
-    while ((section.lead[at]?.line ?? next) < next) blocks.push(section.lead[at++] as Block);
-    const endLine = Math.min(lastContentLine(document, blocks, section.lead[at - 1]?.endLine ?? item.line), next - 1);
-    const { title, marks, line } = item;
-    const anchor = (section.heading && document.anchors.get(section.heading)) ?? null;
-    const text = linesOf(document, line, endLine);
-    return unkeyedEntry(
-      { file, document, format: LIST, foundAt: "list", line, endLine, title, anchor, ownId: marks.id },
-      { text, line },
-      marks,
-      groupDate,
-    );
+    while ((section.lead[first]?.endLine ?? line) < line) first++;
+    let end = first;
+    while ((section.lead[end]?.line ?? next) < next) end++;
+    const blocks = section.lead.slice(first, end);
+    const endLine = Math.min(lastContentLine(document, blocks, line), next - 1);
+    const own = blocks.filter((block) => block.line <= endLine).map((block) => clipped(document, block, line, endLine));
+    const passages = passagesIn(document, own);
+    // What leads the item may look like a label, and what follows it is about the whole record.
+    if (passages[0]?.label === "unknown") passages[0].label = "title";
+    const body = linesOf(document, line, endLine);
+    const placement: Placement = {
+      format: LIST,
+      foundAt: "list",
+      line,
+      endLine,
+      title,
+      anchor,
+      ownId: marks.id,
+      body,
+      bodyLine: line,
+    };
+    return unkeyedEntry(reading, placement, passages, { marks, otherDate: groupDate });
   });
 }

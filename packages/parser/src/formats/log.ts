@@ -1,88 +1,103 @@
-// Reads a file of many records, once each heading has its role.
-import type { Block } from "@decisions/markdown";
-import { DEFAULTS, type Status } from "@decisions/schema";
-import { GUIDE, STATUS_WORDS } from "../declared/vocabulary.ts";
-import type { Entry, Problem } from "../entry.ts";
-import type { Held } from "./contents.ts";
+// A file of many records: headings, list items or table rows, in any mixture.
+import { type Block, fold } from "@decisions/markdown";
+import type { Status } from "@decisions/schema";
+import { isHeadingOf, STATUSES } from "../declared/vocabulary.ts";
+import type { Aside, Entry, Problem, ReadOptions } from "../entry.ts";
+import { takeFooter } from "../layout/asides.ts";
+import type { Held } from "../layout/contents.ts";
+import { type Role, Roles } from "../layout/roles.ts";
+import type { Section } from "../layout/sections.ts";
 import { readSection } from "./heading.ts";
 import { readItems } from "./list.ts";
-import type { Reading } from "./reading.ts";
-import { Roles } from "./roles.ts";
-import { isFiller, type Section } from "./sections.ts";
+import type { Contents, Reading } from "./reading.ts";
 import { readRows } from "./table.ts";
 
-interface Placed {
+/** A section that has a role, with the sub-sections that have none. */
+interface Part {
   section: Section;
-  /** The date of the nearest group above it. */
+  role: Role;
+  blocks: Block[];
+  /** The date of the nearest group above it, or its own where it is a group. */
   groupDate: string | null;
-  /** The status that the group above it names. */
   groupStatus: Status | null;
 }
 
 /** "Superseded decisions" speaks for each record under it that states no status. */
-const statusNamedBy = ({ depth, name }: Section): Status | null =>
-  (depth > 1 && STATUS_WORDS.get(name.replace(/ (?:decisions|adrs)$/, ""))) || null;
-
-function readHeld(reading: Reading, { section, groupDate }: Placed, { items, rows }: Held): Entry[] {
-  if (items.length + rows.length === 0) return [];
-  const date = (section.depth > 1 ? section.marks.date : null) ?? groupDate;
-  return [...readItems(reading, section, items, date), ...readRows(reading, section, rows, date)];
+function statusNamedBy({ depth, name }: Section): Status | null {
+  const words = name.split(" ");
+  const withoutNoun =
+    words.length > 1 && isHeadingOf("wrapper", fold(words.at(-1) ?? "")) ? words.slice(0, -1).join(" ") : name;
+  return (depth > 1 && STATUSES.get(withoutNoun)) || null;
 }
 
-/** Text that is no index, guide or decoration, in about a paragraph's worth. */
-function weigh({ document }: Reading, section: Section): number {
-  const isText = (block: Block): boolean =>
-    !isFiller(document, block) &&
-    block.kind !== "code" &&
-    !/\]\([^()]*(?:\.md|#)/.test(document.text.slice(block.from, block.to));
-  return section.lead
-    .filter(isText)
-    .reduce(
-      (sum, block) =>
-        sum + (block.kind === "table" ? block.endLine - block.line - 1 : Math.ceil((block.to - block.from) / 200)),
-      0,
-    );
-}
-
-export function readLog(reading: Reading): { entries: Entry[]; problems: Problem[]; unreadBlocks: number } {
-  const roles = new Roles(reading, reading.options.skipHeadings ?? DEFAULTS.skipHeadings);
-  const parts: (Placed & { blocks: Block[] })[] = [];
-  const place = (section: Section, groupDate: string | null, above: Status | null): void => {
+function partsIn(root: Section, roles: Roles): Part[] {
+  const parts: Part[] = [];
+  const place = (section: Section, dateAbove: string | null, statusAbove: Status | null): void => {
     const role = roles.of.get(section);
-    const groupStatus = (role === "group" && statusNamedBy(section)) || above;
-    if (role) parts.push({ section, groupDate, groupStatus, blocks: [...section.lead] });
+    const isGroup = role === "group" && section.depth > 1;
+    const groupDate = (isGroup && section.marks.date) || dateAbove;
+    const groupStatus = (isGroup && statusNamedBy(section)) || statusAbove;
+    if (role) parts.push({ section, role, groupDate, groupStatus, blocks: [...section.lead] });
     else for (const block of [section.heading as Block, ...section.lead]) parts.at(-1)?.blocks.push(block);
-    const date = role === "group" && section.depth > 1 ? section.marks.date : null;
-    for (const child of section.children) place(child, date ?? groupDate, groupStatus);
+    for (const child of section.children) place(child, groupDate, groupStatus);
   };
-  place(reading.root, null, null);
+  place(root, null, null);
+  return parts;
+}
 
+function readHeld(reading: Reading, { section, groupDate }: Part, { items, rows }: Held): Entry[] {
+  return [...readItems(reading, section, items, groupDate), ...readRows(reading, section, rows, groupDate)];
+}
+
+const PLACES = {
+  h2: "H2 sections",
+  h3: "H3 sections",
+  list: "list items or paragraphs",
+  table: "table rows",
+  adr: "files",
+  other: "other sections",
+};
+
+function describe(entries: readonly Entry[], options: ReadOptions): Pick<Contents, "format" | "reason"> {
+  if (options.ledger) return { format: "ledger", reason: "`ledger` is set" };
+  const counts = new Map<keyof typeof PLACES, number>();
+  for (const { foundAt } of entries) counts.set(foundAt ?? "other", (counts.get(foundAt ?? "other") ?? 0) + 1);
+  const [only] = counts.keys();
+  if (only === undefined) return { format: "none", reason: "nothing in it is a record" };
+  const format = counts.size > 1 || only === "other" ? "mixed" : only;
+  if (options.records) return { format, reason: `\`records\` is "${options.records}"` };
+  const places = [...counts].map(([at, count]) => (counts.size > 1 ? `${count} ${PLACES[at]}` : PLACES[at]));
+  return { format, reason: `its decisions are ${places.join(" and ")}` };
+}
+
+function asideOf({ section: { heading }, role, blocks }: Part): Aside[] {
+  if (typeof role === "string") return [];
+  const [first = heading, last = heading] = [heading ?? blocks[0], blocks.at(-1)];
+  return first && last ? [{ ...role, line: first.line, endLine: last.endLine }] : [];
+}
+
+export function readLog(reading: Reading): Contents {
+  const footer = takeFooter(reading.document, reading.root);
+  const roles = new Roles(reading);
+  const parts = partsIn(reading.root, roles);
   const problems: Problem[] = [];
-  const readPart = (part: (typeof parts)[number]): Entry[] => {
-    const role = roles.of.get(part.section);
-    if (role !== "record") return role === "group" ? readHeld(reading, part, roles.contents.in(part.section)) : [];
+
+  function readPart(part: Part): Entry[] {
+    if (part.role !== "record")
+      return part.role === "group" ? readHeld(reading, part, roles.contents.in(part.section)) : [];
     const read = readSection(reading, part.section, part.blocks, part.groupDate);
     problems.push(...read.problems);
     return [read.entry];
-  };
-  const entries = parts.flatMap((part) => {
-    const found = readPart(part);
-    for (const entry of found) if (!entry.block) entry.declaredStatus ??= part.groupStatus;
+  }
+  const withGroupStatus = (found: Entry[], { groupStatus }: Part): Entry[] => {
+    for (const entry of found) if (!entry.block && !entry.statusText) entry.declaredStatus ??= groupStatus;
     return found;
-  });
-  if (entries.length > 0) return { entries, problems, unreadBlocks: 0 };
-
-  const open = parts.filter(({ section }) => section.depth <= 1 || !GUIDE.test(section.name));
-  const found =
-    reading.options.records || reading.options.ledger
-      ? []
-      : open.flatMap((part) => readHeld(reading, part, roles.contents.lastResort(part.section)));
-  // A file with an index or a guide is a log's front page, and its preamble is no loss.
-  const isFrontPage = open.length < parts.length || reading.options.ledger;
-  const unread = open.filter(({ section }) => !(isFrontPage && section.depth <= 1));
-  return {
-    entries: found,
-    problems,
-    unreadBlocks: found.length > 0 ? 0 : unread.reduce((sum, { section }) => sum + weigh(reading, section), 0),
   };
+  let entries = parts.flatMap((part) => withGroupStatus(readPart(part), part));
+  if (entries.length === 0) {
+    const open = parts.filter(({ role }) => typeof role === "string" || role.kind === "prose");
+    entries = open.flatMap((part) => readHeld(reading, part, roles.contents.asLastResort(part.section)));
+  }
+  const asides = [...parts.flatMap(asideOf), ...footer];
+  return { ...describe(entries, reading.options), entries, asides, problems };
 }

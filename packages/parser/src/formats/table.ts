@@ -1,13 +1,14 @@
 // Records that are table rows.
-
-import { type Block, cellsOf, type Document, linkTexts, textOf } from "@decisions/markdown";
-import { fieldName } from "../declared/fields.ts";
+import { type Block, type Document, linkTexts } from "@decisions/markdown";
+import { type Cell, cellField, type Field, rowsOf } from "../declared/fields.ts";
+import { type FieldName, fieldName } from "../declared/labels.ts";
+import { passageOf } from "../declared/passages.ts";
 import { titleMarks } from "../declared/title.ts";
 import type { Entry } from "../entry.ts";
 import { defineFormat } from "../format.ts";
+import type { Section } from "../layout/sections.ts";
 import type { Reading } from "./reading.ts";
-import type { Section } from "./sections.ts";
-import { unkeyedEntry } from "./unkeyed.ts";
+import { type Placement, unkeyedEntry } from "./unkeyed.ts";
 
 const TABLE = defineFormat("table", "row", ["inline", "tabular", "budgeted", "unmigrated"]);
 
@@ -15,8 +16,8 @@ export interface Row {
   line: number;
   id: string | null;
   title: string;
-  /** Each filled cell as a paragraph under its column's name. */
-  text: string;
+  /** Each filled cell, under its column's name. */
+  fields: Field[];
 }
 
 export interface Table {
@@ -27,50 +28,54 @@ export interface Table {
   isIndex: boolean;
 }
 
-const isRecordLink = (cell = ""): boolean => /^[*_]*\[[^[\]]*\]\([^()]*(?:\.md|#)[^()]*\)[*_]*$/.test(cell);
-const idIn = (cell = ""): string | null =>
-  /^[§#]?(?:[\p{L}\d]{0,12}[-_. ]?){0,3}\d[\w.-]{0,12}$/u.exec(
-    linkTexts(cell.slice(0, 200)).replace(/[*~`]/g, ""),
-  )?.[0] ?? null;
+const LINK_TO_RECORD = /^[*_]*\[[^[\]]*\]\([^()]*(?:\.md|#)[^()]*\)[*_]*$/;
+const ID_CELL = /^[§#]?(?:[\p{L}\d]{0,12}[-_. ]?){0,3}\d[\w.-]{0,12}$/u;
+const DECISION_ID = /^(?:D|DEC|DL)-?\d/;
+/** "Decision / Outcome" is named by its first word. */
+const BETWEEN_NAMES = /\s?[/&]|\s(?:and|or)\s/;
+const HAS_WORDS = /[\p{L}\p{N}]/u;
 
-function tableAt(document: Document, block: Block, continued: Block[]): Table {
-  const [header = [], , ...cells] = textOf(document, block).split("\n").map(cellsOf);
-  const lines = cells.map((row, index) => ({ row, line: block.line + 2 + index }));
-  for (const rest of continued) {
-    for (const [index, row] of textOf(document, rest).split("\n").entries())
-      lines.push({ row: cellsOf(row), line: rest.line + index });
-  }
-  const labels = header.map((label) => label.replace(/[*_`]/g, "").replace(/:$/, "").trim());
-  const names = labels.map((label) =>
-    label === "#" ? "id" : (fieldName(label) ?? fieldName(label.split(/\s?[/&]|\s(?:and|or)\s/)[0] ?? "")),
+const idIn = (cell: Cell | undefined): string | null =>
+  ID_CELL.exec(linkTexts(cell?.text.slice(0, 200) ?? "").replace(/[*~`]/g, ""))?.[0] ?? null;
+
+const columnName = ({ text }: Cell): FieldName | undefined =>
+  text === "#" ? "id" : (fieldName(text) ?? fieldName(text.split(BETWEEN_NAMES)[0] ?? ""));
+
+/** `blocks` are the table, and any paragraphs that go on with its rows. */
+function tableOf(document: Document, blocks: readonly Block[]): Table {
+  const [first, , ...lines] = blocks.flatMap((block) =>
+    rowsOf(document, block).map((cells, index) => ({ cells, block, line: block.line + index })),
   );
-  const column = (...wanted: string[]): number =>
-    wanted.map((name) => names.indexOf(name as never)).find((index) => index >= 0) ?? -1;
+  const header = first?.cells ?? [];
+  const names = header.map(columnName);
+  const has = (...wanted: FieldName[]): boolean => wanted.some((name) => names.includes(name));
+  const filled = lines.filter(
+    ({ cells }) => cells.filter(({ text }) => HAS_WORDS.test(text)).length > (header.length > 1 ? 1 : 0),
+  );
   const leadsWithIds =
-    column("date") !== 0 &&
-    lines.length > 0 &&
-    lines.every(({ row }) => titleMarks(`${idIn(row[0])}:`).series !== null);
-  const idColumn = leadsWithIds ? 0 : column("id");
-  const titleColumn =
-    [column("title"), column("decision"), column("choice"), ...labels.keys()].find(
-      (index) => index >= 0 && index !== idColumn,
-    ) ?? 0;
-  const rows = lines
-    .filter(({ row }) => row.filter((cell) => /[\p{L}\p{N}]/u.test(cell)).length > (header.length > 1 ? 1 : 0))
-    .map(({ row, line }) => {
-      const id = idIn(row[idColumn]);
-      const text = row
-        .flatMap((cell, index) => (cell ? `${labels[index] ? `**${labels[index]}:** ` : ""}${cell}` : []))
-        .join("\n\n");
-      return { line, id, title: row[titleColumn] ?? "", text };
-    });
-  const links = lines.filter(({ row }) => isRecordLink(row[idColumn]) || isRecordLink(row[titleColumn]));
-  const hasDecisionIds = rows.length > 1 && rows.every(({ id }) => /^(?:D|DEC|DL)-?\d/.test(id ?? ""));
+    names[0] !== "date" &&
+    filled.length > 0 &&
+    filled.every(({ cells }) => titleMarks(`${idIn(cells[0])}:`).series !== null);
+  const idColumn = leadsWithIds ? 0 : names.indexOf("id");
+  const candidates = [names.indexOf("title"), names.indexOf("decision"), names.indexOf("choice"), ...names.keys()];
+  const titleColumn = candidates.find((index) => index >= 0 && index !== idColumn) ?? 0;
+
+  const rows = filled.map(({ cells, block, line }) => ({
+    line,
+    id: idIn(cells[idColumn]),
+    title: cells[titleColumn]?.text ?? "",
+    // Every cell speaks of the whole row, whatever its column is called.
+    fields: cells.flatMap((cell, index) =>
+      cell.text ? { ...cellField(header[index]?.text ?? "", cell, block), name: names[index] ?? "part" } : [],
+    ),
+  }));
+  const links = filled.filter(({ cells }) =>
+    [idColumn, titleColumn].some((column) => LINK_TO_RECORD.test(cells[column]?.text ?? "")),
+  );
+  const hasDecisionIds = rows.length > 1 && rows.every(({ id }) => DECISION_ID.test(id ?? ""));
   const holdsDecisions =
-    hasDecisionIds ||
-    column("decision", "choice") >= 0 ||
-    (column("title") >= 0 && column("status", "date", "reason") >= 0);
-  return { rows, holdsDecisions, isIndex: links.length * 2 > lines.length };
+    hasDecisionIds || has("decision", "choice") || (has("title") && has("status", "date", "reason"));
+  return { rows, holdsDecisions, isIndex: links.length * 2 > filled.length };
 }
 
 export function tablesOf(document: Document, { lead }: Section): Table[] {
@@ -80,23 +85,27 @@ export function tablesOf(document: Document, { lead }: Section): Table[] {
     if (block.kind !== "table" || block.nesting > 0) return [];
     let end = index + 1;
     while (continues(lead[end])) end++;
-    return tableAt(document, block, lead.slice(index + 1, end));
+    return tableOf(document, lead.slice(index, end));
   });
 }
 
-export function readRows(
-  { file, document }: Reading,
-  section: Section,
-  rows: readonly Row[],
-  groupDate: string | null,
-): Entry[] {
+export function readRows(reading: Reading, section: Section, rows: readonly Row[], groupDate: string | null): Entry[] {
+  const { document } = reading;
   const anchor = (section.heading && document.anchors.get(section.heading)) ?? null;
-  return rows.map(({ line, id, title, text }) =>
-    unkeyedEntry(
-      { file, document, format: TABLE, foundAt: "table", line, endLine: line, title, anchor, ownId: id },
-      { text, line },
-      titleMarks(""),
-      groupDate,
-    ),
-  );
+  return rows.map(({ line, id, title, fields }) => {
+    const body = fields.map(({ label, value }) => (label ? `**${label}:** ${value}` : value)).join("\n\n");
+    const placement: Placement = {
+      format: TABLE,
+      foundAt: "table",
+      line,
+      endLine: line,
+      title,
+      anchor,
+      ownId: id,
+      body,
+      bodyLine: line,
+    };
+    const passages = fields.map((field) => passageOf(document, field, "lead"));
+    return unkeyedEntry(reading, placement, passages, { otherDate: groupDate });
+  });
 }

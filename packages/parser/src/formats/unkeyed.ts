@@ -1,79 +1,120 @@
 // What all formats without a metadata block share: they declare their status, date and links in their text.
+import { oneLine } from "@decisions/markdown";
 import { readDeclarations } from "../declared/declarations.ts";
-import { claimsInProse } from "../declared/references.ts";
-import { statusMarkers, type TitleMarks } from "../declared/title.ts";
-import type { Entry } from "../entry.ts";
+import type { FieldName } from "../declared/labels.ts";
+import { givesValueOf, type Passage } from "../declared/passages.ts";
+import { readRule } from "../declared/rule.ts";
+import { dateInChangeLog, dateInField, dateInPassing, type StatedDate } from "../declared/since.ts";
+import type { TitleMarks } from "../declared/title.ts";
+import type { Token } from "../declared/tokens.ts";
+import type { Entry, Span } from "../entry.ts";
+import { statusOfFolder } from "../file-names.ts";
 import { readSignals } from "../signals.ts";
-import { ledgerTraits } from "./ledger.ts";
+import { ledgerFacts } from "./ledger.ts";
+import type { Reading } from "./reading.ts";
 
 export type Placement = Pick<
   Entry,
-  "file" | "document" | "format" | "foundAt" | "line" | "endLine" | "title" | "anchor" | "ownId"
+  "format" | "foundAt" | "line" | "endLine" | "title" | "anchor" | "ownId" | "body" | "bodyLine"
 >;
 
-export function blankEntry(at: Placement): Entry {
+export function blankEntry({ file, document }: Reading, at: Placement): Entry {
+  const from = at.format.traits.wholeFile ? 0 : (document.lineStarts[at.line - 1] ?? 0);
   return {
-    file: at.file,
+    file,
     format: at.format,
     shape: at.format.shape,
-    span: {
-      from: at.format.traits.wholeFile ? 0 : (at.document.lineStarts[at.line - 1] ?? 0),
-      to: Math.max(0, (at.document.lineStarts[at.endLine] ?? 0) - 1),
-    },
-    statements: [],
-    free: [],
-    statusText: null,
-    signals: readSignals(null),
     foundAt: at.foundAt,
     line: at.line,
     endLine: at.endLine,
+    span: { from, to: Math.max(from, (document.lineStarts[at.endLine] ?? 0) - 1) },
+    statements: [],
+    free: [],
     title: at.title,
     anchor: at.anchor,
     key: null,
     ownId: at.ownId,
     declaredStatus: null,
+    statusUntilReplaced: null,
+    statusText: null,
     since: null,
     rule: null,
     references: [],
-    body: "",
-    bodyLine: at.line,
+    body: at.body,
+    bodyLine: at.bodyLine,
     block: null,
+    signals: readSignals(null),
     paths: [],
     forbids: [],
     decidedBy: null,
     reviewBy: null,
     ledger: null,
-    document: at.document,
+    document,
   };
 }
 
-/** `groupDate` is that of the heading that the record stands under. */
+/** In order, with those that overlap made one. */
+function merged(spans: readonly Span[]): Span[] {
+  const result: Span[] = [];
+  for (const { from, to } of spans.toSorted((one, other) => one.from - other.from)) {
+    const last = result.at(-1);
+    if (last && from <= last.to) last.to = Math.max(last.to, to);
+    else if (to > from) result.push({ from, to });
+  }
+  return result;
+}
+
+function dateInStatus(token: Token | undefined): StatedDate | undefined {
+  if (!token?.text) return undefined;
+  const value = { from: token.from, to: token.to };
+  return { date: token.text, statement: { kind: "date", place: "prose", whole: value, value } };
+}
+
+/** The values under a label, or else under a heading of that name. Front matter may list several. */
+function labelledValue(passages: readonly Passage[], name: FieldName): string | null {
+  const all = passages.filter((passage) => givesValueOf(passage, name));
+  const values = all[0]?.block ? all.slice(0, 1) : all.filter(({ block }) => !block);
+  return values.map(({ text }) => oneLine(text)).join(", ") || null;
+}
+
+export interface Surroundings {
+  /** What its heading or lead says. A date there outranks any in its text. */
+  marks?: Readonly<TitleMarks>;
+  /** For a record that gives none itself: that of its group, or of its file's name. */
+  otherDate: string | null;
+}
+
 export function unkeyedEntry(
+  reading: Reading,
   at: Placement,
-  body: { text: string; line: number },
-  marks: TitleMarks,
-  groupDate: string | null,
+  passages: readonly Passage[],
+  { marks, otherDate }: Surroundings,
 ): Entry {
-  const declared = readDeclarations(body.text, at.ownId);
-  const { markers, status } = statusMarkers(at.title);
-  const inTitle = markers
-    .flatMap((marker) => claimsInProse(marker, true))
-    .map((claim) => ({ ...claim, line: at.line }));
-  const inBody = declared.references.map((reference) => ({
-    ...reference,
-    line: Math.min(body.line + reference.line - 1, at.endLine),
-  }));
-  const ledger = ledgerTraits(marks.tag, declared.reversibility, at.format.traits.deletable);
-  return {
-    ...blankEntry(at),
-    // A marker is added to a title later than the status line under it was written.
-    declaredStatus: status === "superseded" || status === "retired" ? status : (declared.status ?? status),
-    since: (marks.dated ? marks.date : null) ?? declared.date ?? marks.date ?? groupDate,
-    rule: declared.rule,
-    references: [...inTitle, ...inBody],
-    body: body.text,
-    bodyLine: body.line,
-    decidedBy: (ledger && marks.tag) ?? declared.decidedBy,
-    ledger,
-  };
+  const { file, document, taught } = reading;
+  const entry = blankEntry(reading, at);
+  const declared = readDeclarations({
+    document,
+    passages,
+    ownId: at.ownId,
+    taught,
+    title: { text: at.title, line: at.line },
+  });
+  entry.statusText = declared.statusText;
+  entry.declaredStatus = declared.status ?? (declared.statusText ? null : statusOfFolder(file, taught));
+  entry.statusUntilReplaced = declared.untilReplaced;
+  entry.references = declared.references;
+
+  const inText = dateInField(passages) ?? dateInStatus(declared.decidedOn) ?? dateInPassing(document, passages);
+  const around = marks?.date ?? otherDate;
+  const stated = inText ?? (around ? undefined : dateInChangeLog(passages));
+  entry.since = (marks?.dated ? marks.date : null) ?? stated?.date ?? around;
+
+  entry.free = merged([...declared.labels, ...declared.statements.map(({ value }) => value)]);
+  entry.statements = [...declared.statements, ...(stated ? [stated.statement] : [])].sort(
+    (one, other) => one.value.from - other.value.from,
+  );
+  entry.rule = readRule(document, passages);
+  entry.ledger = ledgerFacts(marks?.tag ?? null, labelledValue(passages, "reversibility"), at.format.traits.deletable);
+  entry.decidedBy = (entry.ledger && marks?.tag) ?? labelledValue(passages, "decidedBy");
+  return entry;
 }

@@ -58,8 +58,23 @@ export const isInside = (file: string, folder: string): boolean =>
 
 /** The record as the published JSON Schema has it. */
 export function toRecord(decision: Decision, { full = false } = {}): DecisionRecord {
-  const { id, key, ownId, title, status, since, rule, shape, file, line, anchor, paths, forbids, decidedBy, reviewBy } =
-    decision;
+  const {
+    id,
+    key,
+    ownId,
+    title,
+    status,
+    since,
+    rule,
+    format,
+    file,
+    line,
+    anchor,
+    paths,
+    forbids,
+    decidedBy,
+    reviewBy,
+  } = decision;
   const { block } = decision;
   const { folder } = decision.scope;
   const fromOurRoot = (path: string): string => (folder === "." ? path : posix.join(folder, path));
@@ -73,7 +88,7 @@ export function toRecord(decision: Decision, { full = false } = {}): DecisionRec
     status,
     since,
     rule,
-    shape,
+    shape: format.shape,
     file,
     line,
     anchor,

@@ -1,20 +1,14 @@
 // Looks records up by each name that they go by. An index is built when it is first asked for.
 
-import { posix } from "node:path";
-import { fold, type Target } from "@decisions/markdown";
+import { fold, markupOf, type Target } from "@decisions/markdown";
 import { addTo } from "../collections.ts";
-import { statusMarkers, titleMarks } from "../declared/title.ts";
-import { stemOf } from "../formats/adr.ts";
+import { statusMarkers } from "../declared/markers.ts";
+import { looseId } from "../declared/mentions.ts";
+import { titleMarks } from "../declared/title.ts";
+import { stemOf } from "../file-names.ts";
 import type { Decision } from "./decision.ts";
 
 type Names = (record: Decision) => (string | null | undefined)[];
-
-/** `ADR 7`, `adr-007` and `ADR-0007` are one id. */
-const looseId = (id: string): string =>
-  id
-    .toLowerCase()
-    .replace(/(?<=\p{L})[-_.‑ #]+(?=\d)|^[§#]\s?/gu, "")
-    .replace(/(?<!\d)0+(?=\d)/g, "");
 
 export const titleKey = (title: string): string => fold(statusMarkers(title).bare);
 
@@ -26,9 +20,9 @@ const INDEXES = {
   looseId: ({ ownId }) => [ownId && looseId(ownId)],
   number: ({ ownId }) => [ownId && /^\D*(\d[\d.]*)$/.exec(looseId(ownId))?.[1]],
   file: ({ file }) => [file],
-  place: ({ file, anchor, shape }) => [shape === "section" || shape === "ledger" ? `${file}#${anchor}` : null],
-  stem: ({ file, shape }) =>
-    shape === "adr" ? [stemOf(file).toLowerCase(), /^\d{4}-\d\d-\d\d-\d+(?=-)/.exec(stemOf(file))?.[0]] : [],
+  place: ({ file, anchor, format }) => [format.traits.ownHeading ? `${file}#${anchor}` : null],
+  stem: ({ file, format }) =>
+    format.traits.wholeFile ? [stemOf(file).toLowerCase(), /^\d{4}-\d\d-\d\d-\d+(?=-)/.exec(stemOf(file))?.[0]] : [],
   title: ({ title }) => [...new Set([titleKey(title), fold(titleMarks(title).words)])],
 } satisfies Record<string, Names>;
 
@@ -54,7 +48,12 @@ export class Directory {
   /** The record that a link lands on: a heading of its own, or an ADR's file. */
   at({ file, anchor }: Target): Decision | undefined {
     const [first] = this.by("file", file);
-    return first?.shape === "adr" ? first : this.by("place", `${file}#${anchor?.toLowerCase()}`)[0];
+    return first?.format.traits.wholeFile ? first : this.by("place", `${file}#${anchor?.toLowerCase()}`)[0];
+  }
+
+  /** The ADRs whose file or folder has the last name in a path, with or without its extension. */
+  byFileName(path: string): readonly Decision[] {
+    return this.by("stem", stemOf(markupOf(path) ? path : `${path.replace(/\/$/, "")}.md`).toLowerCase());
   }
 
   /** The records that go by a name, in the first of these senses that fits: id, own id, file, title, number. */
@@ -65,14 +64,7 @@ export class Directory {
       () => this.by("id", name),
       () => this.by("ownId", name),
       () => this.by("looseId", looseId(name)),
-      () =>
-        this.by(
-          "stem",
-          posix
-            .basename(name, ".md")
-            .replace(/^adr[- ](?=\d{4}-)/i, "")
-            .toLowerCase(),
-        ),
+      () => this.byFileName(name.replace(/^adr[- ](?=\d{4}-)/i, "")),
       () => this.by("title", titleKey(name)),
       () => (marks.id === null ? [] : this.by("title", fold(marks.words))),
       () => (number === undefined ? [] : this.by("number", number)),

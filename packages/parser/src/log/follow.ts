@@ -90,7 +90,7 @@ export function lookUpIn(log: Log, name: string): readonly Decision[] {
   if (inFile.length > 0 && mark === undefined) return inFile;
   if (inFile.length > 0) {
     const holds = (record: Decision): boolean =>
-      record.shape === "adr" || (record.line <= Number(rest) && Number(rest) <= record.endLine);
+      record.format.traits.wholeFile || (record.line <= Number(rest) && Number(rest) <= record.endLine);
     const found = mark === ":" ? inFile.find(holds) : directory.at({ file: path, anchor: rest });
     return found ? [found] : [];
   }

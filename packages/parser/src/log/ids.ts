@@ -1,6 +1,6 @@
 import { fold } from "@decisions/markdown";
 import type { Entry } from "../entry.ts";
-import { stemOf } from "../formats/adr.ts";
+import { stemOf } from "../file-names.ts";
 
 export const keyedId = (key: string, since: string, seq = 1): string => `${key}@${since}${seq > 1 ? `.${seq}` : ""}`;
 
@@ -10,9 +10,8 @@ export function declaredId({ key, since, block, ownId }: Entry): string | null {
 }
 
 function standIn(entry: Entry): string {
-  if (entry.shape === "adr") return stemOf(entry.file);
-  const hasHeading = entry.shape === "section" || entry.shape === "ledger";
-  const slug = hasHeading
+  if (entry.format.traits.wholeFile) return stemOf(entry.file);
+  const slug = entry.format.traits.ownHeading
     ? entry.anchor
     : fold(`${entry.ownId ?? ""} ${entry.title.slice(0, 200)}`)
         .split(" ", 8)
@@ -25,7 +24,8 @@ export function uniqueIds(entries: readonly Entry[]): string[] {
   const ids = entries.map((entry) => declaredId(entry) ?? standIn(entry));
   const fallbacks = [
     standIn,
-    (entry: Entry) => (entry.shape === "adr" ? entry.file.replace(/\.\w+$/, "") : `${entry.file}#${standIn(entry)}`),
+    (entry: Entry) =>
+      entry.format.traits.wholeFile ? entry.file.replace(/\.\w+$/, "") : `${entry.file}#${standIn(entry)}`,
     (entry: Entry) => `${entry.file}:${entry.line}`,
   ];
   for (const fallback of fallbacks) {

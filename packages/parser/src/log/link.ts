@@ -65,6 +65,10 @@ function connect(edges: readonly Edge[]): void {
     // A keyed record's status is its own word. Where that disagrees with its links, the rules report it.
     if (whole && takesEffect(newer) && older.block === null) older.status = "superseded";
   }
+  for (const record of replaced) {
+    const isOnlyProposed = record.supersededBy.length > 0 && !record.supersededBy.some(takesEffect);
+    if (isOnlyProposed && record.statusUntilReplaced) record.status = record.statusUntilReplaced;
+  }
 }
 
 /** Gives the records of some files their ids, resolves their references, and settles who replaced whom. */

@@ -1,8 +1,11 @@
 // Settles which record a reference means.
 
 import { posix } from "node:path";
-import { resolveLink } from "@decisions/markdown";
-import type { Reference } from "../declared/references.ts";
+import { fold, resolveLink } from "@decisions/markdown";
+import type { Reference } from "../declared/links.ts";
+import { titleMarks } from "../declared/title.ts";
+import { isForeignName } from "../declared/tokens.ts";
+import { RELATIONS } from "../relations.ts";
 import type { Decision } from "./decision.ts";
 import type { Directory } from "./directory.ts";
 
@@ -41,15 +44,15 @@ function resolveMention({ name, url, explicit }: Reference, from: Decision, dire
   const reached = target && directory.at(target);
   if (reached) return pick(reached === from ? [] : [reached]);
   // A link whose folder moved still has the file's name, and one whose file was renamed still has its text.
-  const byFile =
-    url === null ? [] : directory.by("stem", posix.basename(url.split("#", 1)[0] ?? "", ".md").toLowerCase());
-  const isIssue = /^#\d/.test(name) || (url !== null && !explicit && /^\W*\d+$/.test(name));
-  const named = isIssue ? directory.by("looseId", name.replace(/\D/g, "")) : directory.named(name);
+  const byFile = url === null ? [] : directory.byFileName(url.split("#", 1)[0] ?? "");
+  // `#12` may be an issue and `§2` a section, so they name only a record whose id is a bare number.
+  const isBareNumber = /^[#§] ?\d/.test(name) || (url !== null && !explicit && /^\W*\d+$/.test(name));
+  const named = isBareNumber ? directory.by("looseId", name.replace(/[^\d.]/g, "")) : directory.named(name);
   let found = (byFile.length > 0 ? byFile : named).slice(0, 1_000).filter((record) => record !== from);
   const nearness: ((record: Decision) => unknown)[] = [
     ({ file }) => file,
     ({ file }) => posix.dirname(file),
-    ({ shape }) => shape,
+    ({ format }) => format.shape,
   ];
   for (const trait of nearness) {
     const near = found.filter((record) => trait(record) === trait(from));
@@ -58,11 +61,18 @@ function resolveMention({ name, url, explicit }: Reference, from: Decision, dire
   return pick(found);
 }
 
+/** "Supersedes ADR-3 Read-only replicas" has no qualifier, where that is the title of ADR-3. */
+function relationOf({ relation, qualifier }: Reference, to: Decision | undefined): Reference["relation"] {
+  if (!to || !qualifier || fold(qualifier) !== fold(titleMarks(to.title).words)) return relation;
+  return RELATIONS[relation].statedBy === "newer" ? "supersedes" : "supersededBy";
+}
+
 export function resolve(reference: Reference, from: Decision, directory: Directory): Link {
+  // A record of another log is found once the logs are joined.
+  if (isForeignName(reference.name)) return { ...reference, from, ...pick([]) };
   const inBlock = from.block !== null && reference.explicit;
-  return {
-    ...reference,
-    from,
-    ...(inBlock ? resolveKeyed(reference.name, from, directory) : resolveMention(reference, from, directory)),
-  };
+  const resolution = inBlock
+    ? resolveKeyed(reference.name, from, directory)
+    : resolveMention(reference, from, directory);
+  return { ...reference, relation: relationOf(reference, resolution.to), from, ...resolution };
 }

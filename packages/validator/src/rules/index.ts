@@ -21,6 +21,7 @@ import { reviewOverdue } from "./review-overdue.ts";
 import { staleCodeCitation } from "./stale-code-citation.ts";
 import { statusMismatch } from "./status-mismatch.ts";
 import { supersessionCycle } from "./supersession-cycle.ts";
+import { unknownStatus } from "./unknown-status.ts";
 import { unmigrated } from "./unmigrated.ts";
 import { unreadLog } from "./unread-log.ts";
 import { waivedChange } from "./waived-change.ts";
@@ -38,6 +39,7 @@ export const rules: readonly Rule<RuleInput>[] = [
   supersessionCycle,
   misplacedRecord,
   unmigrated,
+  unknownStatus,
   unreadLog,
   reviewOverdue,
   ledgerEntry,

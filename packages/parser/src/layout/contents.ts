@@ -1,18 +1,17 @@
 // Which list items and table rows of a log are records. Roles has settled, or is settling, the headings.
 import { fold } from "@decisions/markdown";
-import { WRAPPER } from "../declared/vocabulary.ts";
-import { type Item, isPlainlyDecision, itemsOf, openingItems } from "./list.ts";
-import type { Reading } from "./reading.ts";
+import { hasDecisionId, type Item, itemsOf, openingItems } from "../formats/list.ts";
+import type { Reading } from "../formats/reading.ts";
+import { type Row, type Table, tablesOf } from "../formats/table.ts";
 import type { Section } from "./sections.ts";
-import { type Row, type Table, tablesOf } from "./table.ts";
 
 export interface Held {
   items: Item[];
   rows: Row[];
 }
 
-/** `any` under a date or a wrapper, `led` where a lead or an id must show it, and `none` inside a decision. */
-export type Licence = "any" | "led" | "none";
+/** `all` under a date or "Decisions", `none` inside a decision, and elsewhere those `marked` by an id, a date or bold. */
+export type ItemsThatCount = "all" | "marked" | "none";
 
 const NOTHING: Held = { items: [], rows: [] };
 const size = ({ items, rows }: Held): number => items.length + rows.length;
@@ -25,22 +24,23 @@ interface Survey {
 
 export class Contents {
   private readonly reading: Reading;
-  private readonly licence: (section: Section) => Licence;
+  private readonly itemsThatCountIn: (section: Section) => ItemsThatCount;
   private known: Survey | undefined;
 
-  constructor(reading: Reading, licence: (section: Section) => Licence) {
+  constructor(reading: Reading, itemsThatCountIn: (section: Section) => ItemsThatCount) {
     this.reading = reading;
-    this.licence = licence;
+    this.itemsThatCountIn = itemsThatCountIn;
   }
 
   /** Whether a section is a group for what its own text holds. One odd section among prose entries is not. */
   holdsRecords(section: Section): boolean {
     const held = this.in(section);
-    const isPlain =
+    const hasIds =
       held.rows.some((row) => row.id !== null && /\p{L}/u.test(row.id)) ||
-      (held.items.length > 1 && held.items.every(isPlainlyDecision));
+      (held.items.length > 1 && held.items.every(hasDecisionId));
     return (
-      size(held) > 0 && (this.licence(section) === "any" || this.survey().isHabit || (isPlain && !section.marks.dated))
+      size(held) > 0 &&
+      (this.itemsThatCountIn(section) === "all" || this.survey().isHabit || (hasIds && !section.marks.dated))
     );
   }
 
@@ -54,7 +54,8 @@ export class Contents {
   }
 
   /** For a file with no other record: its tables of decisions wherever they stand, else its bold-led items, else its bullets. */
-  lastResort(section: Section): Held {
+  asLastResort(section: Section): Held {
+    if (this.reading.options.records || this.reading.options.ledger) return NOTHING;
     const rows = this.tables(section).flatMap((table) => (table.holdsDecisions && !table.isIndex ? table.rows : []));
     const items = section.depth <= 1 ? openingItems(this.items(section), (item) => item.lead === "bold") : [];
     if (rows.length > 0) return { items: [], rows };
@@ -86,7 +87,7 @@ export class Contents {
   private survey(): Survey {
     if (this.known) return this.known;
     const all = this.reading.root.all();
-    const open = all.filter((section) => this.licence(section) !== "none");
+    const open = all.filter((section) => this.itemsThatCountIn(section) !== "none");
     const headingIds = new Set(all.map((section) => section.id));
     const isNew = (ids: (string | null)[]): boolean =>
       ids.filter((id) => id === null || !headingIds.has(id)).length * 2 > ids.length;
@@ -101,7 +102,7 @@ export class Contents {
         (item): Item =>
           item.lead === "bold" && (uses.get(fold(item.bold)) ?? 0) > 1 ? { ...item, lead: "field" } : item,
       );
-      const opening = this.opening(section, labelled);
+      const opening = this.itemsThatOpenRecords(section, labelled);
       const counts = (table: Table): boolean =>
         table.holdsDecisions && !table.isIndex && this.countsRows(section, table, labelled);
       const rows = this.tables(section).flatMap((table) =>
@@ -123,10 +124,10 @@ export class Contents {
     return this.known;
   }
 
-  private opening(section: Section, items: Item[]): Item[] {
-    const isContainer = this.licence(section) === "any";
+  private itemsThatOpenRecords(section: Section, items: Item[]): Item[] {
+    const isContainer = this.itemsThatCountIn(section) === "all";
     const isTopic = section.depth > 1 && !section.marks.dated;
-    const isWrapper = isContainer && isTopic && WRAPPER.test(section.name);
+    const isWrapper = isContainer && isTopic && section.isWrapper;
     const isBoldList =
       items.filter((item) => item.lead === "bold").length * 2 > Math.max(items.length, isContainer ? 1 : 2);
     const opening = openingItems(items, ({ lead, listed }) => {
@@ -146,6 +147,6 @@ export class Contents {
   /** Under the file's title, rows without ids are a summary unless the file has nothing else. */
   private countsRows(section: Section, table: Table, items: Item[]): boolean {
     if (section.depth <= 1) return table.rows.some((row) => row.id !== null && /\p{L}/u.test(row.id));
-    return this.licence(section) === "any" || !items.some((item) => item.lead === "field");
+    return this.itemsThatCountIn(section) === "all" || !items.some((item) => item.lead === "field");
   }
 }

@@ -10,10 +10,11 @@ import {
 } from "@decisions/markdown";
 import { fieldsIn } from "../declared/fields.ts";
 import { type TitleMarks, titleMarks } from "../declared/title.ts";
-import { looksLikeMetadata } from "./metadata.ts";
+import { isHeadingOf } from "../declared/vocabulary.ts";
+import { looksLikeMetadata } from "../formats/metadata.ts";
 
 /** A title that opens with plain words, after any date, is spared the search for an id. */
-export const HAS_NO_ID = /^(?:\d{4}-\d\d-\d\d — )?[A-Za-z](?:[a-z]* [a-z]|\D{30}|\D*$)/;
+const HAS_NO_ID = /^(?:\d{4}-\d\d-\d\d — )?[A-Za-z](?:[a-z]* [a-z]|\D{30}|\D*$)/;
 
 /** A heading and all that is under it. The whole file is a section of depth 0, with no heading. */
 export class Section {
@@ -25,6 +26,7 @@ export class Section {
   readonly children: Section[] = [];
   /** The paragraph that opens its metadata block. */
   metadata: Block | undefined;
+  private knownName: string | undefined;
   private knownMarks: TitleMarks | undefined;
 
   constructor(document: Document, heading: Block | null) {
@@ -44,12 +46,24 @@ export class Section {
 
   /** Its title's words, folded for looking up. */
   get name(): string {
-    return fold(this.marks.words);
+    this.knownName ??= fold(this.marks.words);
+    return this.knownName;
+  }
+
+  /** "Decisions", "Accepted": its title only says that decisions follow. */
+  get isWrapper(): boolean {
+    return isHeadingOf("wrapper", this.name);
   }
 
   /** This section and all below it, in reading order. */
   all(): Section[] {
-    return [this, ...this.children.flatMap((child) => child.all())];
+    const all: Section[] = [];
+    const add = (section: Section): void => {
+      all.push(section);
+      section.children.forEach(add);
+    };
+    add(this);
+    return all;
   }
 }
 

@@ -1,0 +1,45 @@
+// How much of a record a statement closes. Only words that are known to be harmless leave it whole.
+import { after, holds, isMark, skip, type Token, until } from "./tokens.ts";
+
+/** `part` names a part of the record. `qualified` has words beside it that may. */
+export type Extent = "whole" | "qualified" | "part";
+
+/** In a longer remark, a word such as "only" may be about anything. */
+const SHORT_REMARK = 8;
+
+export const namesPart = (tokens: readonly Token[]): boolean =>
+  holds(tokens, "partly", "limit") || tokens.some(({ kind, text }) => kind !== "word" && text.startsWith("§"));
+
+/** "For the mobile app" is a scope, and "for cost reasons" is not. */
+function opensScope(words: readonly Token[]): boolean {
+  return after(words, 0, "scope") !== undefined && !holds(words, "grounds");
+}
+
+const isReason = (words: readonly Token[]): boolean =>
+  !opensScope(words) && (after(words, 0, "because") !== undefined || holds(words, "grounds"));
+
+/** What is set apart by a bracket, a dash or a comma is mostly a title or a reason. */
+export function extentOfRemark(remark: readonly Token[]): Extent {
+  const words = remark.slice(skip(remark, 0, { words: ["and", "wholly"], marks: ",:-|→()", dates: true }));
+  if (isReason(words)) return "whole";
+  if (opensScope(words)) return "part";
+  if (namesPart(words)) return words.length <= SHORT_REMARK ? "part" : "qualified";
+  return after(words, 0, "condition") === undefined ? "whole" : "qualified";
+}
+
+export const narrower = (one: Extent, other: Extent): Extent => (one === "whole" || other === "part" ? other : one);
+
+/** Judges the rest of a sentence, after a closing word or the records that it names. */
+export function extentOf(rest: readonly Token[]): Extent {
+  const at = skip(rest, 0, { words: ["wholly", "ending"], marks: ")", dates: true });
+  const next = rest[at];
+  if (!next || next.opensLine) return "whole";
+  if (isMark(next, "(")) {
+    const close = until(rest, at, ")");
+    return narrower(extentOfRemark(rest.slice(at, close)), extentOf(rest.slice(close + 1)));
+  }
+  if (isMark(next, ",:-|→") || after(rest, at, "and")) return extentOfRemark(rest.slice(at));
+  const words = rest.slice(at, until(rest, at, ",:-("));
+  if (isReason(words)) return "whole";
+  return opensScope(words) || namesPart(words) ? "part" : "qualified";
+}

@@ -1,0 +1,80 @@
+// What a label, a sub-heading or a table's column names.
+import { fold } from "@decisions/markdown";
+import { remembering } from "../collections.ts";
+import type { Label } from "../languages/language.ts";
+import { RELATIONS, type Relation } from "../relations.ts";
+import { extentOf } from "./extent.ts";
+import { after, skip, type Token, tokenize } from "./tokens.ts";
+import { verbAt } from "./verbs.ts";
+import { LABELS, labelWords, STATUSES } from "./vocabulary.ts";
+
+export type FieldName = Label | Relation;
+
+const LONGEST_LABEL = 100;
+const MOST_REMEMBERED = 5_000;
+const NUMBER_BEFORE = /^\d+(?:\.\d+)*[.)]?\s/;
+
+/** "Supersedes", "Partly replaced by", "Supersedes (in part)". */
+function relationIn(tokens: readonly Token[]): Relation | undefined {
+  const start = after(tokens, 0, "partly") ?? 0;
+  const verb = verbAt(tokens, start);
+  if (!verb || verb.end !== undefined) return undefined;
+  const remarkAt = tokens.findIndex(({ word }) => word === "(");
+  if (verb.namesFrom < (remarkAt < 0 ? tokens.length : remarkAt)) return undefined;
+  const isWhole = start === 0 && (remarkAt < 0 || extentOf(tokens.slice(remarkAt)) === "whole");
+  return isWhole ? verb.relation : RELATIONS[verb.relation].inPart;
+}
+
+/** "Date of decision", "Current status": a date or a status, among words that say only whose it is. */
+function longerLabel(tokens: readonly Token[]): Label | undefined {
+  let name: Label | undefined;
+  for (let at = 0; at < tokens.length; ) {
+    const label = LABELS.at(tokens, at);
+    const status = STATUSES.at(tokens, at);
+    if (!name && (label?.name === "date" || label?.name === "status")) ({ name, end: at } = label);
+    else if (label?.name === "decision") at = label.end;
+    else if (status?.name === "active") at = status.end;
+    else {
+      const isParticle = tokens[at]?.kind === "word" && (tokens[at]?.word.length ?? 0) === 2;
+      const next = isParticle ? at + 1 : skip(tokens, at, { words: ["self", "article"] });
+      if (next === at) return undefined;
+      at = next;
+    }
+  }
+  return name;
+}
+
+/** The same as one word: "Entscheidungsdatum". */
+function compoundLabel(word: string): Label | undefined {
+  const opening = labelWords("decision").find((decision) => word.startsWith(decision));
+  const rest = opening === undefined ? "" : word.slice(opening.length);
+  const name = LABELS.get(rest) ?? LABELS.get(rest.slice(1));
+  return name === "date" || name === "status" ? name : undefined;
+}
+
+/** "Option B", "Update 2026-03-01", "Amendment — caching". "Update the docs weekly" is none. */
+function numberedLabel(tokens: readonly Token[]): Label | undefined {
+  const label = LABELS.at(tokens, 0);
+  if (label?.name !== "option" && label?.name !== "update") return undefined;
+  const next = tokens[label.end];
+  return next?.kind !== "word" || (next.text.length === 1 && next.text !== next.word) ? label.name : undefined;
+}
+
+/** A number before a label and a remark in brackets after it do not matter. */
+export const fieldName = remembering((label: string): FieldName | undefined => {
+  const text = label.slice(0, LONGEST_LABEL).replace(NUMBER_BEFORE, "");
+  const [main = ""] = text.split(/[(（<]/, 1);
+  const words = fold(main);
+  const known = LABELS.get(words);
+  if (known || words === "") return known;
+  const tokens = tokenize(text);
+  return relationIn(tokens) ?? numberedLabel(tokens) ?? longerLabel(tokenize(words)) ?? compoundLabel(words);
+}, MOST_REMEMBERED);
+
+/** Inside a record, a heading may go on after its name: "Context — the two queues". */
+export const sectionName = remembering((title: string): FieldName | undefined => {
+  const name = fieldName(title) ?? fieldName(title.split(/[:：/]|\s[-–—]\s/, 1)[0] ?? "");
+  if (name) return name;
+  const tokens = tokenize(title.slice(0, LONGEST_LABEL));
+  return tokens.some((_, at) => LABELS.at(tokens, at)?.name === "alternatives") ? "alternatives" : undefined;
+}, MOST_REMEMBERED);

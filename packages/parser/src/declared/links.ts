@@ -1,0 +1,104 @@
+// Which passages may state a link, and how much their word counts.
+import type { Span } from "../entry.ts";
+import { isRelation, RELATIONS, type Relation } from "../relations.ts";
+import { type Claim, type Clause, clauseOf, clausesIn } from "./claims.ts";
+import { isName, namesAt } from "./mentions.ts";
+import type { Passage, Zone } from "./passages.ts";
+import { stepAt, type Taught } from "./status.ts";
+import { holds, isMark, skip, spanOf, type Token, tokenize, until } from "./tokens.ts";
+import { mayStateLink } from "./verbs.ts";
+
+export interface Reference extends Claim {
+  line: number;
+}
+
+export interface StatedLink {
+  claims: Claim[];
+  spans: Span[];
+  /** The passage is there to state it: a field, a status, or a line that opens with it. */
+  isDeclared: boolean;
+}
+
+/** Where "Superseded by D-5" speaks of the whole record. Under any other heading it speaks of that section. */
+const ABOUT_WHOLE_RECORD: readonly Zone[] = ["lead", "status", "links", "history", "update"];
+
+/** The value of a Supersedes field, or an item of the list under one. */
+function linksInValue(tokens: readonly Token[], relation: Relation, ownId: string | null): StatedLink[] {
+  const links: StatedLink[] = [];
+  let end = 0;
+  do {
+    const clause = clauseOf(tokens, { relation, namesFrom: end });
+    links.push({ ...clause, isDeclared: true });
+    end = Math.min(until(tokens, clause.end, ".;") + 1, tokens.length);
+  } while (isMark(tokens[end - 1], ";") && isName(tokens[end]));
+  const more = clausesIn(tokens.slice(end), { ownId, isStatus: false });
+  return [...links, ...more.map((clause) => ({ ...clause, isDeclared: true }))];
+}
+
+/** "Superseded, see D-5", and in a status or a banner also "Superseded [0002](0002-b.md)". */
+function pointerIn(tokens: readonly Token[], needsPointingWord: boolean, taught: Taught): Clause[] {
+  const step = stepAt(tokens, 0, taught);
+  if (step?.wordMeans !== "superseded") return [];
+  const namesFrom = skip(tokens, step.end, { words: ["see", "partly", "wholly"], marks: ".;:,-→()", dates: true });
+  const between = tokens.slice(step.end, namesFrom);
+  const isPointed = holds(between, "see") || between.some((token) => isMark(token, "→"));
+  if (namesAt(tokens, namesFrom).names.length === 0 || (needsPointingWord && !isPointed)) return [];
+  const relation = step.status === "superseded" ? "supersededBy" : "amendedBy";
+  const clause = clauseOf(tokens, { relation, namesFrom }, true);
+  const words = { from: step.word.from, to: spanOf(tokens, namesFrom, namesFrom + 1).from };
+  return [{ ...clause, spans: [words, ...clause.spans], namesSelf: false }];
+}
+
+/** The links in a status, or in a title's marker. */
+export function linksInStatus(tokens: readonly Token[], ownId: string | null, taught?: Taught): StatedLink[] {
+  const clauses = clausesIn(tokens, { ownId, isStatus: true });
+  const hasSuccessor = clauses.some(({ claims }) =>
+    claims.some(({ relation }) => RELATIONS[relation].statedBy === "older"),
+  );
+  return [...(hasSuccessor ? [] : pointerIn(tokens, false, taught)), ...clauses].map((clause) => ({
+    ...clause,
+    isDeclared: true,
+  }));
+}
+
+function linksInProse(passage: Passage, ownId: string | null): StatedLink[] {
+  const tokens = tokenize(passage.text, passage.from);
+  const found = clausesIn(tokens, { ownId, isStatus: false });
+  const clauses = found.length > 0 ? found : pointerIn(tokens, passage.block?.opens !== "quote", undefined);
+  const isAboutWhole = ABOUT_WHOLE_RECORD.includes(passage.under) && passage.label !== "unknown";
+  return clauses.flatMap(({ claims, spans, namesSelf }) => {
+    const [first] = claims;
+    const isByOlder = first !== undefined && RELATIONS[first.relation].statedBy === "older";
+    // A heading that the reader does not know may be that of an alternative.
+    if (passage.under === "other" && !namesSelf && !isByOlder) return [];
+    const isOfSection = isByOlder && !isAboutWhole && !namesSelf;
+    const opensPassage = tokens
+      .slice(0, skip(tokens, 0, { marks: "(:-", dates: true }) + 1)
+      .some(({ from }) => from === spans[0]?.from);
+    const namesRecord = claims.some(({ explicit, url }) => explicit || url !== null);
+    return {
+      // Prose may speak of anything, so a name in it that is no record's is no fault.
+      claims: claims.map((claim) => ({
+        ...claim,
+        explicit: false,
+        ...(isOfSection && { relation: "amendedBy" as const, qualifier: undefined }),
+      })),
+      spans: namesRecord || (opensPassage && claims.length === 0) ? spans : [],
+      isDeclared: opensPassage && claims.some(({ explicit }) => explicit),
+    };
+  });
+}
+
+/** The links in a passage that is no status. */
+export function linksIn(passage: Passage, ownId: string | null): StatedLink[] {
+  const { label, under, block, text, from } = passage;
+  const isText =
+    !block ||
+    block.kind === "paragraph" ||
+    passage.labelSpan !== undefined ||
+    (block.kind === "table" && under === "history");
+  if (!isText || under === "alternatives" || label === "alternatives" || label === "option") return [];
+  const relation = isRelation(label) ? label : label === undefined && isRelation(under) ? under : undefined;
+  if (relation) return linksInValue(tokenize(text, from), relation, ownId);
+  return block && mayStateLink(text) ? linksInProse(passage, ownId) : [];
+}

@@ -1,0 +1,58 @@
+// What a title says about status: `(superseded by D-12)`, `[DEPRECATED]`, `— Accepted`, strikethrough.
+import { linksInStatus } from "./links.ts";
+import { stepAt } from "./status.ts";
+import { isMark, tokenize } from "./tokens.ts";
+
+const SEPARATOR = String.raw`\s[-–—·|]\s(?!see\b)`;
+const IN_BRACKETS = /\s?[*_]{0,2}[[(（]((?:[^[\]()（）]|\[[^[\]]*\]\([^()]*\)){2,200})[\])）](?![([])[*_]{0,2}/g;
+const IN_BOLD_CAPITALS = /\s\*\*([A-Z]{5}[^*]{0,100})\*\*/g;
+const AFTER_SEPARATOR = new RegExp(
+  String.raw`(?:\s[-–—·|→]\s|(?<=~~)\s)(?![-–—·|→])((?:(?!${SEPARATOR}|~~).){2,100})(?=${SEPARATOR}|$)`,
+  "gs",
+);
+const CAPITALS_BEFORE_COLON = /^([A-Z]{5,12}):\s/g;
+/** Each is tried in turn, so that one that holds no status hides no other. */
+const PLACES = [IN_BRACKETS, IN_BOLD_CAPITALS, AFTER_SEPARATOR, CAPITALS_BEFORE_COLON];
+
+const DECORATION = /~~|[✅❌⛔🚫]\s?/gu;
+/** Struck from its first word, or from the first after an id. */
+const STRUCK_FROM_START = /^[\s*_]*(?:\S+\s[-–—]\s|\S+:\s)?~~/;
+const STRUCK_TO_END = /~~[\s*_]*$/;
+const LONGEST_TITLE = 1_000;
+
+/** A status word alone, or with its successor or date. `(open source)` is none. */
+function isMarker(text: string): boolean {
+  const tokens = tokenize(text);
+  const step = stepAt(tokens, 0);
+  // "Rejected: oil" names an alternative, and "open: which kiln" a question.
+  const isExplained = step && isMark(tokens[step.end], ":") && step.status !== "rejected" && step.status !== "proposed";
+  if (step?.isBare || isExplained) return true;
+  const [link] = linksInStatus(tokens, null);
+  const opensText = link !== undefined && (step !== undefined || link.spans[0]?.from === tokens[0]?.from);
+  return opensText && link.claims.some(({ name }) => /\d/.test(name));
+}
+
+export interface Markers {
+  /** The title without them. */
+  bare: string;
+  markers: string[];
+  /** Other text that is set apart as a marker is. Its last clause may state a link. */
+  remarks: string[];
+  isStruck: boolean;
+}
+
+export function statusMarkers(title: string): Markers {
+  const markers: string[] = [];
+  const remarks: string[] = [];
+  let rest = title.slice(0, LONGEST_TITLE);
+  for (const place of PLACES) {
+    rest = rest.replace(place, (whole, text: string) => {
+      const isStatus = isMarker(text);
+      if (isStatus) markers.push(text);
+      else if (place === IN_BRACKETS) remarks.push(text);
+      return isStatus ? "" : whole;
+    });
+  }
+  const bare = (rest + title.slice(LONGEST_TITLE)).replace(DECORATION, "").trim();
+  return { bare, markers, remarks, isStruck: STRUCK_FROM_START.test(title) && STRUCK_TO_END.test(rest) };
+}

@@ -1,0 +1,80 @@
+// The one matcher for the records that a link names. Which record each means is settled later, with the whole log.
+import { type Extent, extentOfRemark, narrower } from "./extent.ts";
+import { after, isForeignName, isMark, skip, type Token, tokenize, until } from "./tokens.ts";
+
+/** One record, as another names it. */
+export interface Mention {
+  /** An id, a number, a file name or a title. */
+  name: string;
+  url: string | null;
+  /** It plainly names a record, so it dangles if there is none. Other mentions may be just words. */
+  explicit: boolean;
+}
+
+const LEADS_TO_DOCUMENT = /^(?![a-z]+:\/\/)(?:#|.*\.(?:mdx?|rst|adoc)(?:#|$))/;
+
+export const isName = (token: Token | undefined): boolean => token?.kind === "id" || token?.kind === "link";
+
+export function mentionOf({ kind, text, url }: Token): Mention {
+  const name = text.replaceAll("`", "");
+  if (kind === "link") return { name, url, explicit: LEADS_TO_DOCUMENT.test(url ?? "") };
+  if (kind === "quoted") return { name, url, explicit: isForeignName(name) };
+  return { name, url, explicit: kind === "id" || !"#§".includes(name.charAt(0)) };
+}
+
+/** "Replaces 3 scripts" counts them. A number with a leading zero counts nothing. */
+function isCount(tokens: readonly Token[], at: number): boolean {
+  const next = tokens[at + 1];
+  if (next?.kind !== "word" || next.opensLine || !(Number(tokens[at]?.text.charAt(0)) > 0)) return false;
+  return after(tokens, at + 1, "and", "on", "wholly", "partly", "scope", "condition", "because") === undefined;
+}
+
+export function mayName(tokens: readonly Token[], at: number): boolean {
+  const token = tokens[at];
+  return isName(token) || token?.kind === "quoted" || (token?.kind === "number" && !isCount(tokens, at));
+}
+
+export interface Named {
+  token: Token;
+  /** What its own text, or a bracket between it and the next name, leaves of it. */
+  extent: Extent;
+  remark: readonly Token[];
+}
+
+/** The names that stand in a row from `start` on, and the index after the last. */
+export function namesAt(tokens: readonly Token[], start: number): { names: Named[]; end: number } {
+  const names: Named[] = [];
+  let end = start;
+  for (
+    let at = skip(tokens, start, { words: ["article", "wholly"], marks: ":-→(,", dates: true });
+    mayName(tokens, at);
+  ) {
+    const token = tokens[at] as Token;
+    const namesSection = token.kind === "link" && token.text.includes("§");
+    const named: Named = { token, extent: namesSection ? "part" : "whole", remark: [] };
+    names.push(named);
+    end = at + 1;
+
+    const afterRemark = isMark(tokens[end], "(") ? until(tokens, end, ")") + 1 : end;
+    const afterJoint = skip(tokens, afterRemark, { words: ["and"], marks: ",)" });
+    at = skip(tokens, afterJoint, { words: ["article"], marks: "(" });
+    // With no comma or "and" before it, a number or a quotation says more about the name that it follows.
+    if (!mayName(tokens, at) || (afterJoint === afterRemark && !isName(tokens[at]))) break;
+    named.remark = tokens.slice(end, afterRemark);
+    named.extent = narrower(named.extent, extentOfRemark(named.remark));
+  }
+  return { names, end };
+}
+
+/** `ADR 7`, `adr-007` and `ADR-0007` are one id. */
+export const looseId = (id: string): string =>
+  id
+    .toLowerCase()
+    .replace(/(?<=\p{L})[-_.‑\s#]+(?=\d)|^[§#]\s?/gu, "")
+    .replace(/(?<!\d)0+(?=\d)/g, "");
+
+/** Whether a token names the record that has this id. */
+export function namesId(token: Token | undefined, id: string | null): boolean {
+  const named = token?.kind === "link" ? tokenize(token.text)[0] : token;
+  return id !== null && named?.kind === "id" && looseId(named.text) === looseId(id);
+}

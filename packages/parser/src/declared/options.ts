@@ -1,0 +1,54 @@
+// "Chosen option: 4" says nothing by itself, so the option's name is looked up where the record lists it.
+import { type Document, fold, headingText, linesOf } from "@decisions/markdown";
+import { once } from "../collections.ts";
+import type { Passage } from "./passages.ts";
+import { labelWords } from "./vocabulary.ts";
+
+const optionWord = once(() => `(?:${[...labelWords("option"), "solution"].join("|")})s?`);
+
+/** An option's number or letter, with the end of its clause right after it. */
+const bareOption = once(
+  () =>
+    new RegExp(
+      String.raw`${optionWord()}[\s:*_"'[#]{1,8}([a-z]|\d\d?)[*_"'\]]*(?:\(#[^()]*\))?[*_"]*(?=[,;]|\.(?!\d)|\s+because|$)`,
+      "i",
+    ),
+);
+
+/** "Option 4: Name", "B) Name" or "4. Name", as a heading, an item or a bold lead. */
+const listedOption = once(
+  () => new RegExp(String.raw`^[\s>*_[+-]*(?:${optionWord()} )?([a-z]|\d\d?)[*_\]]*\s?[-–—:.)][*_]*\s+(.+)`, "i"),
+);
+
+/** With no more words than this, a statement is only its option. */
+const MOST_WORDS_OF_BARE_CHOICE = 7;
+const LONGEST_NAME = 150;
+
+function nameOf(document: Document, passages: readonly Passage[], option: string): string | undefined {
+  for (const { block, under, label } of passages) {
+    if (!block || (under !== "alternatives" && label !== "option")) continue;
+    const text = block.kind === "heading" ? headingText(document, block) : linesOf(document, block.line, block.line);
+    const [, listed, rest = ""] = listedOption().exec(text.slice(0, 500)) ?? [];
+    if (listed?.toLowerCase() !== option.toLowerCase()) continue;
+    const [name = ""] = rest.split(/\*\*|\]\(|\.\s/, 2).filter(Boolean);
+    return name.slice(0, LONGEST_NAME).replace(/[.:\s]+$/, "");
+  }
+  return undefined;
+}
+
+/** Undefined where the statement is only an option that has no name. */
+export function withOptionNamed(
+  document: Document,
+  passages: readonly Passage[],
+  statement: string,
+): string | undefined {
+  const found = bareOption().exec(statement.slice(0, 200));
+  if (!found) return statement;
+  const end = found.index + found[0].length;
+  const name = nameOf(document, passages, found[1] ?? "");
+  if (name)
+    return fold(statement).includes(fold(name))
+      ? statement
+      : `${statement.slice(0, end)} (${name})${statement.slice(end)}`;
+  return fold(statement).split(" ").length > MOST_WORDS_OF_BARE_CHOICE ? statement : undefined;
+}

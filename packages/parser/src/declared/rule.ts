@@ -1,0 +1,130 @@
+// A record's rule: a statement that can stand alone. Never a bare lead-in, "Option 4", or the verdict on one alternative.
+import { type Block, type Document, headingText, oneLine, textOf } from "@decisions/markdown";
+import { isRelation } from "../relations.ts";
+import { linksIn } from "./links.ts";
+import { withOptionNamed } from "./options.ts";
+import { isZoneHeading, type Passage } from "./passages.ts";
+import { stepAt } from "./status.ts";
+import { holds, tokenize } from "./tokens.ts";
+
+/** Where a rule is sought, best first. */
+const SOURCES: ((passage: Passage) => boolean)[] = [
+  ({ label, under }) => label === "choice" && (under === "lead" || under === "decision"),
+  ({ label, under, block }) =>
+    (label === "decision" && under === "lead" && block !== null) || under === "decision" || under === "choice",
+  ({ label, under }) => (label === "proposal" && under === "lead") || under === "proposal",
+  ({ label, under }) => label === "decision" && under !== "alternatives",
+];
+
+/** Labels whose value is the rule, and those that are a part of its words. */
+const ANNOUNCES_RULE: readonly Passage["label"][] = ["decision", "proposal", "choice"];
+const WITHIN_RULE: readonly Passage["label"][] = [undefined, "unknown", "option"];
+
+const LEAD_IN = /(?:[:：]|because)[*_]*$/;
+const LAST_SENTENCE = /(?<=[.!?。][*_]*)\s+[^.!?。]*$/;
+const LONGEST_CODE = 200;
+const LONGEST_NON_STATEMENT = 30;
+
+function joined(items: readonly string[]): string {
+  return items.map((item, at) => (at === items.length - 1 || /[.;,:。]$/.test(item) ? item : `${item};`)).join(" ");
+}
+
+/** The blocks that follow a passage's own, within its record. */
+function* blocksAfter(passages: readonly Passage[], index: number): Generator<Passage & { block: Block }> {
+  let last = passages[index]?.block;
+  for (const passage of passages.slice(index + 1)) {
+    if (passage.block && passage.block !== last) yield { ...passage, block: passage.block };
+    last = passage.block;
+  }
+}
+
+function itemsAfter(document: Document, passages: readonly Passage[], index: number, nesting: number): string[] {
+  const items: string[] = [];
+  for (const { block } of blocksAfter(passages, index)) {
+    if (block.nesting < nesting) break;
+    if (block.kind === "paragraph") items.push(oneLine(textOf(document, block)));
+  }
+  return items;
+}
+
+/** What a lead-in leads to: a list, a paragraph, a little code, or the sub-headings under it. */
+function ledTo(document: Document, passages: readonly Passage[], index: number): string {
+  const { block: own, under } = passages[index] as Passage;
+  const items = itemsAfter(document, passages, index, (own?.nesting ?? 0) + 1);
+  const rest = items.length > 0 ? [] : [...blocksAfter(passages, index)].filter((passage) => passage.under === under);
+  const [next] = rest;
+  if (!next) return joined(items);
+  const { block } = next;
+  if (block.kind === "heading") {
+    const headings = rest.filter((each) => each.block.kind === "heading" && each.block.depth === block.depth);
+    return joined(headings.map((each) => headingText(document, each.block)));
+  }
+  if (block.kind === "paragraph") return WITHIN_RULE.includes(next.label) ? oneLine(textOf(document, block)) : "";
+  const code =
+    block.kind === "code"
+      ? textOf(document, block)
+          .replace(/^\s*(?:`{3,}|~{3,}).*$/gm, "")
+          .replace(/\s+/g, " ")
+          .trim()
+      : "";
+  return code && code.length <= LONGEST_CODE && !code.includes("`") ? `\`${code}\`` : "";
+}
+
+/** "TBD", "Approved", a picture or a callout's marker. */
+function statesNothing(text: string): boolean {
+  if (text.length > LONGEST_NON_STATEMENT && !"![<:".includes(text.charAt(0))) return false;
+  const tokens = text.startsWith("![") ? [] : tokenize(text);
+  return tokens.length === 0 || stepAt(tokens, 0)?.end === tokens.findLastIndex(({ kind }) => kind !== "mark") + 1;
+}
+
+/** A passage's words. Outside a field, they run on to the next label that is known. */
+function wordsAt(document: Document, passages: readonly Passage[], index: number): string | undefined {
+  const passage = passages[index] as Passage;
+  const { label, labelSpan, under, block } = passage;
+  const keepsLabel = label === "choice" ? under !== "lead" : !ANNOUNCES_RULE.includes(label);
+  if (!keepsLabel && (labelSpan || block?.kind === "paragraph")) return oneLine(passage.text);
+  if (block?.kind !== "paragraph" || (label !== "choice" && !WITHIN_RULE.includes(label))) return undefined;
+  let last = index;
+  while (passages[last + 1]?.block === block && WITHIN_RULE.includes(passages[last + 1]?.label)) last++;
+  return oneLine(document.text.slice(labelSpan?.from ?? passage.from, passages[last]?.to));
+}
+
+function statementAt(document: Document, passages: readonly Passage[], index: number): string | undefined {
+  const passage = passages[index] as Passage;
+  const { block, labelSpan } = passage;
+  const words = wordsAt(document, passages, index);
+  if (!words || (block?.kind !== "table" && statesNothing(words))) return undefined;
+  const isBanner =
+    !labelSpan && linksIn(passage, null).some(({ isDeclared }) => isDeclared) && block?.opens === "quote";
+  if (isBanner || isRelation(passage.label)) return undefined;
+
+  const opensList = block && block.nesting > 0 && block.opens !== "quote" && words === oneLine(textOf(document, block));
+  if (opensList) return joined([words, ...itemsAfter(document, passages, index, block.nesting)]);
+  const hasColon = LEAD_IN.test(words);
+  const isLeadIn =
+    hasColon ||
+    (words.length < 80 && passages[index + 1] !== undefined && holds(tokenize(words.slice(-25)), "following"));
+  if (!isLeadIn) return words;
+  const rest = ledTo(document, passages, index);
+  if (rest) return `${words} ${rest}`;
+  return hasColon && LAST_SENTENCE.test(words) ? words.replace(LAST_SENTENCE, "") : "";
+}
+
+export function readRule(document: Document, passages: readonly Passage[]): string | null {
+  for (const isSource of SOURCES) {
+    let heading: string | undefined;
+    for (const [index, passage] of passages.entries()) {
+      if (!isSource(passage)) continue;
+      const isSubHeading = passage.block?.kind === "heading" && !passage.labelSpan && !isZoneHeading(document, passage);
+      if (isSubHeading) heading ??= headingText(document, passage.block as Block);
+      const statement = statementAt(document, passages, index);
+      const rule = statement && withOptionNamed(document, passages, statement);
+      if (rule) return rule;
+      // What comes after a lead-in that led nowhere, or after an option with no name, is about something else.
+      if (statement !== undefined) break;
+    }
+    // A Decision that holds only "### B) Middle rack".
+    if (heading) return heading;
+  }
+  return null;
+}

@@ -1,0 +1,170 @@
+// Cuts the short texts that state a status or a link into tokens, so that their grammar can be written in words.
+import type { Span } from "../entry.ts";
+import type { SmallWord } from "../languages/language.ts";
+import { findDate } from "./dates.ts";
+import { UNSPACED } from "./phrases.ts";
+import { monthNumber, smallWords } from "./vocabulary.ts";
+
+export interface Token extends Span {
+  /** `link`, `id` and `quoted` may name a record, and so may a `number` right after a link's words. */
+  kind: "word" | "mark" | "date" | "number" | "id" | "link" | "quoted";
+  /** A word in lower case, or a mark as `MARKS` has it. Empty for any other kind. */
+  word: string;
+  /** A link's or a quotation's text, a date as ISO (empty where it is ambiguous), or else the token as written. */
+  text: string;
+  url: string | null;
+  /** It is first on a later line, and not in lower case: it may start a new statement. */
+  opensLine: boolean;
+}
+
+/** `D-12`, `ADR-0007`, `D2-01`, `BAKE-ADR-OV-003`. */
+export const ID = String.raw`[A-Z]{1,10}(?:[-_.][A-Z][A-Z0-9]{0,11}){0,3}[-_.‑]?\d{1,8}(?:[-.]\d{1,8}){0,4}(?:[a-z]|-[A-Z]\d*)?`;
+const WORDED_ID = String.raw`(?:[Aa][Dd][Rr]|[Dd]ecision|DECISION|[Dd][Ee][Cc]|[Dd])(?:[-_]|\s?#?)\d{1,8}(?:[-.]\d{1,8}){0,4}[a-z]?`;
+const KEYED_ID = String.raw`[a-z\d]+(?:\.[a-z\d-]+)+(?:@\w(?:[\w.-]*\w)?)?`;
+/** `platform:ADR-0003`: a record of another log. */
+const FOREIGN_ID = String.raw`[a-z\d.][\w./-]{0,200}:(?:${ID}|${KEYED_ID})`;
+const FILE = String.raw`[\w./-]{1,300}\.(?:mdx?|rst|adoc)`;
+const FOREIGN = new RegExp(`^${FOREIGN_ID}$`);
+export const isForeignName = (name: string): boolean => FOREIGN.test(name);
+
+const NAME = new RegExp(`(?:${FOREIGN_ID}|${FILE}|${ID}|${WORDED_ID})(?![A-Za-z\\d])`, "y");
+const NUMBER = /(?:[§#] ?)?\d{1,6}(?:\.\d+)*(?![-\w])/y;
+const LINK = /!?\[([^[\]]{1,300})\](?:\(\s*<?([^()\s<>]{0,400})[^()]{0,200}\)|\[[^[\]]{0,100}\])/y;
+const QUOTED = /`([^`]{1,300})`|["“«]([^"”»]{3,300})["”»]/y;
+/** Struck text, tags, comments and the markers of a callout say nothing. */
+const SILENT = /~~[^~]*~~|<[^<>]{1,500}>|\[![A-Za-z]+\]|:::+(?:\w+.*)?/y;
+const WORD = new RegExp(`${UNSPACED.source}|(?!\\p{M})(?:(?!${UNSPACED.source})[\\p{L}\\p{M}\\p{N}])+`, "uy");
+
+/** Each mark, and the characters that are read as it. All other punctuation is passed over. */
+const MARKS = {
+  ".": ".!?。",
+  ";": ";；",
+  ",": ",，、&+/",
+  ":": ":：",
+  "(": "([（",
+  ")": ")]）",
+  "-": "–—",
+  "|": "|·•",
+  "→": "→⇒",
+  "§": "§",
+};
+const MARK_OF = new Map(Object.entries(MARKS).flatMap(([mark, signs]) => [...signs].map((sign) => [sign, mark])));
+
+/** No statement is longer. */
+const LONGEST = 5_000;
+
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+type Piece = [kind: Token["kind"] | "silent", length: number, text?: string, url?: string];
+
+function markAt(text: string, at: number): Piece {
+  const [sign = "", next = " "] = [text[at], text[at + 1]];
+  if (next === ">" && "-=".includes(sign)) return ["mark", 2, "→"];
+  // A hyphen is a dash only between spaces, and a full stop ends nothing inside a name.
+  if (sign === "-" && next.trim() === "" && (text[at - 1] ?? " ").trim() === "") return ["mark", 1, "-"];
+  const mark = sign === "." && /[A-Za-z\d]/.test(next) ? undefined : MARK_OF.get(sign);
+  return mark ? ["mark", 1, mark] : ["silent", 1];
+}
+
+function pieceAt(text: string, at: number): Piece {
+  const silent = matchAt(SILENT, text, at);
+  if (silent) return ["silent", silent[0].length];
+  const link = matchAt(LINK, text, at);
+  if (link) return ["link", link[0].length, link[1], link[2]];
+  const quoted = matchAt(QUOTED, text, at);
+  if (quoted) return ["quoted", quoted[0].length, quoted[1] ?? quoted[2]];
+  const name = matchAt(NAME, text, at)?.[0];
+  if (name) return ["id", name.length, name];
+
+  const word = matchAt(WORD, text, at)?.[0];
+  const mayBeDate = word !== undefined && (/^\d/.test(word) || monthNumber(word) !== undefined);
+  const date = mayBeDate ? findDate(text.slice(at, at + 40)) : undefined;
+  if (date?.from === 0) return ["date", date.to, date.date ?? ""];
+  const number = matchAt(NUMBER, text, at)?.[0];
+  if (number) return ["number", number.length, number];
+  return word ? ["word", word.length, word] : markAt(text, at);
+}
+
+/** `offset` is where the text stands in its document. */
+export function tokenize(source: string, offset = 0): Token[] {
+  const text = source.slice(0, LONGEST);
+  const tokens: Token[] = [];
+  let isNewLine = false;
+  for (let at = 0; at < text.length; ) {
+    if (text[at] === " " || text[at] === "\n") {
+      isNewLine ||= text[at] === "\n";
+      at++;
+      continue;
+    }
+    const [kind, length, written = "", url] = pieceAt(text, at);
+    if (kind !== "silent") {
+      const word = kind === "word" || kind === "mark" ? written.normalize("NFC").toLowerCase() : "";
+      const opensLine = isNewLine && (kind === "date" || (kind === "word" && written[0] !== word[0]));
+      tokens.push({
+        kind,
+        word,
+        text: written,
+        url: url ?? null,
+        from: offset + at,
+        to: offset + at + length,
+        opensLine,
+      });
+      isNewLine = false;
+    }
+    at += length;
+  }
+  return tokens;
+}
+
+export const isMark = (token: Token | undefined, marks: string): boolean =>
+  token?.kind === "mark" && marks.includes(token.word);
+
+/** The index after a small word of one of these kinds, where one stands at `at`. */
+export function after(tokens: readonly Token[], at: number, ...kinds: SmallWord[]): number | undefined {
+  const ends = kinds.map((kind) => smallWords(kind).at(tokens, at)?.end ?? 0);
+  return Math.max(...ends) || undefined;
+}
+
+export const holds = (tokens: readonly Token[], ...kinds: SmallWord[]): boolean =>
+  kinds.some((kind) => smallWords(kind).isIn(tokens));
+
+/** The index after a date, or a year or a month alone, with any word that leads to it. */
+export function afterDate(tokens: readonly Token[], at: number): number | undefined {
+  if (tokens[at]?.kind === "date") return at + 1;
+  const next = after(tokens, at, "on");
+  const token = next === undefined ? undefined : tokens[next];
+  if (next === undefined || !token) return undefined;
+  const isYear = token.kind === "number" && Number(token.text) > 1900;
+  return token.kind === "date" || isYear || monthNumber(token.word) ? next + 1 : undefined;
+}
+
+/** Passes over any run of small words of these kinds, of these marks, and of dates where they are asked for. */
+export function skip(
+  tokens: readonly Token[],
+  start: number,
+  { words = [], marks = "", dates = false }: { words?: SmallWord[]; marks?: string; dates?: boolean },
+): number {
+  for (let at = start; ; ) {
+    const next = isMark(tokens[at], marks)
+      ? at + 1
+      : ((dates ? afterDate(tokens, at) : undefined) ?? (words.length > 0 ? after(tokens, at, ...words) : undefined));
+    if (next === undefined) return at;
+    at = next;
+  }
+}
+
+/** The index of the first of some marks from `start` on, or the end. */
+export function until(tokens: readonly Token[], start: number, marks: string): number {
+  let at = start;
+  while (at < tokens.length && !isMark(tokens[at], marks)) at++;
+  return at;
+}
+
+/** From the token at `start` to the one before `end`. */
+export const spanOf = (tokens: readonly Token[], start: number, end: number): Span => ({
+  from: tokens[start]?.from ?? 0,
+  to: tokens[end - 1]?.to ?? 0,
+});

@@ -1,0 +1,73 @@
+// Finds the words of a relation among tokens: "supersedes", "was partly replaced on 1 May 2026 by", "durch … ersetzt".
+import { once } from "../collections.ts";
+import { RELATIONS, type Relation } from "../relations.ts";
+import { namesAt } from "./mentions.ts";
+import { Phrases, wordsOf } from "./phrases.ts";
+import { after, holds, skip, type Token } from "./tokens.ts";
+import { GAP, relationPhrases } from "./vocabulary.ts";
+
+export interface Verb {
+  /** Already the partial one, where a word such as "partly" stands among its words. */
+  relation: Relation;
+  /** The index where the names start. */
+  namesFrom: number;
+  /** Set where more of its words follow the names: the index after those. */
+  end?: number;
+}
+
+const BEFORE_NAMES = new Phrases(() => relationPhrases().filter(([phrase]) => !phrase.includes(GAP)));
+
+const framesAroundNames = once(() =>
+  relationPhrases()
+    .filter(([phrase]) => phrase.includes(GAP))
+    .map(([phrase, relation]) => {
+      const [opening = "", closing = ""] = phrase.split(GAP);
+      return { relation, opening: wordsOf(opening), closing: wordsOf(closing) };
+    })
+    .sort((one, other) => other.closing.length - one.closing.length),
+);
+
+const skipInserted = (tokens: readonly Token[], at: number): number =>
+  skip(tokens, at, { words: ["partly", "wholly"], marks: "(),:-", dates: true });
+
+const standAt = (tokens: readonly Token[], at: number, words: readonly string[]): boolean =>
+  words.every((word, index) => tokens[at + index]?.word === word);
+
+const inPartIf = (tokens: readonly Token[], relation: Relation): Relation =>
+  holds(tokens, "partly") ? RELATIONS[relation].inPart : relation;
+
+function frameAt(tokens: readonly Token[], start: number): Verb | undefined {
+  const opensWithName = tokens[start]?.kind === "id" || tokens[start]?.kind === "link";
+  for (const { relation, opening, closing } of framesAroundNames()) {
+    if (opening.length === 0 ? !opensWithName : !standAt(tokens, start, opening)) continue;
+    const namesFrom = start + opening.length;
+    const { names, end } = namesAt(tokens, namesFrom);
+    const closingFrom = skipInserted(tokens, end);
+    if (names.length === 0 || !standAt(tokens, closingFrom, closing)) continue;
+    const last = skip(tokens, closingFrom + closing.length, { words: ["ending", "article"] });
+    // "D-3 is superseded by D-5" speaks of two other records.
+    if (opening.length === 0 && tokens[last] && tokens[last].kind !== "mark" && !after(tokens, last, "and", "because"))
+      return undefined;
+    return { relation: inPartIf(tokens.slice(start, last), relation), namesFrom, end: last };
+  }
+  return undefined;
+}
+
+export function verbAt(tokens: readonly Token[], start: number): Verb | undefined {
+  const found = BEFORE_NAMES.at(tokens, start, (at) => skipInserted(tokens, at));
+  if (!found) return frameAt(tokens, start);
+  const namesFrom = skipInserted(tokens, found.end);
+  return { relation: inPartIf(tokens.slice(start, namesFrom), found.name), namesFrom };
+}
+
+/** Holds the stem of each relation's longest word. */
+const anyVerbStem = once(() => {
+  const stems = relationPhrases().map(([phrase]) => {
+    const [longest = ""] = phrase.split(" ").sort((one, other) => other.length - one.length);
+    return longest.slice(0, 6);
+  });
+  return new RegExp([...new Set(stems)].join("|"), "i");
+});
+
+/** A quick test, which spares most text from being cut into tokens. */
+export const mayStateLink = (text: string): boolean => anyVerbStem().test(text);

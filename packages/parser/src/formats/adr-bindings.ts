@@ -1,0 +1,35 @@
+// What ties an ADR to code: paths in its front matter, and Signals and Forbids lines as a keyed record has them.
+import { type Document, fieldTexts, fold, oneLine } from "@decisions/markdown";
+import type { Passage } from "../declared/passages.ts";
+import type { Entry, Problem } from "../entry.ts";
+import { looksLikePath, readSignals } from "../signals.ts";
+import { FORBIDS_REMEDY, readForbids } from "./forbids.ts";
+
+/** A comma between braces is a part of a glob. */
+const BETWEEN_PATHS = /,\s*(?![^{}]*\})/;
+
+function pathsInFrontMatter({ frontMatter }: Document): string[] {
+  return (frontMatter?.fields ?? []).flatMap((field) => {
+    const name = fold(field.name);
+    if (name !== "paths" && name !== "applies to" && name !== "scope") return [];
+    const paths = fieldTexts(field).flatMap((value) => value.split(BETWEEN_PATHS));
+    return name === "scope"
+      ? paths.filter((path) => looksLikePath(path) && !path.includes(" "))
+      : paths.filter(Boolean);
+  });
+}
+
+/** Fills an entry's signals, paths and bans in, and gives what is wrong with them. */
+export function readBindings(entry: Entry, passages: readonly Passage[]): Problem[] {
+  const labelled = (name: Passage["label"]): Passage[] =>
+    passages.filter(({ label, under, text }) => label === name && under !== "alternatives" && text !== "");
+  entry.signals = readSignals(labelled("signals")[0]?.text ?? null);
+  entry.paths = [...new Set([...pathsInFrontMatter(entry.document), ...entry.signals.paths])];
+  return labelled("forbids").flatMap(({ text, line }) => {
+    const bans = readForbids(oneLine(text));
+    if (typeof bans !== "string") entry.forbids.push(...bans);
+    // With no code in it, the line is prose that happens to open with this word.
+    if (typeof bans !== "string" || !text.includes("`")) return [];
+    return { kind: "invalid-metadata", line, message: `${bans}.`, remedy: FORBIDS_REMEDY };
+  });
+}

@@ -1,0 +1,65 @@
+// A file seen as one record: its title, its sections and its passages. Several formats ask for these.
+import { fieldTexts, fold } from "@decisions/markdown";
+import { once } from "../collections.ts";
+import { type FieldName, fieldName, sectionName } from "../declared/labels.ts";
+import { frontMatterPassages, type Passage, passagesIn } from "../declared/passages.ts";
+import { titleMarks } from "../declared/title.ts";
+import { isFiller, type Section } from "../layout/sections.ts";
+import type { Reading } from "./reading.ts";
+
+export interface Parts {
+  title: Section | undefined;
+  /** From its heading, else from its front matter. */
+  titleText: string;
+  /** The title's words, folded. */
+  words: string;
+  /** What each of its top sections names. */
+  sections: (FieldName | undefined)[];
+  /** Sections that look like a log's entries. */
+  entries: Section[];
+  isKeyed: boolean;
+  passages(): Passage[];
+}
+
+const namesPart = ({ title, isWrapper }: Section): boolean => !isWrapper && fieldName(title) !== undefined;
+
+function titleSection({ root, document }: Reading): Section | undefined {
+  // A Status section may stand above the title.
+  const at = root.children.findIndex((section) => !namesPart(section));
+  const [first, second] = at < 0 ? [] : root.children.slice(at);
+  if (!first || (at > 0 && (first.depth > 1 || root.children[0]?.depth === 1))) return undefined;
+  const isSiteTitle =
+    first.children.length === 0 && first.id === null && first.lead.every((block) => isFiller(document, block));
+  if (first.depth === 1 && second?.depth === 1 && isSiteTitle && !namesPart(second)) return second;
+  return first.depth === 1 || root.children.length === 1 || first.id !== null ? first : undefined;
+}
+
+function findParts(reading: Reading): Parts {
+  const { root, document } = reading;
+  const all = root.all();
+  const isKeyed = all.some((section) => section.metadata);
+  const title = isKeyed ? undefined : titleSection(reading);
+  const inFrontMatter = document.frontMatter?.fields.find(({ name }) => fieldName(name) === "title");
+  const titleText = title?.title || (inFrontMatter && fieldTexts(inFrontMatter)[0]) || "";
+  const top = isKeyed ? [] : [...(title?.children ?? []), ...root.children.filter((section) => section !== title)];
+  const isEntry = (section: Section): boolean =>
+    section !== title &&
+    (section.marks.series !== null || (section.marks.dated && section.depth <= 2 && !fieldName(section.title)));
+  return {
+    title,
+    titleText,
+    words: fold(titleMarks(titleText).words),
+    sections: top.map((section) => sectionName(section.title)),
+    entries: isKeyed ? [] : all.filter(isEntry),
+    isKeyed,
+    passages: once(() => [...frontMatterPassages(document), ...passagesIn(document, document.blocks, title?.heading)]),
+  };
+}
+
+const known = new WeakMap<Reading, Parts>();
+
+export function partsOf(reading: Reading): Parts {
+  const parts = known.get(reading) ?? findParts(reading);
+  known.set(reading, parts);
+  return parts;
+}

@@ -1,0 +1,37 @@
+// A file that only leads to the records: an index, a sidebar, or a docs site's landing page.
+import { fold } from "@decisions/markdown";
+import { isHeadingOf } from "../declared/vocabulary.ts";
+import { isFolderPage, isNumbered, stemOf } from "../file-names.ts";
+import { listsOthers } from "../layout/asides.ts";
+import { partsOf } from "./adr-parts.ts";
+import { type FileFormat, type Reading, wholeFileAside } from "./reading.ts";
+
+/** With more blocks than this, a page has something of its own to say. */
+const MOST_BLOCKS_OF_LANDING_PAGE = 4;
+
+function whyIndex(reading: Reading): string | undefined {
+  const { file, document, options, root } = reading;
+  if (options.records || options.ledger) return undefined;
+  const { title, words, sections, isKeyed, entries, passages } = partsOf(reading);
+  if (isKeyed || entries.length > 0 || sections.includes("decision") || sections.includes("status")) return undefined;
+  const stem = stemOf(file);
+  const isNamedIndex = [words, fold(stem).replace(/^\d+ /, "")].some((name) => isHeadingOf("index", name));
+  if (isNumbered(stem) && !isNamedIndex) return undefined;
+  if (passages().some(({ label }) => label === "decision" || label === "status")) return undefined;
+
+  const blocks = root.all().flatMap(({ lead }) => lead);
+  const isFlat = (title ?? root).children.length === 0 && root.children.length <= 1;
+  const hasOnlyLists = root
+    .all()
+    .every(({ lead, depth }) => depth <= 1 || lead.length === 0 || listsOthers(document, lead));
+  if (hasOnlyLists && listsOthers(document, blocks)) return "it lists other records";
+  const isBrief =
+    blocks.filter(({ kind }) => kind !== "comment").length <= MOST_BLOCKS_OF_LANDING_PAGE &&
+    !blocks.some(({ kind, opens }) => kind === "table" || opens === "item");
+  return isFolderPage(file) && isFlat && isBrief ? "it only introduces its folder" : undefined;
+}
+
+export const indexPage: FileFormat = {
+  detect: whyIndex,
+  read: (reading, reason) => wholeFileAside(reading, "index", reason),
+};

@@ -1,0 +1,8 @@
+import { adr } from "./adr.ts";
+import { indexPage } from "./index-page.ts";
+import { leftOut } from "./left-out.ts";
+import type { FileFormat } from "./reading.ts";
+import { template } from "./template.ts";
+
+/** The first that detects a file reads it. A file that none detects is a log. */
+export const FILE_FORMATS: readonly FileFormat[] = [leftOut, template, indexPage, adr];

@@ -1,0 +1,45 @@
+// A file that is a form to copy, told by its placeholders.
+import { fold } from "@decisions/markdown";
+import type { FieldName } from "../declared/labels.ts";
+import { givesValueOf, type Passage } from "../declared/passages.ts";
+import { isPlaceholder, isPlaceholderTitle } from "../declared/placeholders.ts";
+import { statusTokens, stepAt } from "../declared/status.ts";
+import { isHeadingOf } from "../declared/vocabulary.ts";
+import { adrId, idInName, isNumbered, stemOf } from "../file-names.ts";
+import { partsOf } from "./adr-parts.ts";
+import { type FileFormat, type Reading, wholeFileAside } from "./reading.ts";
+
+/** The first text that a record gives under a label or a heading of some name. */
+function textUnder(passages: readonly Passage[], name: FieldName): string {
+  return passages.find((passage) => givesValueOf(passage, name))?.text ?? "";
+}
+
+/** It takes two signs, since a decision may be about a template, and a real record may have a blank left in it. */
+function whyTemplate(reading: Reading): string | undefined {
+  const { file, root, options, taught } = reading;
+  if (options.records || options.ledger) return undefined;
+  const { title, titleText, passages, isKeyed, entries } = partsOf(reading);
+  // A log may open with the form of its entries.
+  const hasEntries =
+    isKeyed || entries.length > 0 || (title !== undefined && title.depth > 1 && root.children.length > 1);
+  if (hasEntries) return undefined;
+  const stem = stemOf(file);
+  const isNamedSo = fold(stem)
+    .split(" ")
+    .some((word) => isHeadingOf("template", word));
+  const hasBlankTitle = isPlaceholderTitle(titleText);
+  if (!isNamedSo && !hasBlankTitle) return undefined;
+
+  const [status = "", ...others] = (["status", "date", "decision"] as const).map((name) => textUnder(passages(), name));
+  const hasBlanks = [status, ...others].some(isPlaceholder);
+  const stated = isPlaceholder(status) ? undefined : stepAt(statusTokens(status), 0, taught)?.status;
+  const isDecided = stated !== undefined && stated !== "proposed";
+  const isInSeries = isNumbered(stem) && idInName(stem) !== adrId(0);
+  const isTemplate = (hasBlanks && !isDecided) || (isNamedSo && hasBlankTitle && !(isDecided && isInSeries));
+  return isTemplate ? "it holds a template's placeholders" : undefined;
+}
+
+export const template: FileFormat = {
+  detect: whyTemplate,
+  read: (reading, reason) => wholeFileAside(reading, "template", reason),
+};

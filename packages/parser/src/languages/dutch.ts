@@ -1,0 +1,52 @@
+import { type Language, list } from "./language.ts";
+
+export const dutch: Language = {
+  name: "Dutch",
+  statuses: {
+    active: list`geaccepteerd, aanvaard, goedgekeurd, besloten`,
+    proposed: list`voorgesteld`,
+    rejected: list`afgewezen`,
+    retired: list`verouderd, vervallen, ingetrokken`,
+    superseded: list`vervangen`,
+  },
+  relations: {
+    supersedes: list`vervangt`,
+    supersededBy: list`vervangen door, door … vervangen`,
+    amends: list`wijzigt`,
+    amendedBy: list`gewijzigd door`,
+  },
+  labels: {
+    status: list`status`,
+    date: list`datum`,
+    decision: list`besluit, beslissing`,
+    reason: list`context, aanleiding`,
+    alternatives: list`alternatieven, overwogen opties`,
+    option: list`optie`,
+    part: list`gevolgen, consequenties`,
+  },
+  smallWords: {
+    self: list`dit besluit, deze beslissing`,
+    auxiliary: list`werd`,
+    article: list`het, besluit`,
+    and: list`en`,
+    see: list`zie`,
+    on: list`op, sinds`,
+    partly: list`deels, gedeeltelijk`,
+    limit: list`alleen, behalve`,
+    scope: list`voor`,
+    because: list`omdat`,
+    nothing: list`niets, geen`,
+    not: list`niet`,
+    notYet: list`nog niet`,
+    noLonger: list`niet meer, niet langer`,
+    following: list`volgende`,
+  },
+  headings: {
+    index: list`inhoud, inhoudsopgave`,
+    template: list`sjabloon`,
+    wrapper: list`besluiten, beslissingen`,
+  },
+  aboutLog: list`besluit, besluiten, beslissing`,
+  idPrefixes: list`besluit`,
+  months: list`januari, februari, maart, april, mei, juni, juli, augustus, september, oktober, november, december`,
+};

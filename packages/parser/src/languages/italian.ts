@@ -1,0 +1,46 @@
+import { type Language, list } from "./language.ts";
+
+export const italian: Language = {
+  name: "Italian",
+  statuses: {
+    active: list`accettato, accettata, approvato, approvata, attivo, attiva`,
+    proposed: list`proposto, bozza`,
+    rejected: list`rifiutato, rifiutata`,
+    retired: list`deprecato, deprecata`,
+    superseded: list`sostituito, sostituita`,
+  },
+  relations: {
+    supersedes: list`sostituisce`,
+    supersededBy: list`sostituito da, sostituita da`,
+    amends: list`modifica`,
+    amendedBy: list`modificato da, modificata da`,
+  },
+  labels: {
+    status: list`stato`,
+    date: list`data`,
+    decision: list`decisione`,
+    reason: list`contesto, motivazione`,
+    alternatives: list`alternative considerate, opzioni considerate`,
+    option: list`opzione`,
+    part: list`conseguenze`,
+    title: list`titolo`,
+  },
+  smallWords: {
+    self: list`questa decisione`,
+    article: list`il`,
+    partly: list`parzialmente, in parte`,
+    limit: list`soltanto, tranne`,
+    because: list`perché, poiché`,
+    nothing: list`nessuno, nessuna`,
+    notYet: list`non ancora`,
+    noLonger: list`non più`,
+  },
+  headings: {
+    index: list`indice`,
+    wrapper: list`decisioni`,
+  },
+  aboutLog: list`decisione, decisioni`,
+  idPrefixes: list`decisione`,
+  months: list`gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre,
+    dicembre`,
+};

@@ -1,0 +1,103 @@
+// What a language gives the reader: words, and nothing else.
+import type { TaughtStatus } from "@decisions/schema";
+import type { Relation } from "../relations.ts";
+
+/** The names of a record's fields, sub-headings and table columns. */
+export type Label =
+  | "status"
+  | "date"
+  | "decision"
+  /** The option that was taken. */
+  | "choice"
+  /** Stands in for a decision where there is none. */
+  | "proposal"
+  | "reason"
+  /** What was considered and not taken. Nothing under it speaks for the record. */
+  | "alternatives"
+  /** One alternative, with its number or letter after it. */
+  | "option"
+  /** A later word on the whole record, with or without a number or a date after it. */
+  | "update"
+  | "history"
+  | "links"
+  /** Any other usual part of a record. */
+  | "part"
+  | "decidedBy"
+  | "reversibility"
+  | "signals"
+  | "forbids"
+  | "id"
+  | "title";
+
+/** The small words around a status or a link. */
+export type SmallWord =
+  /** The record, speaking of itself: "this ADR". */
+  | "self"
+  /** May stand before a verb and change nothing: "it has now been". */
+  | "auxiliary"
+  /** May stand before a record's name: "the earlier decision". */
+  | "article"
+  | "and"
+  /** Points to the successor after a bare "Superseded". */
+  | "see"
+  /** Leads to a date. */
+  | "on"
+  /** Takes nothing away from a statement: "in full", "once accepted". */
+  | "wholly"
+  | "partly"
+  /** Names or marks a part, wherever it stands: "only", "section". */
+  | "limit"
+  /** Opens a qualifier that names a part: "regarding". */
+  | "scope"
+  /** Opens a qualifier that may name a part, or only a time or a place: "during". */
+  | "condition"
+  /** Opens a reason, or a remark that is no qualifier. */
+  | "because"
+  /** Makes a reason of "for …". */
+  | "grounds"
+  /** Says that some of the older record is still in force. */
+  | "remains"
+  | "nothing"
+  | "not"
+  | "notYet"
+  | "noLonger"
+  /** An ending that a script without spaces joins to a word. */
+  | "ending"
+  /** Ends a sentence that only leads to what follows. */
+  | "following";
+
+/** Whole headings. `…` at one end stands for any words. */
+export type HeadingName =
+  | "index"
+  | "template"
+  /** May be about the form of an entry, or about that of anything else. */
+  | "format"
+  | "guide"
+  /** No decision, where the decisions beside it are marked as such. */
+  | "aside"
+  /** An aside that may as well be a subject which decisions are filed under. */
+  | "subject"
+  /** Only says that decisions follow. */
+  | "wrapper"
+  /** A stretch of time, with its number after it. */
+  | "period";
+
+/** Words are in lower case, with no punctuation. The first of a status, a relation or a label is the one to write. */
+export interface Language {
+  name: string;
+  statuses: Record<TaughtStatus, string[]>;
+  /** The other record's name follows the words, or stands where they have `…`. */
+  relations: Partial<Record<Relation, string[]>>;
+  labels: Partial<Record<Label, string[]>>;
+  smallWords: Partial<Record<SmallWord, string[]>>;
+  headings: Partial<Record<HeadingName, string[]>>;
+  /** Words by which a text shows that it speaks of the log itself. */
+  aboutLog: string[];
+  /** Words that make an id of the number after them. */
+  idPrefixes: string[];
+  /** From January on, each with its spellings between spaces. */
+  months: string[];
+}
+
+/** A list that is written with commas between its phrases. */
+export const list = ([text = ""]: TemplateStringsArray): string[] => text.split(",").map((phrase) => phrase.trim());

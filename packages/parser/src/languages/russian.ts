@@ -1,0 +1,51 @@
+import { type Language, list } from "./language.ts";
+
+export const russian: Language = {
+  name: "Russian",
+  statuses: {
+    active: list`принято, принят, принята, утверждено, утверждён, действует, активно, реализовано`,
+    proposed: list`предложено, предложен, предложена, черновик, в планах`,
+    rejected: list`отклонено, отклонён`,
+    retired: list`устарело, устарел, отменено`,
+    superseded: list`заменено, заменён, заменен, заменена`,
+  },
+  relations: {
+    supersedes: list`заменяет`,
+    supersededBy: list`заменено на, заменён на, заменен на, заменена на, заменено решением`,
+    amends: list`изменяет`,
+    amendedBy: list`изменено решением`,
+  },
+  labels: {
+    status: list`статус`,
+    date: list`дата`,
+    decision: list`решение`,
+    reason: list`контекст, причина, обоснование`,
+    alternatives: list`альтернативы, рассмотренные варианты`,
+    option: list`вариант`,
+    part: list`последствия`,
+  },
+  smallWords: {
+    self: list`это решение`,
+    article: list`решение, решения`,
+    and: list`и`,
+    see: list`см`,
+    on: list`от`,
+    partly: list`частично`,
+    limit: list`только, кроме`,
+    scope: list`для, в части`,
+    because: list`так как, потому что`,
+    nothing: list`нет`,
+    not: list`не`,
+    notYet: list`ещё не, еще не`,
+    noLonger: list`больше не`,
+  },
+  headings: {
+    index: list`содержание`,
+    template: list`шаблон`,
+    subject: list`правила`,
+    wrapper: list`решения`,
+  },
+  aboutLog: list`решение, решения, решений, запись`,
+  idPrefixes: list`решение`,
+  months: list`января, февраля, марта, апреля, мая, июня, июля, августа, сентября, октября, ноября, декабря`,
+};

@@ -1,0 +1,179 @@
+// The one place that decides which headings of a log open its records.
+// Where the signs are weak a heading is a record, because that protects its text best and keeps it in sight.
+import { remembering } from "../collections.ts";
+import { fieldName } from "../declared/labels.ts";
+import { isHeadingOf, isIdPrefix } from "../declared/vocabulary.ts";
+import { isAboutSomethingElse } from "../file-names.ts";
+import type { Reading } from "../formats/reading.ts";
+import type { AsideRole } from "./asides.ts";
+import { Contents, type ItemsThatCount } from "./contents.ts";
+import type { Section } from "./sections.ts";
+import { Signs } from "./signs.ts";
+
+/** A record's sub-headings are parts of it. Under a group stand records: headings, list items or table rows. */
+export type Role = "record" | "group" | AsideRole;
+
+const prose = (reason: string): AsideRole => ({ kind: "prose", reason });
+
+const most = <Each>(all: readonly Each[], test: (each: Each) => boolean): boolean =>
+  all.filter(test).length * 2 > all.length;
+
+const DEPTH_OF_RECORDS: Partial<Record<string, number>> = { h2: 2, h3: 3 };
+const BELOW_ALL_HEADINGS = 7;
+
+export class Roles {
+  /** A section with no role is a part of the one before it. */
+  readonly of = new Map<Section, Role>();
+  readonly contents: Contents;
+  private readonly signs: Signs;
+
+  constructor(reading: Reading) {
+    const { root, options, file } = reading;
+    this.signs = new Signs(reading);
+    this.contents = new Contents(reading, (section) => this.itemsThatCountIn(section));
+    this.of.set(root, "group");
+    const records = options.records ?? (options.ledger ? "h2" : undefined);
+    if (records) this.assignByDepth(root, DEPTH_OF_RECORDS[records] ?? BELOW_ALL_HEADINGS);
+    else if (isAboutSomethingElse(file) && !root.all().some((each) => each.marks.series !== null))
+      this.assignByDeclaration(root);
+    else this.assignUnder(root);
+  }
+
+  private assignByDepth(parent: Section, depth: number): void {
+    for (const section of parent.children) {
+      const isRecord = section.metadata || section.depth === depth;
+      const role = this.signs.guideRole(section) ?? (isRecord ? "record" : "group");
+      if (role === "record" || section.depth <= depth) this.of.set(section, role);
+      this.assignByDepth(section, role === "group" ? depth : 0);
+    }
+  }
+
+  /** In a page that is there for something else, such as AGENTS.md. */
+  private assignByDeclaration(section: Section): void {
+    const isRecord =
+      section.metadata || (section.depth > 0 && this.signs.declares(section) && !this.signs.guideRole(section));
+    this.of.set(
+      section,
+      isRecord ? "record" : { kind: "guide", reason: "it declares no decision, in a page for readers or tools" },
+    );
+    if (isRecord) this.findRecordsWithin(section, section);
+    else for (const child of section.children) this.assignByDeclaration(child);
+  }
+
+  private assignUnder(parent: Section): void {
+    let previous: Section | undefined;
+    for (const section of parent.children) {
+      const role = section.metadata ? "record" : this.roleOf(section, parent, previous);
+      if (role) this.of.set(section, role);
+      if (role) previous = role === "record" ? section : undefined;
+      if (role === "group") this.assignUnder(section);
+      else this.findRecordsWithin(section, previous);
+    }
+  }
+
+  /** Inside a record or an aside, only a heading with a block or with an id of the log's own series opens a record. */
+  private findRecordsWithin(parent: Section, record: Section | undefined): void {
+    for (const section of parent.children) {
+      const series = section.metadata ? null : section.marks.series;
+      const continuesSeries = record && series === record.marks.series && !section.id?.startsWith(`${record.id}.`);
+      const standsInAside = (): boolean =>
+        !record &&
+        !this.signs.guideRole(parent) &&
+        (this.signs.declares(section) || (parent.isWrapper && isIdPrefix(series ?? "")));
+      if (section.metadata || (series !== null && (continuesSeries || standsInAside()))) this.of.set(section, "record");
+      this.findRecordsWithin(section, this.of.has(section) ? section : record);
+    }
+  }
+
+  /** Undefined for a part of the record before it, such as a "Context" at the record's own depth. */
+  private roleOf(section: Section, parent: Section, previous: Section | undefined): Role | undefined {
+    const { signs } = this;
+    const guide = signs.guideRole(section);
+    if (guide) return guide;
+    if (section.depth === 1) return this.roleOfTitle(section, parent);
+    const isRepeatedPart = signs.isPart(section) && signs.hasRepeatedTitle(section);
+    if (previous && signs.isMarked(previous) && isRepeatedPart) return undefined;
+
+    const habits = this.habitsUnder(parent);
+    const isTopic = habits.areGroups && isHeadingOf("subject", section.name) && signs.holdsEntries(section);
+    if (habits.areMarked && !isTopic && signs.isNamedAside(section))
+      return prose(`"${section.title}" declares no decision, among entries that do`);
+    if (habits.decide && this.isReferenceMatter(section))
+      return prose("it holds only tables or code, among entries that state decisions");
+    if (signs.holdsEntries(section) && (signs.isContainer(section) || habits.areGroups || !signs.hasOwnText(section)))
+      return "group";
+    if (this.contents.holdsRecords(section)) return "group";
+    if (signs.isMarked(section) && section.marks.words !== "") return "record";
+    if (section.isWrapper && !signs.isMarked(section)) return section.lead.length > 2 ? "record" : "group";
+    if (signs.isContainer(section) && !signs.hasOwnText(section)) return "group";
+    if (!habits.areNumbered || signs.isMarked(section)) return "record";
+
+    const paragraphs = section.lead.filter((block) => block.kind === "paragraph").length;
+    if (section.lead.some((block) => block.kind === "table") && paragraphs <= 2)
+      return prose("it is an unnumbered table, among numbered entries");
+    return (section.heading?.line ?? 0) < habits.firstNumberedLine
+      ? prose("it comes before the first of the numbered entries")
+      : "record";
+  }
+
+  private roleOfTitle(section: Section, parent: Section): Role {
+    if (parent.children.length === 1 && !section.marks.dated) return "group";
+    const { areNumbered, areDated, decide } = this.habitsUnder(parent);
+    if (section.marks.series !== null && areNumbered) return "record";
+    const isWholeDocument =
+      section !== parent.children[0] && section.children.some(({ title }) => fieldName(title) === "decision");
+    if (isWholeDocument || (this.signs.decides(section) && (section.marks.dated || decide))) return "record";
+    const isDatedEntry = areDated && section.marks.dated && section.name !== "" && section.children.length === 0;
+    return isDatedEntry && !this.contents.holdsRecords(section) ? "record" : "group";
+  }
+
+  /** Tables and code, with no prose and no sign of a decision. */
+  private isReferenceMatter(section: Section): boolean {
+    const all = section.all();
+    if (all.some((each) => each.metadata || this.signs.isMarked(each) || this.contents.holdsRecords(each)))
+      return false;
+    const kinds = new Set(all.flatMap(({ lead }) => lead.map(({ kind }) => kind)));
+    return (kinds.has("table") || kinds.has("code")) && !kinds.has("paragraph");
+  }
+
+  /** What most headings under one parent are like, which is how the odd one among them is judged. */
+  private readonly habitsUnder = remembering(({ children }: Section) => {
+    const { signs } = this;
+    const siblings = children.filter(
+      (section) =>
+        section.metadata ||
+        !(
+          signs.guideRole(section) ||
+          signs.hasAsideName(section) ||
+          (signs.isPart(section) && signs.hasRepeatedTitle(section))
+        ),
+    );
+    const numbered = siblings.filter((section) => section.id !== null);
+    const marked = siblings.filter(
+      (section) =>
+        signs.isMarked(section) ||
+        signs.holdsEntries(section) ||
+        signs.isContainer(section) ||
+        this.contents.holdsRecords(section),
+    );
+    const mostDecide = (all: readonly Section[]): boolean => all.length > 1 && most(all, (each) => signs.decides(each));
+    return {
+      decide: mostDecide(siblings) || siblings.some((each) => each.isWrapper && mostDecide(each.children)),
+      areDated: siblings.length > 1 && most(siblings, ({ marks }) => marks.dated),
+      areMarked: siblings.length > 0 && marked.length * 2 >= siblings.length,
+      areNumbered: numbered.length > 1 && numbered.length * 2 >= siblings.length,
+      areGroups: most(siblings, (section) => signs.holdsEntries(section)),
+      firstNumberedLine: numbered.length > 2 ? (numbered[0]?.heading?.line ?? 0) : 0,
+    };
+  });
+
+  private itemsThatCountIn(section: Section): ItemsThatCount {
+    const { signs } = this;
+    if (section.metadata) return "none";
+    if (section.depth <= 1) return "marked";
+    const isSubject = signs.isSubjectOfDecisions(section);
+    if (signs.guideRole(section) || (signs.hasAsideName(section) && !isSubject)) return "none";
+    if (signs.isContainer(section)) return "all";
+    return section.marks.series !== null || (signs.isPart(section) && !isSubject) ? "none" : "marked";
+  }
+}

@@ -1,0 +1,36 @@
+import { fold, lineAt } from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
+import { groupBy } from "@decisions/parser/internal";
+import type { RuleOver } from "../input.ts";
+
+const adr = (status: string): string =>
+  `# 1. Store\n\nStatus: ${status}\n\n## Decision\n\nStore orders in PostgreSQL.\n`;
+
+function statusLine({ document, statements, line }: Decision): number {
+  const status = statements.find(({ kind }) => kind === "status");
+  return status ? lineAt(document, status.value.from) : line;
+}
+
+export const unknownStatus: RuleOver<"log"> = {
+  id: "unknown-status",
+  check: "records",
+  level: "warning",
+  summary: "A record's status is not understood, so it counts as current. There is one warning for each such word.",
+  example: {
+    failing: { "docs/adr/0001-store.md": adr("Simmering") },
+    passing: { "docs/adr/0001-store.md": adr("Accepted") },
+  },
+  *run({ log }) {
+    for (const records of groupBy(log.records, ({ statusText }) => statusText && fold(statusText)).values()) {
+      const first = records[0] as Decision;
+      const word = JSON.stringify(first.statusText);
+      const counted = records.length === 1 ? `${first.id} counts` : `${first.id} and ${records.length - 1} more count`;
+      yield {
+        file: first.file,
+        line: statusLine(first),
+        message: `The status ${word} is not understood, so ${counted} as current.`,
+        remedy: `Say what it means in decisions.config.json, as "statuses": { ${word}: "proposed" }. The meanings are active, proposed, rejected, retired and superseded.`,
+      };
+    }
+  },
+};
