@@ -98,13 +98,16 @@ export function loadSnapshot(
 
 /**
  * The two sides of a range, each also reading what the other found. Otherwise a log that one side finds and the other
- * does not would look removed, or would be changed unwatched.
+ * does not would look removed, or would be changed unwatched. What a config stops naming is removed indeed.
  */
 export function withSharedSources(base: Snapshot, head: Snapshot): [base: Snapshot, head: Snapshot] {
-  if (base.foundBy === "named") return [head.foundBy === "named" ? base : base.alsoReading(head.sources), head];
   // A range cannot make a ledger of a log that was there before it.
   const ofHead = head.sources.map(({ ledger, ...source }) => source);
-  return [base.alsoReading(ofHead), head.alsoReading(base.sources)];
+  const [isBaseNamed, isHeadNamed] = [base.foundBy === "named", head.foundBy === "named"];
+  return [
+    isBaseNamed && isHeadNamed ? base : base.alsoReading(ofHead),
+    isBaseNamed || isHeadNamed ? head : head.alsoReading(base.sources),
+  ];
 }
 
 type Catalog = { file: string; text: string | null };
