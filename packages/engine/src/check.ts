@@ -5,9 +5,7 @@ import {
   attempt,
   CHECKS,
   type CheckName,
-  type CheckResult,
   type Config,
-  type Finding,
   type Outcome,
   Refusal,
   type Report,
@@ -15,11 +13,11 @@ import {
 } from "@decisions/schema";
 import { isOff, runRules } from "@decisions/validator";
 import { allRules } from "./all-rules.ts";
-import { type Comparison, compare, judgedTree, type RangeOptions, rangeOf } from "./comparison.ts";
-import { baseSide } from "./gate/base.ts";
+import type { Comparison, RangeOptions } from "./comparison.ts";
+import { comparisonOfAll, type Family, familyOf, type Member } from "./logs/members.ts";
+import { hasError, mergeChecks, outcomeOf, type Ran } from "./logs/merge-checks.ts";
 import type { Project } from "./project.ts";
 import { SCOPES, type Scope, type Subject } from "./scopes.ts";
-import type { Snapshot } from "./snapshot.ts";
 
 export interface CheckOptions extends RangeOptions {
   budget?: number | undefined;
@@ -30,17 +28,8 @@ export interface CheckOptions extends RangeOptions {
 
 export { allRules };
 
-type Ran = CheckResult & { findings: Finding[] };
-
 /** With the rule levels of each side that could be read. */
 type Judged = Subject & { levels: Config["rules"][] };
-
-const hasError = (findings: readonly Finding[]): boolean => findings.some(({ severity }) => severity === "error");
-
-function outcomeOf(findings: readonly Finding[], isIncomplete: boolean): Outcome {
-  if (isIncomplete && !hasError(findings)) return "could-not-check";
-  return findings.length > 0 ? "findings" : "clean";
-}
 
 function runCheck(name: CheckName, project: Project, subject: Judged | Refusal, options: CheckOptions): Ran {
   const ended = (outcome: Outcome, reason: string): Ran => ({ name, outcome, reason, findings: [] });
@@ -74,34 +63,33 @@ function runCheck(name: CheckName, project: Project, subject: Judged | Refusal, 
 }
 
 /** The base's levels hold in every check. Its log is read only when a check asks for the comparison. */
-function subjectOf(
-  project: Project,
-  snapshot: Snapshot,
-  range: CommitRange | Refusal | undefined,
-  options: CheckOptions,
-): Judged {
-  const levelsOf = (...configs: Config[]): Judged["levels"] =>
-    configs.map(({ rules }) => ({ ...rules, ...options.rules }));
-  if (!(range instanceof CommitRange)) return { snapshot, comparison: range, levels: levelsOf(snapshot.config) };
-  const base = attempt(() => baseSide(project, range, snapshot));
-  if (base instanceof Refusal) return { snapshot, comparison: base, levels: levelsOf(snapshot.config) };
-  let comparison: Comparison | Refusal | undefined;
+function subjectOf(family: Family, member: Member, options: CheckOptions): Judged | Refusal {
+  const { snapshot, base } = member;
+  if (snapshot instanceof Refusal) return snapshot;
+  const configs = base && !(base instanceof Refusal) ? [snapshot.config, base.config] : [snapshot.config];
   return {
     snapshot,
-    levels: levelsOf(snapshot.config, base.config),
+    levels: configs.map(({ rules }) => ({ ...rules, ...options.rules })),
     get comparison() {
-      comparison ??= attempt(() => compare(project, range, snapshot, base));
-      return comparison;
+      return family.comparisonOf(member);
     },
   };
 }
 
+function runEverywhere(name: CheckName, family: Family, options: CheckOptions): Ran {
+  const [root, ...nested] = family.members;
+  const runIn = (member: Member): Ran => runCheck(name, member.project, subjectOf(family, member, options), options);
+  return mergeChecks(
+    runIn(root),
+    nested.map((member) => [member, runIn(member)]),
+  );
+}
+
 /** The report, and the comparison that it rests on, for callers that go on to describe the range. */
 export function judge(project: Project, options: CheckOptions): { report: Report; comparison: Comparison | undefined } {
-  const range = rangeOf(project, options);
-  const snapshot = attempt(() => judgedTree(project, options, range));
-  const subject = snapshot instanceof Refusal ? snapshot : subjectOf(project, snapshot, range, options);
-  const ran = sharingPatternTime(() => CHECKS.map((name) => runCheck(name, project, subject, options)));
+  const family = familyOf(project, options);
+  const [{ snapshot, range }, ...nested] = family.members;
+  const ran = sharingPatternTime(() => CHECKS.map((name) => runEverywhere(name, family, options)));
 
   const findings = ran
     .flatMap((each) => each.findings)
@@ -115,13 +103,15 @@ export function judge(project: Project, options: CheckOptions): { report: Report
       : outcomeOf(findings, isIncomplete),
     tree: snapshot instanceof Refusal ? asked : snapshot.tree.label,
     mergeBase: range instanceof CommitRange ? range.mergeBase : null,
+    ...(nested.length > 0 && { logs: nested.map(({ folder }) => folder) }),
     checks: ran.map(({ findings: _findings, ...result }) => result),
     findings,
   };
   return {
     report,
     get comparison() {
-      return subject instanceof Refusal || subject.comparison instanceof Refusal ? undefined : subject.comparison;
+      const comparison = comparisonOfAll(family);
+      return comparison instanceof Refusal ? undefined : comparison;
     },
   };
 }

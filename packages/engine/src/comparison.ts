@@ -1,9 +1,11 @@
-import type { Log } from "@decisions/parser";
-import { CommitRange } from "@decisions/repo";
+import type { Decision, Log } from "@decisions/parser";
+import { withRecords } from "@decisions/parser/internal";
+import { CommitRange, type Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, Refusal } from "@decisions/schema";
 import { compareLogs, type History, type Range, takesNewName } from "@decisions/validator";
 import { type BaseSide, baseSide } from "./gate/base.ts";
 import { heldConfig, readAlike } from "./gate/held-config.ts";
+import { droppedImports, withOtherLogs } from "./logs/reach.ts";
 import type { Project } from "./project.ts";
 import { type Snapshot, withSharedSources } from "./snapshot.ts";
 
@@ -32,16 +34,19 @@ export interface Comparison {
   repaired: Map<string, string>;
   /** Why the comparison may be incomplete. */
   gaps: string[];
+  /** The same range in each nested log, by its folder. Only the root's comparison has any. */
+  nested: Map<string, Comparison>;
 }
 
 /** The range that the options name, or why there is none. Undefined without a base. */
 export const rangeOf = (project: Project, { base, head, direct }: RangeOptions): CommitRange | Refusal | undefined =>
   typeof base === "string" ? attempt(() => new CommitRange(project.repository, base, head, direct)) : base;
 
-export function judgedTree(project: Project, { head, staged }: RangeOptions, range?: CommitRange | Refusal): Snapshot {
+export function judgedTree(project: Project, { head, staged }: RangeOptions, range?: CommitRange | Refusal): Tree {
   const { repository } = project;
-  if (staged) return project.load(repository.index());
-  return range instanceof CommitRange && range.head ? project.load(repository.commit(range.head)) : project.at(head);
+  if (staged) return repository.index();
+  if (head === undefined) return repository.workingTree();
+  return repository.commit(range instanceof CommitRange && range.head ? range.head : repository.commitId(head));
 }
 
 /** Compares two trees' records. `way` is what git knows of the commits between them. */
@@ -75,18 +80,26 @@ function readTip(project: Project, range: CommitRange, base: Snapshot, head: Sna
   return { tip: tip.log, gaps: newlyUnreadable.map(([, cause]) => inBase(range.tip, cause)) };
 }
 
-/** What one project's range yields. Throws a `Refusal` where the base cannot be read at all. */
+/**
+ * What one log's range yields. `arrivals` are records of other logs that ours may have become.
+ * Throws a `Refusal` where the base cannot be read at all.
+ */
 export function compare(
   project: Project,
   range: CommitRange,
   judged: Snapshot,
   side: BaseSide = baseSide(project, range, judged),
+  arrivals: readonly Decision[] = [],
 ): Comparison {
   const ownBase = attempt(() => project.load(side.tree, side.config));
   if (ownBase instanceof Refusal) throw new Refusal(inBase(range.mergeBase, ownBase.message));
   const held = heldConfig(ownBase, judged);
   const heldHead = readAlike(held, judged.config) ? judged : project.load(judged.tree, held);
-  const [base, head] = withSharedSources(ownBase, heldHead);
+  const [sharedBase, sharedHead] = withSharedSources(ownBase, heldHead);
+  // A folder that needs no log lacks none, however it is read.
+  const ownHead = sharedHead.isMissing ? { ...sharedHead, gaps: judged.gaps } : sharedHead;
+  const base = sharedBase.config.imports ? withOtherLogs(project, sharedBase) : sharedBase;
+  const head = withOtherLogs(project, ownHead, droppedImports(base, ownHead));
 
   const repaired = new Map(side.configFault ? [[CONFIG_FILE, side.configFault]] : []);
   const gaps: string[] = [];
@@ -98,11 +111,16 @@ export function compare(
   gaps.push(...(base.log.records.length === 0 ? head.gaps : head.unreadable.values()));
 
   const { tip, gaps: tipGaps } = readTip(project, range, base, head);
-  const history = historyBetween(base, head, {
-    tip,
-    messages: () => range.commits().map(({ message }) => message),
-    renamedTo: (file) => range.renames().get(file),
-    onProgress: (done, total) => project.onProgress?.("Comparing records", done, total),
-  });
-  return { project, range, base, head, judged, history, repaired, gaps: [...gaps, ...tipGaps] };
+  const history = historyBetween(
+    base,
+    { ...head, log: withRecords(head.log, arrivals) },
+    {
+      tip,
+      messages: () => range.commits().map(({ message }) => message),
+      renamedTo: (file) => range.renames().get(file),
+      onProgress: (done, total) => project.onProgress?.("Comparing records", done, total),
+    },
+  );
+  history.added = history.added.filter((record) => !arrivals.includes(record));
+  return { project, range, base, head, judged, history, repaired, gaps: [...gaps, ...tipGaps], nested: new Map() };
 }

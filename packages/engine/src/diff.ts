@@ -1,14 +1,14 @@
 import { type Decision, toRecord } from "@decisions/parser";
 import { type Diff, Refusal, SCHEMA_VERSION } from "@decisions/schema";
 import { type Change, isRemoval } from "@decisions/validator";
-import { type Comparison, compare, judgedTree, type RangeOptions, rangeOf } from "./comparison.ts";
+import type { Comparison, RangeOptions } from "./comparison.ts";
+import { comparisonOfAll, familyOf } from "./logs/members.ts";
 import type { Project } from "./project.ts";
 
 /** Throws a `Refusal` where either end cannot be read whole. */
 export function compareRange(project: Project, options: RangeOptions & { base: string }): Comparison {
-  const range = rangeOf(project, options);
-  if (!range || range instanceof Refusal) throw range;
-  const comparison = compare(project, range, judgedTree(project, options, range));
+  const comparison = comparisonOfAll(familyOf(project, options));
+  if (!comparison || comparison instanceof Refusal) throw comparison;
   if (comparison.gaps.length > 0) throw new Refusal(comparison.gaps.join("\n"));
   return comparison;
 }

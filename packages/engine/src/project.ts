@@ -26,7 +26,7 @@ export class Project {
   readonly givenSources: string[];
   readonly onWarning: ProjectOptions["onWarning"];
   readonly onProgress: ProjectOptions["onProgress"];
-  private readonly parsed = new Map<string, LogFile[]>();
+  private parsed = new Map<string, LogFile[]>();
 
   /** `place` is the folder to start in. */
   constructor(
@@ -47,17 +47,21 @@ export class Project {
 
   /** The log of another folder of this repository, given from the root. */
   rootedAt(folder: string): Project {
-    const { today, onWarning, onProgress } = this;
-    return new Project(this.repository.rootedAt(folder), { today, onWarning, onProgress });
+    return this.view(this.repository.rootedAt(folder));
   }
 
   /** The same project, for one command that only reads: git and the disk are asked each thing once. */
   remembering(): Project {
-    const { today, onWarning, onProgress, repository } = this;
-    const view = repository.remembering();
-    if (view === repository) return this;
-    const sources = this.givenSources.map((path) => join(repository.root, path));
-    return new Project(view, { sources, today, onWarning, onProgress });
+    const { repository, givenSources } = this;
+    const sources = givenSources.map((path) => join(repository.root, path));
+    return this.view(repository.remembering(), sources);
+  }
+
+  private view(repository: Repository, sources?: readonly string[]): Project {
+    const { today, onWarning, onProgress } = this;
+    const project = new Project(repository, { sources, today, onWarning, onProgress });
+    project.parsed = this.parsed;
+    return project;
   }
 
   config(tree: Tree = this.repository.workingTree()): Config {
@@ -78,7 +82,7 @@ export class Project {
 
   /** A file that is the same in two trees is parsed once, and history then knows it as unchanged at a glance. */
   private readonly parse: Parse = (text, options) => {
-    const name = JSON.stringify(options);
+    const name = this.repository.prefix + JSON.stringify(options);
     const versions = this.parsed.get(name) ?? [];
     const file = versions.find(({ source }) => source === text) ?? parse(text, options);
     if (!versions.includes(file)) this.parsed.set(name, [...versions, file]);

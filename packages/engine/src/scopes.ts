@@ -50,7 +50,8 @@ function codeChangeOf({ range, base, head }: Comparison): RuleInput["codeChange"
 function codeScope({ snapshot, comparison }: Subject): Scope {
   const compared = comparison instanceof Refusal ? undefined : comparison;
   // A range cannot lift a ban by giving its record's status another meaning, or by calling the code an import.
-  const { log, config, gaps } = compared?.head ?? snapshot;
+  const { log, config, gaps: ownGaps, otherGaps } = compared?.head ?? snapshot;
+  const gaps = [...ownGaps, ...otherGaps];
   const records = bindingRecords(log);
   const binds = records.some((record) => isCurrent(record) && record.paths.length + record.forbids.length > 0);
   const seeksCitations = comparison !== undefined && records.some(isClosed);
@@ -62,9 +63,12 @@ function codeScope({ snapshot, comparison }: Subject): Scope {
 }
 
 export const SCOPES: Record<CheckName, (subject: Subject) => Scope> = {
-  records({ snapshot: { tree, gaps, unreadable, unread } }) {
+  records({ snapshot: { tree, gaps, otherGaps, unreadable, unread } }) {
     const texts = [...tree.read([...unreadable.keys()], { lenient: true }).values()];
-    return { gaps, input: { illegible: texts.join("\n").replaceAll("\0", ""), unread: unread() } };
+    return {
+      gaps: [...gaps, ...otherGaps],
+      input: { illegible: texts.join("\n").replaceAll("\0", ""), unread: unread() },
+    };
   },
 
   budget({ snapshot }) {

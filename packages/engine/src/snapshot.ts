@@ -7,6 +7,7 @@ import { filesKnownTo, type Loader, type Parse, type Reading, readFiles } from "
 import { filesOf, isUnreadMarkup } from "./discovery/source-files.ts";
 import { findSources, missingSources, type Sources } from "./discovery/sources.ts";
 import { unreadLogs } from "./discovery/unread.ts";
+import type { Neighbour } from "./logs/neighbour.ts";
 
 export type { Parse };
 
@@ -17,6 +18,9 @@ export interface Snapshot extends Pick<Sources, "sources" | "foundBy">, Pick<Rea
   log: Log;
   /** Why the log may be incomplete. Empty where it is whole. */
   gaps: string[];
+  /** What it imports, and why another log that it relies on may be incomplete. Empty until `withOtherLogs`. */
+  imports: Neighbour[];
+  otherGaps: string[];
   /** No place for records exists. */
   isMissing: boolean;
   /** Where its catalog goes, whether or not there is one yet. Undefined where none may be written. */
@@ -69,6 +73,8 @@ function snapshotOf(loader: Loader, found: Sources, missing: readonly string[]):
     foundBy,
     log,
     gaps,
+    imports: [],
+    otherGaps: [],
     unreadable,
     unopened,
     isMissing,

@@ -1,10 +1,12 @@
 // `waive`, for a project: finds the changes that need a token, and makes sure that the comments written do allow them.
 import * as plan from "@decisions/lifecycle";
 import { lookUp } from "@decisions/parser";
-import { CommitRange } from "@decisions/repo";
+import { splitsOf } from "@decisions/parser/internal";
 import { attempt, Refusal, type Written } from "@decisions/schema";
 import { type Change, isRemoval, isRewrite, recordsNamed, type Waivable, Waivers } from "@decisions/validator";
 import { type Comparison, compare } from "./comparison.ts";
+import { compareRange } from "./diff.ts";
+import { mergeWritten } from "./logs/reroot.ts";
 import type { Project } from "./project.ts";
 import { asTyped } from "./reference.ts";
 import { type WriteOptions, write } from "./write.ts";
@@ -22,7 +24,7 @@ const needingToken = ({ history }: Comparison): Change[] =>
 
 /** The changes that would be stopped if every commit message of the range were lost. */
 function withoutComment(comparison: Comparison): Change[] {
-  const comments = new Waivers(comparison.base.log, comparison.head.log, []);
+  const comments = new Waivers(comparison.base.log, comparison.head.log, [], comparison.project.repository.prefix);
   return needingToken(comparison).filter((change) => !comments.allows(kindOf(change), change.before, change.after));
 }
 
@@ -47,22 +49,28 @@ function changesNamed(comparison: Comparison, reference: string): Change[] {
   );
 }
 
-function assertAllowed({ project, range }: Comparison, changes: readonly Change[], { edits }: plan.Plan): void {
+function assertAllowed(
+  project: Project,
+  { range }: Comparison,
+  changes: readonly Change[],
+  { edits }: plan.Plan,
+): void {
   const after = compare(project, range, project.load(project.repository.workingTree(edits)));
   const ids = new Set(changes.map(({ before }) => before.id));
   const left = withoutComment(after).find(({ before }) => ids.has(before.id));
   if (left) throw new Refusal(`A comment for ${left.before.id} would not be read as its token.`);
 }
 
-/** Allows the changes to the named records, or with none named, all that `check` would stop. */
-export async function waive(project: Project, references: readonly string[], options: WaiveOptions): Promise<Written> {
-  if (options.reason.trim() === "") throw new Refusal("Say why the change is meant: the reason may not be empty.");
-  const range = new CommitRange(project.repository, options.base);
+function waiveIn(
+  project: Project,
+  now: () => Comparison,
+  references: readonly string[],
+  options: WaiveOptions,
+): Promise<Written> {
   return write(
     project,
-    (state, snapshot) => {
-      const comparison = compare(project, range, snapshot);
-      if (comparison.gaps.length > 0) throw new Refusal(comparison.gaps.join("\n"));
+    (state) => {
+      const comparison = now();
       const named = new Set(references.flatMap((reference) => changesNamed(comparison, reference)));
       const isWanted = (change: Change): boolean =>
         references.length > 0 ? named.has(change) : !comparison.history.allows(kindOf(change), change);
@@ -71,7 +79,7 @@ export async function waive(project: Project, references: readonly string[], opt
 
       const planned = attempt(() => {
         const comments = plan.waive({ ...state, log: comparison.head.log }, changes, options.reason);
-        if (changes.length > 0) assertAllowed(comparison, changes, comments);
+        if (changes.length > 0) assertAllowed(project, comparison, changes, comments);
         return comments;
       });
       if (planned instanceof Refusal) {
@@ -86,4 +94,39 @@ export async function waive(project: Project, references: readonly string[], opt
     },
     options,
   );
+}
+
+/** Each log's folder with the references that are meant for it. With none given, each log that `check` would stop. */
+function byLog(root: Comparison, references: readonly string[]): Map<string, string[]> {
+  const isStopped = (comparison: Comparison): boolean =>
+    needingToken(comparison).some((change) => !comparison.history.allows(kindOf(change), change));
+  if (references.length === 0) {
+    const stopped = [[".", root] as const, ...root.nested].filter(([, comparison]) => isStopped(comparison));
+    return new Map(stopped.length > 0 ? stopped.map(([folder]) => [folder, []]) : [[".", []]]);
+  }
+  const meant = new Map<string, string[]>();
+  for (const reference of references) {
+    const [folder, name] = splitsOf(reference).find(([log]) => root.nested.has(log)) ?? [".", reference];
+    meant.set(folder, [...(meant.get(folder) ?? []), name]);
+  }
+  return meant;
+}
+
+/** Allows the changes to the named records, or with none named, all that `check` would stop. */
+export async function waive(project: Project, references: readonly string[], options: WaiveOptions): Promise<Written> {
+  if (options.reason.trim() === "") throw new Refusal("Say why the change is meant: the reason may not be empty.");
+  const compareNow = (): Comparison => compareRange(project, { base: options.base });
+  const logs = byLog(compareNow(), references);
+  const waiveEach = async (dryRun: boolean | undefined): Promise<Written> => {
+    const written: [string, Written][] = [];
+    for (const [folder, names] of logs) {
+      const own = (root = compareNow()): Comparison => root.nested.get(folder) ?? root;
+      const target = folder === "." ? project : project.rootedAt(folder);
+      written.push([folder, await waiveIn(target, own, names, { ...options, dryRun })]);
+    }
+    return mergeWritten(written);
+  };
+  // So that a refusal in one log leaves the others unwritten.
+  if (logs.size > 1 && !options.dryRun) await waiveEach(true);
+  return waiveEach(options.dryRun);
 }

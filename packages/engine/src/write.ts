@@ -6,6 +6,7 @@ import { toRecord } from "@decisions/parser";
 import { asSoleWriter, type Writer } from "@decisions/repo";
 import { attempt, DEFAULTS, type FileEdit, Refusal, SCHEMA_VERSION, type Written } from "@decisions/schema";
 import { budgetedLines } from "@decisions/validator";
+import { withLogsInSight } from "./logs/reach.ts";
 import { patchOf } from "./patch.lazy.ts";
 import type { Project } from "./project.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -49,7 +50,7 @@ type Prepared = Pick<Written, "notes" | "records"> & { edits: FileEdit[] };
 /** `rewind` plans as on an earlier day, for the files as they are after its edits. */
 function prepare(project: Project, planner: Planner, rewind?: { edits: FileEdit[]; today: string }): Prepared {
   const load = (edits: readonly FileEdit[]): Snapshot =>
-    project.load(project.repository.workingTree([...(rewind?.edits ?? []), ...edits]));
+    withLogsInSight(project, project.load(project.repository.workingTree([...(rewind?.edits ?? []), ...edits])));
   const before = load([]);
   const plan = planner({ ...stateOf(project, before), today: rewind?.today ?? project.today }, before);
   const after = plan.edits.length > 0 ? load(plan.edits) : before;

@@ -70,6 +70,8 @@ export interface Finding extends Place {
   /** A rule's id. Later releases add rules. */
   rule: string;
   severity: Severity;
+  /** The folder of the nested log that it is about. Names in its message are that log's own. */
+  log?: string;
   message: string;
   /** What to do about it. */
   remedy: string;

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { readDocs, STARTUP_DOCS } from "@decisions/kickoff-guard";
 import { lineAt, normalize, outline } from "@decisions/markdown";
-import { isCurrent } from "@decisions/parser";
+import { type Decision, isCurrent } from "@decisions/parser";
 import type { Tree } from "@decisions/repo";
 import { CONFIG_FILE, isVendored, type Place, VENDOR_FOLDER, type Violation } from "@decisions/schema";
 import { allRules } from "../all-rules.ts";
@@ -53,6 +53,8 @@ function* readingLoosenings({ base, judged, history }: Comparison): Generator<Vi
   const unread = new Set<string>();
   const ledgers = new Set<string>();
   for (const { before, after } of history.changes) {
+    // Another log reads it from now on.
+    if (after?.log) continue;
     const { file } = after ?? before;
     const options = readFromNow.get(file);
     if (options?.ledger && !before.format.traits.deletable) ledgers.add(file);
@@ -82,6 +84,21 @@ function* demotions({ judged, history }: Comparison): Generator<Violation> {
     if (status !== "proposed" && status !== "rejected") continue;
     const change = `gives ${before.id} the status "${after.statusText}", and teaches that this means ${status}`;
     yield loosening({ file: after.file, line: after.line }, change);
+  }
+}
+
+/** A ban that a record of ours lifts is not lost: that record says why. */
+function* lostBans({ base, head, judged }: Comparison): Generator<Violation> {
+  const bansOf = ({ forbids }: Decision): string[] =>
+    forbids.flatMap(({ pattern, globs }) => globs.map((glob) => `\`${pattern}\` in \`${glob}\``));
+  const stands = (record: Decision): boolean =>
+    isCurrent(record) || record.supersededBy.some(({ log }) => log === null);
+  const kept = new Set(head.log.imported.filter(stands).flatMap(bansOf));
+  const unread = new Set(head.imports.flatMap(({ names, gaps }) => (gaps.length > 0 ? names : [])));
+  for (const record of base.log.imported.filter(isCurrent)) {
+    const lost = bansOf(record).filter((ban) => !kept.has(ban));
+    if (lost.length === 0 || unread.has(record.log ?? "")) continue;
+    yield loosening(placeOfSetting(judged, "imports"), `loses the imported ban on ${someOf(lost)}, of ${record.id}`);
   }
 }
 
@@ -120,5 +137,6 @@ export const looseningsOf = (comparison: Comparison): Violation[] => [
   ...configLoosenings(comparison),
   ...readingLoosenings(comparison),
   ...demotions(comparison),
+  ...lostBans(comparison),
   ...vendoredLoosenings(comparison),
 ];

@@ -1,6 +1,6 @@
 // Reads the logs that a config imports, and those that they import in turn.
 import { posix } from "node:path";
-import { wayBetween } from "@decisions/parser/internal";
+import { isInside, wayBetween } from "@decisions/parser/internal";
 import type { Tree } from "@decisions/repo";
 import { attempt, type Config, Refusal } from "@decisions/schema";
 import type { Project } from "../project.ts";
@@ -18,11 +18,11 @@ export interface Importer {
 }
 
 /** A package manager may install a package in any folder above the one that depends on it. */
-function placesOf({ repository: { prefix } }: Project, tree: Tree, importer: Importer, path: string): string[] {
-  const real = tree.resolve(importer.folder);
-  if (!path.startsWith("node_modules/") || typeof real !== "string") return [posix.join(importer.folder, path)];
+function placesOf({ repository }: Project, importer: Importer, path: string): string[] {
+  const real = path.startsWith("node_modules/") ? repository.workingTree().resolve(importer.folder) : undefined;
+  if (typeof real !== "string") return [posix.join(importer.folder, path)];
   const starts = [real || ".", ...foldersAbove(real || ".")];
-  return starts.map((start) => wayBetween("", prefix, posix.join(start, path)));
+  return starts.map((start) => wayBetween("", repository.prefix, posix.join(start, path)));
 }
 
 /** Git holds no installed package, so whichever commit is judged, that is read from the disk. */
@@ -35,7 +35,7 @@ function filesOf({ repository }: Project, tree: Tree, folder: string): Tree | un
 function read(project: Project, tree: Tree, importer: Importer, [ownName, path]: [string, string]): Neighbour {
   const name = importer.name === undefined ? ownName : `${importer.name}:${ownName}`;
   const known = { names: [name] as [string], governs: importer.governs, isImport: true };
-  for (const folder of placesOf(project, tree, importer, path)) {
+  for (const folder of placesOf(project, importer, path)) {
     const snapshot = attempt(() => {
       const files = filesOf(project, tree, folder);
       return files && project.rootedAt(folder).load(files);
@@ -52,8 +52,10 @@ function read(project: Project, tree: Tree, importer: Importer, [ownName, path]:
   return { ...known, folder, snapshot: undefined, gaps: [gap] };
 }
 
+const depthOf = (folder: string): number => foldersAbove(folder).length;
+
 /** Two copies of one log, as where two imports each hold a third. */
-function isSameLog(one: Snapshot, other: Snapshot): boolean {
+function isSameLog(one: Pick<Snapshot, "config" | "log">, other: Pick<Snapshot, "config" | "log">): boolean {
   const [files, others] = [one.log.files, other.log.files];
   return (
     JSON.stringify(one.config) === JSON.stringify(other.config) &&
@@ -78,4 +80,22 @@ export function importsOf(project: Project, tree: Tree, first: Importer, home: S
     }
   }
   return found;
+}
+
+/** Where a package and a log above it import the same rules, the wider import stands for both. */
+export function withoutRepeats({ repository }: Project, neighbours: readonly Neighbour[]): Neighbour[] {
+  const fromTop = ({ governs }: Neighbour): string => posix.join(repository.prefix, governs);
+  const widestFirst = neighbours
+    .filter(({ isImport }) => isImport)
+    .sort((a, b) => depthOf(fromTop(a)) - depthOf(fromTop(b)));
+  const kept: Neighbour[] = [];
+  for (const each of widestFirst) {
+    const { snapshot } = each;
+    const covers = (wider: Neighbour): boolean => isInside(fromTop(each), fromTop(wider));
+    const twin =
+      snapshot && kept.find((wider) => covers(wider) && wider.snapshot && isSameLog(wider.snapshot, snapshot));
+    if (twin) twin.names.push(...each.names);
+    else kept.push(each);
+  }
+  return neighbours.filter((each) => !each.isImport || kept.includes(each));
 }

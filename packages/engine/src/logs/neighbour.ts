@@ -1,11 +1,11 @@
+import type { Log } from "@decisions/parser";
 import type { OtherLog } from "@decisions/parser/internal";
-import { CONFIG_FILE } from "@decisions/schema";
-import type { Snapshot } from "../snapshot.ts";
+import { CONFIG_FILE, type Config } from "@decisions/schema";
 
 /** Another log in sight, as far as it could be read. */
 export interface Neighbour extends Omit<OtherLog, "log"> {
   names: [string, ...string[]];
-  snapshot: Snapshot | undefined;
+  snapshot: { config: Config; log: Log } | undefined;
   /** Why it may be incomplete, each naming the log. */
   gaps: string[];
 }

@@ -4,9 +4,7 @@ import { isInside, pathPattern, wayBetween } from "@decisions/parser/internal";
 import type { Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, type Config, Refusal } from "@decisions/schema";
 import { readConfig } from "../config.ts";
-
-const isSetAside = (folder: string): boolean =>
-  /(?:^|\/)(?:fixtures?|examples?|vendor|node_modules)(?:\/|$)/.test(folder);
+import { isFixtureOrCopy } from "../discovery/fixtures.ts";
 
 /** The folders above a path, nearest first, as far as the one that the path starts in. */
 export function foldersAbove(path: string): string[] {
@@ -32,7 +30,7 @@ export interface Survey {
 
 /** Of some folders with a config, those that are no fixture, and that no log above ignores or imports. */
 export function keptAmong(folders: readonly string[], { tree, prefix, config }: Survey): string[] {
-  const candidates = [...new Set(folders)].filter((folder) => !isSetAside(folder)).sort();
+  const candidates = [...new Set(folders)].filter((folder) => !isFixtureOrCopy(folder)).sort();
   // One read fetches them all from git.
   tree.read(candidates.map((folder) => posix.join(folder, CONFIG_FILE)));
   const configs = new Map<string, Config>([[".", config]]);

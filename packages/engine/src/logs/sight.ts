@@ -1,12 +1,12 @@
 // The logs in sight from a folder: its own, the nested ones, those above it, and what they all import.
 import type { Log } from "@decisions/parser";
-import { asOneLog, joinLogs } from "@decisions/parser/internal";
+import { asOneLog, joinLogs, leadsUp } from "@decisions/parser/internal";
 import { attempt, Refusal } from "@decisions/schema";
 import type { Project } from "../project.ts";
 import { type Snapshot, whole } from "../snapshot.ts";
-import { importsOf } from "./imports.ts";
+import { importsOf, withoutRepeats } from "./imports.ts";
 import { aboutLog, type Neighbour } from "./neighbour.ts";
-import { enclosingFolders, foldersOver, nestedFolders } from "./nested.ts";
+import { enclosingFolders, foldersOver, nestedFolders, type Survey } from "./nested.ts";
 import { fetchTogether } from "./prefetch.ts";
 
 /** The log of another folder, and its imports. */
@@ -25,14 +25,29 @@ export function ownImports(project: Project, own: Snapshot): Neighbour[] {
   return importsOf(project, own.tree, { name: undefined, folder: ".", governs: ".", imports: own.config.imports }, own);
 }
 
-/** The logs of the other folders, nearest first. With `files`, only those that may govern one of them. */
-export function relatives(project: Project, own: Snapshot, files?: readonly string[]): Neighbour[] {
+export const surveyOf = ({ repository }: Project, { tree, config }: Pick<Snapshot, "tree" | "config">): Survey => ({
+  tree,
+  config,
+  prefix: repository.prefix,
+});
+
+/** The logs of some other folders, with their imports. */
+export function logsIn(project: Project, own: Snapshot, folders: readonly string[]): Neighbour[] {
   // `--source` names the one log that is meant.
   if (project.givenSources.length > 0) return [];
-  const survey = { tree: own.tree, prefix: project.repository.prefix, config: own.config };
+  fetchTogether(
+    project,
+    own.tree,
+    folders.filter((folder) => !leadsUp(folder)),
+  );
+  return folders.flatMap((folder) => logsAt(project, own, folder));
+}
+
+/** The nested logs, and then those above. With `files`, only those that may govern one of them. */
+export function relatives(project: Project, own: Snapshot, files?: readonly string[]): Neighbour[] {
+  const survey = surveyOf(project, own);
   const below = files ? foldersOver(files, survey) : nestedFolders(survey);
-  fetchTogether(project, own.tree, below);
-  return [...below, ...enclosingFolders(survey)].flatMap((folder) => logsAt(project, own, folder));
+  return logsIn(project, own, [...below, ...enclosingFolders(survey)]);
 }
 
 /** Our log with its links into others resolved. `places` are the files or folders that are asked about. */
@@ -67,7 +82,10 @@ export interface Question {
 export function logInSight(asked: Project, { at, paths }: Question = {}): Sight {
   const project = asked.remembering();
   const snapshot = project.at(at);
-  const neighbours = [...ownImports(project, snapshot), ...relatives(project, snapshot, paths)];
+  const neighbours = withoutRepeats(project, [
+    ...ownImports(project, snapshot),
+    ...relatives(project, snapshot, paths),
+  ]);
   // A root may have only nested logs.
   const hasOthers = (): boolean =>
     neighbours.length > 0 || (paths !== undefined && relatives(project, snapshot).length > 0);

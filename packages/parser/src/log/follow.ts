@@ -72,9 +72,12 @@ export function lookUp(log: Log, reference: string): readonly Decision[] {
     const found = other ? lookUpIn(other, rest) : [];
     if (found.length > 0) return found;
   }
-  const own = lookUpIn(log.ours ?? log, name);
-  if (own.length > 0 || !log.ours) return own;
-  return [...new Set(log.others.values())].flatMap((other) => lookUpIn(other, name));
+  const others = [...new Set(log.others.values())];
+  // A path names one log's file, where its last part alone might fit a record of ours.
+  const holder = others.find(({ directory }) => directory.by("file", name.replace(/[:#][^:#]*$/, "")).length > 0);
+  const found = lookUpIn(holder ?? log.ours ?? log, name);
+  if (found.length > 0 || !log.ours) return found;
+  return others.flatMap((other) => lookUpIn(other, name));
 }
 
 /** The same, in one log alone. */

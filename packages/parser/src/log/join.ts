@@ -112,3 +112,10 @@ export function asOneLog(ours: Log): Log {
 /** The names that a log's unresolved references may give to other logs. */
 export const logsNamedBy = ({ links }: Log): Set<string> =>
   new Set(links.flatMap(({ to, name }) => (to ? [] : splitsOf(name).map(([logName]) => logName))));
+
+/** A log with some records of others among its own. */
+export function withRecords(log: Log, more: readonly Decision[]): Log {
+  if (more.length === 0) return log;
+  const records = [...log.records, ...more];
+  return { ...log, records, directory: new Directory(records) };
+}

@@ -9,6 +9,8 @@ export interface Report extends Versioned {
   tree: string;
   /** The commit that history was compared with. */
   mergeBase: string | null;
+  /** The folders of the nested logs that were judged too, where there are any. */
+  logs?: string[];
   checks: CheckResult[];
   findings: Finding[];
 }

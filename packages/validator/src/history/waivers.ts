@@ -1,7 +1,7 @@
 // The tokens that allow a change to history.
 import * as markdown from "@decisions/markdown";
 import { type Decision, isCurrent, type Log, lookUp } from "@decisions/parser";
-import { declaredId } from "@decisions/parser/internal";
+import { declaredId, splitsOf } from "@decisions/parser/internal";
 
 export type Waivable = "edit" | "remove";
 
@@ -48,11 +48,18 @@ const plainName = (name: string): string =>
     .trim()
     .replace(/&#(\d{2});/g, (_, code: string) => String.fromCharCode(Number(code)));
 
+/** A check from any folder above names a nested log by the way down to it: `web:ID`, or `packages/web:ID`. */
+function withoutLogName(name: string, root: string): string {
+  const isOurs = ([log]: [string, string]): boolean => `/${root}`.toLowerCase().endsWith(`/${log.toLowerCase()}`);
+  return splitsOf(name).find(isOurs)?.[1] ?? name;
+}
+
 /** The records that a token's list names, as the base has them, else as the head has them. */
-function listedRecords(list: string, base: Log, head: Log): readonly Decision[] {
-  const named = (name: string): readonly Decision[] => {
-    const inBase = recordsNamed(base, plainName(name));
-    return inBase.length > 0 ? inBase : recordsNamed(head, plainName(name));
+function listedRecords(list: string, base: Log, head: Log, root: string): readonly Decision[] {
+  const named = (written: string): readonly Decision[] => {
+    const name = withoutLogName(plainName(written), root);
+    const inBase = recordsNamed(base, name);
+    return inBase.length > 0 ? inBase : recordsNamed(head, name);
   };
   if (!list.includes(",")) return named(list);
   // An id or a title may hold a comma, and its parts then name nothing.
@@ -67,7 +74,8 @@ export class Waivers {
   private everyEdit = false;
   private readonly records = { edit: new Set<Decision>(), remove: new Set<Decision>() };
 
-  constructor(base: Log, head: Log, messages: readonly string[]) {
+  /** `root` is the log's folder, from the top of the repository. */
+  constructor(base: Log, head: Log, messages: readonly string[], root = "") {
     const texts = [
       ...messages.map((text) => ({ text, inMessage: true })),
       ...addedComments(base, head).map((text) => ({ text, inMessage: false })),
@@ -76,7 +84,7 @@ export class Waivers {
       for (const [, word = "", list] of text.matchAll(markdown.TOKEN)) {
         const kind = word.toLowerCase() as Waivable;
         if (list === undefined) this.everyEdit ||= inMessage && kind === "edit";
-        else for (const record of listedRecords(list, base, head)) this.records[kind].add(record);
+        else for (const record of listedRecords(list, base, head, root)) this.records[kind].add(record);
       }
     }
   }

@@ -18,6 +18,7 @@ import { overBudget } from "./over-budget.ts";
 import { recordRemoved } from "./record-removed.ts";
 import { recordRewritten } from "./record-rewritten.ts";
 import { reviewOverdue } from "./review-overdue.ts";
+import { shadowedRule } from "./shadowed-rule.ts";
 import { staleCodeCitation } from "./stale-code-citation.ts";
 import { statusMismatch } from "./status-mismatch.ts";
 import { supersessionCycle } from "./supersession-cycle.ts";
@@ -38,6 +39,7 @@ export const rules: readonly Rule<RuleInput>[] = [
   statusMismatch,
   supersessionCycle,
   misplacedRecord,
+  shadowedRule,
   unmigrated,
   unknownStatus,
   unreadLog,

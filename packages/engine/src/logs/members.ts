@@ -1,0 +1,153 @@
+// The logs that one check covers: a root's own, and the nested ones.
+import { posix } from "node:path";
+import type { Decision } from "@decisions/parser";
+import { CommitRange, type Tree } from "@decisions/repo";
+import { attempt, CONFIG_FILE, type Config, Refusal } from "@decisions/schema";
+import { type Comparison, compare, judgedTree, type RangeOptions, rangeOf } from "../comparison.ts";
+import { type BaseSide, baseSide } from "../gate/base.ts";
+import type { Project } from "../project.ts";
+import type { Snapshot } from "../snapshot.ts";
+import { arrivalsFor, dropMovedFromAdded } from "./moves.ts";
+import { aboutLog } from "./neighbour.ts";
+import { nestedFolders } from "./nested.ts";
+import { fetchTogether } from "./prefetch.ts";
+import { withOtherLogs } from "./reach.ts";
+
+export interface Member {
+  /** From the root, whose own log has `.`. */
+  folder: string;
+  project: Project;
+  snapshot: Snapshot | Refusal;
+  /** Each is undefined without a base. */
+  range: CommitRange | Refusal | undefined;
+  base: BaseSide | Refusal | undefined;
+}
+
+export interface Family {
+  /** The root's own log comes first. */
+  members: [Member, ...Member[]];
+  /** No log is compared until this is first called. */
+  comparisonOf(member: Member): Comparison | Refusal | undefined;
+}
+
+function configOrNone(project: Project, tree: Tree): Config {
+  const config = attempt(() => project.config(tree));
+  return config instanceof Refusal ? {} : config;
+}
+
+function foldersIn(project: Project, tree: Tree): string[] {
+  const folders = nestedFolders({ tree, prefix: project.repository.prefix, config: configOrNone(project, tree) });
+  fetchTogether(project, tree, folders);
+  return folders;
+}
+
+/** The folders of the base whose config the range moves to a new log, which is then compared with them. */
+function movedFolders(range: CommitRange, head: Tree, before: readonly string[], after: readonly string[]): string[] {
+  const configOf = (folder: string): string => posix.join(folder, CONFIG_FILE);
+  const arrived = new Set(after.filter((folder) => !before.includes(folder)).map(configOf));
+  if (arrived.size === 0) return [];
+  const left = before.filter((folder) => !head.kind(configOf(folder)));
+  return left.filter((folder) => arrived.has(range.renames().get(configOf(folder)) ?? ""));
+}
+
+/** A log of the base is still judged by the range that deletes, ignores or imports it. */
+function nestedOver(project: Project, options: RangeOptions, range: Member["range"]): string[] {
+  const head = judgedTree(project, options, range);
+  const after = foldersIn(project, head);
+  if (!(range instanceof CommitRange)) return after;
+  const base = project.repository.commit(range.mergeBase);
+  const before = foldersIn(project, base);
+  const moved = movedFolders(range, head, before, after);
+  // A config that the base cannot read protects nothing, and the range that ignores it must be able to pass.
+  const wasRead = (folder: string): boolean =>
+    !(attempt(() => project.rootedAt(folder).config(base.under(folder))) instanceof Refusal);
+  const left = before.filter((folder) => !after.includes(folder) && !moved.includes(folder) && wasRead(folder));
+  return [...after, ...left].sort();
+}
+
+/** `mayBeEmpty`: it is no fault that this folder holds no log. */
+function memberAt(
+  project: Project,
+  folder: string,
+  options: RangeOptions,
+  mayBeEmpty: (tree: Tree) => boolean,
+): Member {
+  const range = rangeOf(project, options);
+  const snapshot = attempt(() => {
+    const own = project.load(judgedTree(project, options, range));
+    const isExcused = own.isMissing && own.foundBy !== "named" && (own.config.imports || mayBeEmpty(own.tree));
+    return withOtherLogs(project, isExcused ? { ...own, gaps: [] } : own);
+  });
+  if (!(range instanceof CommitRange)) return { folder, project, snapshot, range, base: range };
+  const base = snapshot instanceof Refusal ? snapshot : attempt(() => baseSide(project, range, snapshot));
+  return { folder, project, snapshot, range, base };
+}
+
+function compareMember(
+  { project, snapshot, range, base }: Member,
+  arrivals?: readonly Decision[],
+): Comparison | Refusal | undefined {
+  if (snapshot instanceof Refusal) return snapshot;
+  if (base instanceof Refusal) return base;
+  return range instanceof CommitRange ? attempt(() => compare(project, range, snapshot, base, arrivals)) : range;
+}
+
+const isMade = (comparison: Comparison | Refusal | undefined): comparison is Comparison =>
+  comparison !== undefined && !(comparison instanceof Refusal);
+
+function compareAll(members: readonly Member[]): Map<Member, Comparison | Refusal | undefined> {
+  const comparisons = new Map(members.map((member) => [member, compareMember(member)]));
+  if (members.length === 1) return comparisons;
+  const alone = [...comparisons.values()].filter(isMade);
+  for (const [member, comparison] of comparisons) {
+    const arrivals = isMade(comparison) ? arrivalsFor(comparison, alone) : [];
+    if (arrivals.length > 0) comparisons.set(member, compareMember(member, arrivals));
+  }
+  dropMovedFromAdded([...comparisons.values()].filter(isMade));
+  return comparisons;
+}
+
+/** It never throws for bad input: each member says what was wrong with it. */
+export function familyOf(asked: Project, options: RangeOptions): Family {
+  const project = asked.remembering();
+  const found =
+    project.givenSources.length > 0 ? [] : attempt(() => nestedOver(project, options, rangeOf(project, options)));
+  const folders = found instanceof Refusal ? [] : found;
+  const root = memberAt(project, ".", options, () => folders.length > 0);
+  // Logs that could not be looked for must not pass for checked.
+  if (found instanceof Refusal) root.snapshot = found;
+  const nested = folders.map((folder) =>
+    memberAt(
+      project.rootedAt(folder),
+      folder,
+      options,
+      (tree) => !tree.kind(CONFIG_FILE) || folders.some((other) => other.startsWith(`${folder}/`)),
+    ),
+  );
+  const members: Family["members"] = [root, ...nested];
+  let comparisons: ReturnType<typeof compareAll> | undefined;
+  return {
+    members,
+    comparisonOf(member) {
+      comparisons ??= compareAll(members);
+      return comparisons.get(member);
+    },
+  };
+}
+
+/** The root's comparison, with those of the nested logs in it. Its gaps are those of all. */
+export function comparisonOfAll({
+  members: [root, ...members],
+  comparisonOf,
+}: Family): Comparison | Refusal | undefined {
+  const own = comparisonOf(root);
+  if (!isMade(own)) return own;
+  const all = { ...own, gaps: [...own.gaps], nested: new Map<string, Comparison>() };
+  for (const member of members) {
+    const comparison = comparisonOf(member);
+    const gaps = comparison instanceof Refusal ? [comparison.message] : (comparison?.gaps ?? []);
+    all.gaps.push(...gaps.map((gap) => aboutLog(member.folder, gap)));
+    if (isMade(comparison)) all.nested.set(member.folder, comparison);
+  }
+  return all;
+}

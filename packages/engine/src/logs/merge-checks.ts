@@ -1,0 +1,41 @@
+// One check's results in several logs, as one.
+import { relative, sep } from "node:path";
+import { type CheckResult, type Finding, type Outcome, Refusal } from "@decisions/schema";
+import type { Member } from "./members.ts";
+import { aboutLog } from "./neighbour.ts";
+import { findingFromRoot } from "./reroot.ts";
+
+export type Ran = CheckResult & { findings: Finding[] };
+
+export const hasError = (findings: readonly Finding[]): boolean =>
+  findings.some(({ severity }) => severity === "error");
+
+export function outcomeOf(findings: readonly Finding[], isIncomplete: boolean): Outcome {
+  if (isIncomplete && !hasError(findings)) return "could-not-check";
+  return findings.length > 0 ? "findings" : "clean";
+}
+
+const gapsOf = ({ outcome, reason }: Ran): string[] => (outcome === "out-of-scope" ? [] : (reason?.split("\n") ?? []));
+
+const identityOf = ({ rule, file, line, message }: Finding): string => JSON.stringify([rule, file, line, message]);
+
+/** What every log would say alike, such as a base that is not there, is said once. */
+export function mergeChecks(own: Ran, nested: readonly (readonly [Member, Ran])[]): Ran {
+  if (nested.length === 0) return own;
+  const gaps = gapsOf(own);
+  const findings = [...own.findings];
+  const said = new Set(findings.map(identityOf));
+  for (const [{ folder, project, range }, ran] of nested) {
+    const fromCwd = relative(project.repository.cwd, project.repository.root).replaceAll(sep, "/") || ".";
+    const isSaid = (gap: string): boolean => range instanceof Refusal && gap === range.message && gaps.includes(gap);
+    for (const gap of gapsOf(ran)) if (!isSaid(gap)) gaps.push(aboutLog(folder, gap));
+    for (const finding of ran.findings.map((each) => findingFromRoot(folder, fromCwd, each)))
+      if (!said.has(identityOf(finding))) findings.push(finding);
+  }
+  const all = [own, ...nested.map(([, ran]) => ran)];
+  const rulesOff = [...new Set(all.flatMap((ran) => ran.rulesOff ?? []))];
+  const verdict = all.every(({ outcome }) => outcome === "out-of-scope")
+    ? { outcome: own.outcome, reason: own.reason }
+    : { outcome: outcomeOf(findings, gaps.length > 0), reason: gaps.join("\n") || null };
+  return { name: own.name, ...verdict, ...(rulesOff.length > 0 && { rulesOff }), findings };
+}

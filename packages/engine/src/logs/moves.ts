@@ -1,0 +1,45 @@
+// A record that leaves one log for another is the same record, and is compared there.
+import { posix } from "node:path";
+import { fold } from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
+import { joinLogs, titleKey, wayBetween } from "@decisions/parser/internal";
+import { CONFIG_FILE } from "@decisions/schema";
+import { isRemoval } from "@decisions/validator";
+import type { Comparison } from "../comparison.ts";
+
+/** Each log numbers its own records, so an id tells nothing here. */
+const marksOf = ({ title, body }: Decision): string[] => [titleKey(title), fold(body)].filter(Boolean);
+
+/** Where a folder gains or loses its config, all its records change hands, though none is added to it. */
+function newcomersOf({ project, range, head, history }: Comparison): readonly Decision[] {
+  const before = project.repository.commit(range.mergeBase);
+  return before.kind(CONFIG_FILE) === head.tree.kind(CONFIG_FILE) ? history.added : head.log.records;
+}
+
+/** The records that other logs gained and that look like one which this log lost, as seen from this log. */
+export function arrivalsFor(source: Comparison, all: readonly Comparison[]): Decision[] {
+  const lost = new Set(source.history.changes.filter(isRemoval).flatMap(({ before }) => marksOf(before)));
+  if (lost.size === 0) return [];
+  const root = source.project.repository.prefix;
+  return all.flatMap((other) => {
+    const isLost = (record: Decision): boolean => marksOf(record).some((mark) => lost.has(mark));
+    const alike = new Set(other === source ? [] : newcomersOf(other).filter(isLost));
+    if (alike.size === 0) return [];
+    const folder = wayBetween("", root, other.project.repository.prefix);
+    const { log } = other.head;
+    const beside = { names: [folder] as const, folder, governs: folder, isImport: false, log };
+    const seen = joinLogs(source.head.log, [beside], { root, places: ["."] }).others.get(folder);
+    return seen?.records.filter((_, index) => alike.has(log.records[index] as Decision)) ?? [];
+  });
+}
+
+/** A record that came from another log is listed there, where it changed, and is nothing new. */
+export function dropMovedFromAdded(all: readonly Comparison[]): void {
+  const placeOf = ({ project }: Comparison, { file, line }: Decision): string =>
+    `${posix.join(project.repository.prefix, file)}:${line}`;
+  const moved = new Set(
+    all.flatMap((source) => source.history.changes.flatMap(({ after }) => (after?.log ? placeOf(source, after) : []))),
+  );
+  for (const each of moved.size > 0 ? all : [])
+    each.history.added = each.history.added.filter((record) => !moved.has(placeOf(each, record)));
+}

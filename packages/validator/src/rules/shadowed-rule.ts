@@ -1,0 +1,35 @@
+import { exampleRecord, groupBy } from "@decisions/parser/internal";
+import { atMetadata, type RuleOver, where } from "../input.ts";
+import { LOG } from "./examples.ts";
+
+const THEIRS = exampleRecord("db.engine", { since: "2026-01-10", rule: "Use PostgreSQL." });
+const OURS = { since: "2026-03-01", rule: "Use SQLite." };
+
+export const shadowedRule: RuleOver<"log"> = {
+  id: "shadowed-rule",
+  check: "records",
+  level: "warning",
+  summary: "A key is active here and in an import, and our record neither amends nor supersedes theirs.",
+  example: {
+    given: {
+      "decisions.config.json": '{ "imports": { "platform": "vendor/platform" } }\n',
+      [`vendor/platform/${LOG}`]: THEIRS,
+    },
+    failing: { [LOG]: exampleRecord("db.engine", OURS) },
+    passing: { [LOG]: exampleRecord("db.engine", { ...OURS, supersedes: ["platform:db.engine@2026-01-10"] }) },
+  },
+  *run({ log }) {
+    const imported = groupBy(log.imported, ({ key, status }) => (status === "active" ? key : null));
+    for (const [key, rivals] of imported) {
+      for (const ours of log.directory.by("key", key).filter(({ status }) => status === "active")) {
+        for (const theirs of rivals.filter((rival) => !ours.amends.includes(rival))) {
+          yield {
+            ...atMetadata(ours),
+            message: `${ours.id} and the imported ${theirs.id} (${where(theirs)}) are both in force.`,
+            remedy: `Add \`${theirs.id}\` to our record's \`supersedes\` to lift theirs here, or to \`amends\` to keep both.`,
+          };
+        }
+      }
+    }
+  },
+};
