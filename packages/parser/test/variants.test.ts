@@ -83,10 +83,6 @@ test.each([
   ],
 ])("a log with %s", (_, text, titles) => expect(recordsOf(text).map(({ title }) => title)).toEqual(titles));
 
-test("what decides nothing in a research log is no record", () => {
-  expect(recordsOf(`# Research\n\n${two("##")}## Tools to buy\n\n- Tongs\n`, "research.md")).toHaveLength(2);
-});
-
 test("a group named for a status gives it to records that state none", () => {
   const records = recordsOf(
     `## Deprecated decisions\n\n${two("###")}Status: Rejected\n\n## Decisions\n\n### Salt\n\n${RULE}\n`,

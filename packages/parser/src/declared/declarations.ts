@@ -1,145 +1,118 @@
-// What a record with no metadata block declares about itself, and where.
+// What a record with no metadata block declares of its status and links, and where.
 import { type Document, oneLine } from "@decisions/markdown";
-import type { Status } from "@decisions/schema";
-import type { Span, Statement } from "../entry.ts";
 import { isRelation } from "../relations.ts";
-import { linksIn, linksInStatus, type Reference, type StatedLink } from "./links.ts";
-import { statusMarkers } from "./markers.ts";
+import { linksIn, linksInStatus } from "./links.ts";
 import { isZoneHeading, type Passage, placeOf, wholeOf } from "./passages.ts";
-import { type Standing, standingOf, type Voice, voiceOf } from "./standing.ts";
-import { isClosing, isMenu, statusTokens, type Taught } from "./status.ts";
+import { type Standing, type StatusSource, standingOf } from "./standing.ts";
+import { type Place, Statements } from "./statements.ts";
+import { isClosing, isMenu, statusTokens, stepsIn, type Taught } from "./status.ts";
 import { givesStatus, impliedStatusIn } from "./status-places.ts";
-import { spanOf, type Token, tokenize, until } from "./tokens.ts";
+import { statusInTitle, type Title } from "./title-status.ts";
+import { spanOf, tokenize, until } from "./tokens.ts";
 
 export interface Declarations extends Standing {
   statusText: string | null;
-  references: Reference[];
-  statements: Statement[];
-  /** Labels and headings that only announce a status or a link. */
-  labels: Span[];
-}
-
-export interface Declaring {
-  document: Document;
-  passages: readonly Passage[];
-  ownId: string | null;
-  taught: Taught;
-  title: { text: string; line: number };
+  statements: Statements;
 }
 
 /** More words than this are a sentence, which is prose, and no status word. */
 const MOST_WORDS_IN_STATUS = 3;
 const LONGEST_STATUS_TEXT = 80;
 
-/** Gathers the statements and links of a record's parts. */
-class Gatherer {
-  readonly references: Reference[] = [];
-  readonly statements: Statement[] = [];
-  readonly labels: Span[] = [];
+const whereIs = (passage: Passage): Place => ({ place: placeOf(passage), whole: wholeOf(passage), line: passage.line });
 
-  addLinks(links: readonly StatedLink[], line: number, place: Statement["place"], whole: Span): void {
-    for (const { claims, spans } of links) {
-      for (const claim of claims) this.references.push({ ...claim, line });
-      for (const value of spans) this.statements.push({ kind: "link", place, whole, value });
-    }
-  }
-
-  addVoice({ steps, links }: Voice, line: number, place: Statement["place"], whole: Span): void {
-    for (const { word } of steps) this.statements.push({ kind: "status", place, whole, value: word });
-    this.addLinks(links, line, place, whole);
-  }
-}
-
-function readTitle({ document, title, ownId, taught }: Declaring, found: Gatherer): Standing {
-  const { markers, remarks, isStruck } = statusMarkers(title.text);
-  if (markers.length + remarks.length === 0 && !isStruck) return standingOf([]);
-  const start = document.lineStarts[title.line - 1] ?? 0;
-  const source = document.text.slice(start, (document.lineStarts[title.line] ?? start) + title.text.length);
-  // A title has its lines joined, and a marker that is wrapped in the source is found by its first word.
-  const spanInSource = (text: string): Span => {
-    const at = source.includes(text) ? source.indexOf(text) : source.indexOf(text.split(" ", 1)[0] ?? "");
-    return { from: start + Math.max(at, 0), to: start + Math.max(at, 0) + text.length };
+class DeclarationReader {
+  private readonly document: Document;
+  private readonly title: Title;
+  private readonly taught: Taught;
+  private readonly statements = new Statements();
+  /** A banner counts as a status that is stated later. An implied one holds only where none is stated. */
+  private readonly sources: Record<"frontMatter" | "stated" | "banner" | "implied", StatusSource[]> = {
+    frontMatter: [],
+    stated: [],
+    banner: [],
+    implied: [],
   };
-  const voices = [...markers, ...remarks].map((text, index) => {
-    const whole = spanInSource(text);
-    const tokens = tokenize(text, whole.from);
-    const voice = voiceOf(tokens, linksInStatus(tokens, ownId, taught), taught);
-    if (index >= markers.length) voice.steps = voice.steps.filter(({ isBare }) => isBare);
-    found.addVoice(voice, title.line, "title", whole);
-    return voice;
-  });
-  for (const at of isStruck ? [source.indexOf("~~"), source.indexOf("~~", source.indexOf("~~") + 2)] : []) {
-    const value = { from: start + at, to: start + at + 2 };
-    found.statements.push({ kind: "status", place: "title", whole: value, value });
+  private statusText: string | null = null;
+
+  constructor(document: Document, title: Title, taught: Taught) {
+    this.document = document;
+    this.title = title;
+    this.taught = taught;
   }
-  const standing = standingOf(voices);
-  return { ...standing, status: standing.status ?? (isStruck ? "retired" : null) };
-}
 
-/** The words of a status that is not understood. Undefined where it only states a link, or is a template's. */
-function unknownWords({ tokens, steps, links }: Voice): Token[] | undefined {
-  const words = tokens.slice(0, until(tokens, 0, ".;,(-:|"));
-  return steps.length === 0 && links.length === 0 && words.some(({ kind }) => kind === "word") ? words : undefined;
-}
+  read(passage: Passage, index: number): void {
+    const { under, block, from, to } = passage;
+    const earlier = block ? this.sources.stated : this.sources.frontMatter;
+    if (isZoneHeading(passage)) {
+      if (under === "status" || under === "links" || isRelation(under)) this.statements.labels.push({ from, to });
+    } else if (givesStatus(passage, earlier.length === 0, this.taught)) this.readStatus(passage, earlier);
+    else this.readOther(passage, index);
+  }
 
-export function readDeclarations(declaring: Declaring): Declarations {
-  const { document, passages, ownId, taught } = declaring;
-  const found = new Gatherer();
-  const inTitle = readTitle(declaring, found);
-  const voices = { frontMatter: [] as Voice[], stated: [] as Voice[], banner: [] as Voice[], implied: [] as Voice[] };
-  let statusText: string | null = null;
+  private readStatus(passage: Passage, earlier: StatusSource[]): void {
+    const { text, from, label, labelSpan } = passage;
+    if (labelSpan && label === "status") this.statements.labels.push(labelSpan);
+    const tokens = statusTokens(text, from);
+    if (tokens.length === 0 || isMenu(tokens)) return;
+    const source = {
+      tokens,
+      steps: stepsIn(tokens, this.taught),
+      links: linksInStatus(tokens, this.title.ownId, this.taught),
+    };
+    this.statements.addSource(source, whereIs(passage));
+    if (earlier.push(source) > 1 || source.steps.length > 0) return;
 
-  for (const [index, passage] of passages.entries()) {
-    const { text, from, line, label, labelSpan, under, block } = passage;
-    if (block?.kind === "heading" && isZoneHeading(document, passage)) {
-      if (under === "status" || under === "links" || isRelation(under)) found.labels.push({ from, to: passage.to });
-      continue;
-    }
-    const own = block ? voices.stated : voices.frontMatter;
-    if (givesStatus(passage, own.length === 0, taught)) {
-      if (labelSpan && label === "status") found.labels.push(labelSpan);
-      const tokens = statusTokens(text, from);
-      if (tokens.length === 0 || isMenu(tokens)) continue;
-      const voice = voiceOf(tokens, linksInStatus(tokens, ownId, taught), taught);
-      const unknown = own.length === 0 ? unknownWords(voice) : undefined;
-      if (unknown) {
-        const value = spanOf(unknown, 0, unknown.length);
-        statusText ??= oneLine(document.text.slice(value.from, value.to)).slice(0, LONGEST_STATUS_TEXT);
-        if (unknown.length <= MOST_WORDS_IN_STATUS)
-          found.statements.push({ kind: "status", place: placeOf(passage), whole: wholeOf(passage), value });
-      }
-      own.push(voice);
-      found.addVoice(voice, line, placeOf(passage), wholeOf(passage));
-      continue;
-    }
-    const links = linksIn(passage, ownId);
-    const implied = impliedStatusIn(document, passage, index, taught);
-    if (labelSpan && isRelation(label)) found.labels.push(labelSpan);
+    const linkFrom = source.links[0]?.spans[0]?.from ?? passage.to;
+    const words = tokens.slice(0, until(tokens, 0, ".;,(-:|")).filter(({ to }) => to <= linkFrom);
+    if (!words.some(({ kind }) => kind === "word")) return;
+    const span = spanOf(words, 0, words.length);
+    const [written = ""] = oneLine(this.document.text.slice(span.from, span.to)).split("**", 1);
+    this.statusText ??= written.slice(0, LONGEST_STATUS_TEXT);
+    if (words.length <= MOST_WORDS_IN_STATUS) this.statements.add("status", span, whereIs(passage));
+  }
+
+  private readOther(passage: Passage, index: number): void {
+    const { text, from, label, labelSpan, under } = passage;
+    const links = linksIn(passage, this.title.ownId);
+    const implied = impliedStatusIn(this.document, passage, index, this.taught);
+    if (labelSpan && isRelation(label)) this.statements.labels.push(labelSpan);
     if (links.length > 0 || implied)
-      found.addVoice({ tokens: [], steps: implied?.steps ?? [], links }, line, placeOf(passage), wholeOf(passage));
-    if (implied) voices[implied.kind].push({ ...implied, links: [] });
-    // A field that names a successor is a link beside the status. A line that does so speaks as a status does.
-    if (!isRelation(label) && !isRelation(under) && links.some(({ isDeclared }) => isDeclared))
-      voices.banner.push({ tokens: tokenize(text, from), steps: [], links });
+      this.statements.addSource({ steps: implied?.steps ?? [], links }, whereIs(passage));
+    if (implied) this.sources[implied.kind].push({ ...implied, links: [] });
+    // A field that names a successor stands beside the status. A line that does so speaks as a status does.
+    const lines = isRelation(label) || isRelation(under) ? [] : links.filter(({ isDeclared }) => isDeclared);
+    if (lines.length > 0) this.sources.banner.push({ tokens: tokenize(text, from), steps: [], links: lines });
   }
 
-  const implied = standingOf(voices.implied);
-  const inText = standingOf([...voices.stated, ...voices.banner]);
-  const inFrontMatter = standingOf(voices.frontMatter);
-  // Front matter outranks the text, unless the text has since been marked superseded.
-  const isReplacedSince = inText.status === "superseded" && inFrontMatter.status !== "proposed";
-  const stated = inFrontMatter.status && !isReplacedSince ? inFrontMatter : inText;
-  // A marker is added to a title later than the status under it was written.
-  const status: Status | null = isClosing(inTitle.status)
-    ? inTitle.status
-    : (stated.status ?? inTitle.status ?? (statusText ? null : implied.status));
-  return {
-    status,
-    statusText: status ? null : statusText,
-    untilReplaced: stated.untilReplaced,
-    decidedOn: inFrontMatter.decidedOn ?? inText.decidedOn ?? implied.decidedOn,
-    references: found.references,
-    statements: found.statements,
-    labels: found.labels,
-  };
+  settle(): Declarations {
+    const { sources, statements, statusText } = this;
+    const inTitle = statusInTitle(this.document, this.title, statements);
+    const inFrontMatter = standingOf(sources.frontMatter);
+    const inText = standingOf([...sources.stated, ...sources.banner]);
+    const implied = standingOf(sources.implied);
+    // Front matter outranks the text, unless the text has since been marked superseded.
+    const isReplacedSince = inText.status === "superseded" && inFrontMatter.status !== "proposed";
+    const stated = inFrontMatter.status && !isReplacedSince ? inFrontMatter : inText;
+    // A marker is added to a title later than the status under it was written.
+    const status = isClosing(inTitle) ? inTitle : (stated.status ?? inTitle ?? (statusText ? null : implied.status));
+    return {
+      status,
+      statusText: status ? null : statusText,
+      untilReplaced: stated.untilReplaced,
+      decidedOn: inFrontMatter.decidedOn ?? inText.decidedOn ?? implied.decidedOn,
+      statements,
+    };
+  }
+}
+
+export function readDeclarations(
+  document: Document,
+  title: Title,
+  passages: readonly Passage[],
+  taught: Taught,
+): Declarations {
+  const reader = new DeclarationReader(document, title, taught);
+  for (const [index, passage] of passages.entries()) reader.read(passage, index);
+  return reader.settle();
 }

@@ -4,11 +4,13 @@ import { after, holds, isMark, skip, type Token, until } from "./tokens.ts";
 /** `part` names a part of the record. `qualified` has words beside it that may. */
 export type Extent = "whole" | "qualified" | "part";
 
-/** In a longer remark, a word such as "only" may be about anything. */
+/** Deep in a longer remark, a word such as "only" may be about anything. */
 const SHORT_REMARK = 8;
 
+const isSectionSign = ({ kind, text }: Token): boolean => kind !== "word" && text.startsWith("§");
+
 export const namesPart = (tokens: readonly Token[]): boolean =>
-  holds(tokens, "partly", "limit") || tokens.some(({ kind, text }) => kind !== "word" && text.startsWith("§"));
+  holds(tokens, "partly", "limit") || tokens.some(isSectionSign);
 
 /** "For the mobile app" is a scope, and "for cost reasons" is not. */
 function opensScope(words: readonly Token[]): boolean {
@@ -23,7 +25,9 @@ export function extentOfRemark(remark: readonly Token[]): Extent {
   const words = remark.slice(skip(remark, 0, { words: ["and", "wholly"], marks: ",:-|→()", dates: true }));
   if (isReason(words)) return "whole";
   if (opensScope(words)) return "part";
-  if (namesPart(words)) return words.length <= SHORT_REMARK ? "part" : "qualified";
+  if (words.length <= SHORT_REMARK && namesPart(words)) return "part";
+  const ends = [...words.slice(0, SHORT_REMARK), ...words.slice(-1)];
+  if (namesPart(ends) || holds(words, "partly") || words.some(isSectionSign)) return "qualified";
   return after(words, 0, "condition") === undefined ? "whole" : "qualified";
 }
 

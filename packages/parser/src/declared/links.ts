@@ -1,10 +1,11 @@
 // Which passages may state a link, and how much their word counts.
 import type { Span } from "../entry.ts";
 import { isRelation, RELATIONS, type Relation } from "../relations.ts";
-import { type Claim, type Clause, clauseOf, clausesIn } from "./claims.ts";
+import { type Claim, claimsAfter } from "./claims.ts";
+import { type Clause, clausesIn } from "./clauses.ts";
 import { isName, namesAt } from "./mentions.ts";
 import type { Passage, Zone } from "./passages.ts";
-import { stepAt, type Taught } from "./status.ts";
+import { closesOnlyPart, stepAt, type Taught } from "./status.ts";
 import { holds, isMark, skip, spanOf, type Token, tokenize, until } from "./tokens.ts";
 import { mayStateLink } from "./verbs.ts";
 
@@ -27,11 +28,11 @@ function linksInValue(tokens: readonly Token[], relation: Relation, ownId: strin
   const links: StatedLink[] = [];
   let end = 0;
   do {
-    const clause = clauseOf(tokens, { relation, namesFrom: end });
+    const clause = claimsAfter(tokens, { relation, namesFrom: end });
     links.push({ ...clause, isDeclared: true });
     end = Math.min(until(tokens, clause.end, ".;") + 1, tokens.length);
   } while (isMark(tokens[end - 1], ";") && isName(tokens[end]));
-  const more = clausesIn(tokens.slice(end), { ownId, isStatus: false });
+  const more = clausesIn(tokens.slice(end), ownId, false);
   return [...links, ...more.map((clause) => ({ ...clause, isDeclared: true }))];
 }
 
@@ -39,19 +40,25 @@ function linksInValue(tokens: readonly Token[], relation: Relation, ownId: strin
 function pointerIn(tokens: readonly Token[], needsPointingWord: boolean, taught: Taught): Clause[] {
   const step = stepAt(tokens, 0, taught);
   if (step?.wordMeans !== "superseded") return [];
-  const namesFrom = skip(tokens, step.end, { words: ["see", "partly", "wholly"], marks: ".;:,-→()", dates: true });
+  // "Superseded on mobile only, by D-5" names the successor after the part.
+  const isPart = step.status !== "superseded" || closesOnlyPart(tokens, step);
+  const firstName = tokens.findIndex(isName);
+  const namesFrom =
+    isPart && firstName > 0 && firstName < until(tokens, 0, ".")
+      ? firstName
+      : skip(tokens, step.end, { words: ["see", "partly", "wholly"], marks: ".;:,-→()", dates: true });
   const between = tokens.slice(step.end, namesFrom);
   const isPointed = holds(between, "see") || between.some((token) => isMark(token, "→"));
   if (namesAt(tokens, namesFrom).names.length === 0 || (needsPointingWord && !isPointed)) return [];
-  const relation = step.status === "superseded" ? "supersededBy" : "amendedBy";
-  const clause = clauseOf(tokens, { relation, namesFrom }, true);
-  const words = { from: step.word.from, to: spanOf(tokens, namesFrom, namesFrom + 1).from };
+  const relation = isPart ? "amendedBy" : "supersededBy";
+  const clause = claimsAfter(tokens, { relation, namesFrom }, true);
+  const words = { from: step.word.from, to: isPart ? step.word.to : spanOf(tokens, namesFrom, namesFrom + 1).from };
   return [{ ...clause, spans: [words, ...clause.spans], namesSelf: false }];
 }
 
 /** The links in a status, or in a title's marker. */
 export function linksInStatus(tokens: readonly Token[], ownId: string | null, taught?: Taught): StatedLink[] {
-  const clauses = clausesIn(tokens, { ownId, isStatus: true });
+  const clauses = clausesIn(tokens, ownId, true);
   const hasSuccessor = clauses.some(({ claims }) =>
     claims.some(({ relation }) => RELATIONS[relation].statedBy === "older"),
   );
@@ -63,7 +70,7 @@ export function linksInStatus(tokens: readonly Token[], ownId: string | null, ta
 
 function linksInProse(passage: Passage, ownId: string | null): StatedLink[] {
   const tokens = tokenize(passage.text, passage.from);
-  const found = clausesIn(tokens, { ownId, isStatus: false });
+  const found = clausesIn(tokens, ownId, false);
   const clauses = found.length > 0 ? found : pointerIn(tokens, passage.block?.opens !== "quote", undefined);
   const isAboutWhole = ABOUT_WHOLE_RECORD.includes(passage.under) && passage.label !== "unknown";
   return clauses.flatMap(({ claims, spans, namesSelf }) => {

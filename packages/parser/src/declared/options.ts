@@ -1,5 +1,5 @@
 // "Chosen option: 4" says nothing by itself, so the option's name is looked up where the record lists it.
-import { type Document, fold, headingText, linesOf } from "@decisions/markdown";
+import { type Document, fold, headingText, linesOf, oneLine } from "@decisions/markdown";
 import { once } from "../collections.ts";
 import type { Passage } from "./passages.ts";
 import { labelWords } from "./vocabulary.ts";
@@ -22,16 +22,23 @@ const listedOption = once(
 
 /** With no more words than this, a statement is only its option. */
 const MOST_WORDS_OF_BARE_CHOICE = 7;
+const END_OF_NAME = /(?<=\S)\*\*(?=$|\W)|\]\(|\.\s(?=[A-Z])/;
 const LONGEST_NAME = 150;
 
 function nameOf(document: Document, passages: readonly Passage[], option: string): string | undefined {
   for (const { block, under, label } of passages) {
-    if (!block || (under !== "alternatives" && label !== "option")) continue;
-    const text = block.kind === "heading" ? headingText(document, block) : linesOf(document, block.line, block.line);
+    const isHeading = block?.kind === "heading";
+    if (!block || (under !== "alternatives" && label !== "option" && !(isHeading && under !== "decision"))) continue;
+    const text = isHeading ? headingText(document, block) : oneLine(linesOf(document, block.line, block.endLine));
     const [, listed, rest = ""] = listedOption().exec(text.slice(0, 500)) ?? [];
-    if (listed?.toLowerCase() !== option.toLowerCase()) continue;
-    const [name = ""] = rest.split(/\*\*|\]\(|\.\s/, 2).filter(Boolean);
-    return name.slice(0, LONGEST_NAME).replace(/[.:\s]+$/, "");
+    // Any section may have a number, so outside the alternatives only a letter or the word "Option" lists one.
+    const isJustNumbered = under !== "alternatives" && /^\d/.test(text);
+    if (listed?.toLowerCase() !== option.toLowerCase() || isJustNumbered) continue;
+    const [name = ""] = rest.split(END_OF_NAME, 2).filter(Boolean);
+    return name
+      .replaceAll("**", "")
+      .slice(0, LONGEST_NAME)
+      .replace(/[.:\s]+$/, "");
   }
   return undefined;
 }

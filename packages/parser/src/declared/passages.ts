@@ -136,6 +136,13 @@ export function passagesIn(document: Document, blocks: readonly Block[], title?:
   return passages;
 }
 
-/** Whether a passage is the heading that names its zone, and no text under it. */
-export const isZoneHeading = (document: Document, { block, under, labelSpan }: Passage): boolean =>
-  block?.kind === "heading" && !labelSpan && sectionName(headingText(document, block)) === under;
+/** Whether a passage is a heading that names its zone, such as "Status", and no text in it. */
+export const isZoneHeading = ({ block, text, under, labelSpan }: Passage): boolean =>
+  block?.kind === "heading" &&
+  !labelSpan &&
+  sectionName(
+    text
+      .split("\n", 1)[0]
+      ?.slice(block.endLine > block.line ? 0 : block.depth)
+      .trim() ?? "",
+  ) === under;

@@ -30,5 +30,5 @@ export function isPlaceholderTitle(title: string): boolean {
   const namesBlank = (word: string): boolean => LABELS.get(word) === "title" || isHeadingOf("template", word);
   const isFiller = (word: string): boolean =>
     /^(?:\d+|n+|x+)$/.test(word) || isIdPrefix(word) || LABELS.get(word) === "id";
-  return words.some(namesBlank) && words.length > 1 && words.every((word) => namesBlank(word) || isFiller(word));
+  return words.some(namesBlank) && words.every((word) => namesBlank(word) || isFiller(word));
 }

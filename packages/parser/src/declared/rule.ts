@@ -1,11 +1,12 @@
 // A record's rule: a statement that can stand alone. Never a bare lead-in, "Option 4", or the verdict on one alternative.
 import { type Block, type Document, headingText, oneLine, textOf } from "@decisions/markdown";
 import { isRelation } from "../relations.ts";
+import { rowsOf } from "./fields.ts";
 import { linksIn } from "./links.ts";
 import { withOptionNamed } from "./options.ts";
 import { isZoneHeading, type Passage } from "./passages.ts";
 import { stepAt } from "./status.ts";
-import { holds, tokenize } from "./tokens.ts";
+import { after, holds, tokenize } from "./tokens.ts";
 
 /** Where a rule is sought, best first. */
 const SOURCES: ((passage: Passage) => boolean)[] = [
@@ -20,9 +21,12 @@ const SOURCES: ((passage: Passage) => boolean)[] = [
 const ANNOUNCES_RULE: readonly Passage["label"][] = ["decision", "proposal", "choice"];
 const WITHIN_RULE: readonly Passage["label"][] = [undefined, "unknown", "option"];
 
-const LEAD_IN = /(?:[:：]|because)[*_]*$/;
-const LAST_SENTENCE = /(?<=[.!?。][*_]*)\s+[^.!?。]*$/;
-const LONGEST_CODE = 200;
+const LEAD_IN = /(?:[:：]|,? because)[*_]*$/;
+const LAST_SENTENCE = /(?<=[.!?。][*_]*)\s+(?:(?![.!?。][*_]*\s).){1,500}$/;
+const FEWEST_WORDS_OF_LEAD_IN = 6;
+const ENDING = 20;
+const LONGEST_CODE = 120;
+const LONGEST_TABLE = 400;
 const LONGEST_NON_STATEMENT = 30;
 
 function joined(items: readonly string[]): string {
@@ -47,7 +51,7 @@ function itemsAfter(document: Document, passages: readonly Passage[], index: num
   return items;
 }
 
-/** What a lead-in leads to: a list, a paragraph, a little code, or the sub-headings under it. */
+/** What a lead-in leads to: a list, a paragraph, a small table, a line of code, or the sub-headings under it. */
 function ledTo(document: Document, passages: readonly Passage[], index: number): string {
   const { block: own, under } = passages[index] as Passage;
   const items = itemsAfter(document, passages, index, (own?.nesting ?? 0) + 1);
@@ -60,14 +64,30 @@ function ledTo(document: Document, passages: readonly Passage[], index: number):
     return joined(headings.map((each) => headingText(document, each.block)));
   }
   if (block.kind === "paragraph") return WITHIN_RULE.includes(next.label) ? oneLine(textOf(document, block)) : "";
-  const code =
-    block.kind === "code"
-      ? textOf(document, block)
-          .replace(/^\s*(?:`{3,}|~{3,}).*$/gm, "")
-          .replace(/\s+/g, " ")
-          .trim()
-      : "";
-  return code && code.length <= LONGEST_CODE && !code.includes("`") ? `\`${code}\`` : "";
+  if (block.kind === "table") {
+    const rows = joined(
+      rowsOf(document, block)
+        .slice(2)
+        .map((cells) => cells.map(({ text }) => text).join(", ")),
+    );
+    return rows.length <= LONGEST_TABLE ? rows : "";
+  }
+  const [, code = "", ...more] = block.kind === "code" ? textOf(document, block).split("\n") : [];
+  return more.length === 1 && code.length <= LONGEST_CODE && !code.includes("`") ? `\`${code.trim()}\`` : "";
+}
+
+/** "We decide as follows." */
+function endsWithFollowing(words: string): boolean {
+  const tokens = tokenize(words.slice(-ENDING)).filter(({ kind }) => kind === "word");
+  return tokens.some((_, at) => after(tokens, at, "following") === tokens.length);
+}
+
+/** What is left to say where a lead-in leads to nothing that fits in a rule. */
+function withoutLeadIn(words: string): string {
+  const last = LAST_SENTENCE.exec(words)?.[0] ?? words;
+  const saysSomething = last.split(" ").length >= FEWEST_WORDS_OF_LEAD_IN && !holds(tokenize(last), "following");
+  if (saysSomething) return words.replace(LEAD_IN, (end) => `.${end.replace(/[^*_]/g, "")}`);
+  return words.slice(0, -last.length);
 }
 
 /** "TBD", "Approved", a picture or a callout's marker. */
@@ -100,14 +120,9 @@ function statementAt(document: Document, passages: readonly Passage[], index: nu
 
   const opensList = block && block.nesting > 0 && block.opens !== "quote" && words === oneLine(textOf(document, block));
   if (opensList) return joined([words, ...itemsAfter(document, passages, index, block.nesting)]);
-  const hasColon = LEAD_IN.test(words);
-  const isLeadIn =
-    hasColon ||
-    (words.length < 80 && passages[index + 1] !== undefined && holds(tokenize(words.slice(-25)), "following"));
-  if (!isLeadIn) return words;
+  if (!LEAD_IN.test(words) && !endsWithFollowing(words)) return words;
   const rest = ledTo(document, passages, index);
-  if (rest) return `${words} ${rest}`;
-  return hasColon && LAST_SENTENCE.test(words) ? words.replace(LAST_SENTENCE, "") : "";
+  return rest ? `${words} ${rest}` : withoutLeadIn(words);
 }
 
 export function readRule(document: Document, passages: readonly Passage[]): string | null {
@@ -115,7 +130,7 @@ export function readRule(document: Document, passages: readonly Passage[]): stri
     let heading: string | undefined;
     for (const [index, passage] of passages.entries()) {
       if (!isSource(passage)) continue;
-      const isSubHeading = passage.block?.kind === "heading" && !passage.labelSpan && !isZoneHeading(document, passage);
+      const isSubHeading = passage.block?.kind === "heading" && !passage.labelSpan && !isZoneHeading(passage);
       if (isSubHeading) heading ??= headingText(document, passage.block as Block);
       const statement = statementAt(document, passages, index);
       const rule = statement && withOptionNamed(document, passages, statement);
@@ -124,7 +139,7 @@ export function readRule(document: Document, passages: readonly Passage[]): stri
       if (statement !== undefined) break;
     }
     // A Decision that holds only "### B) Middle rack".
-    if (heading) return heading;
+    if (heading?.includes(" ")) return heading;
   }
   return null;
 }

@@ -1,10 +1,13 @@
 // Which passages give a record's status.
 import type { Document } from "@decisions/markdown";
 import type { Passage, Zone } from "./passages.ts";
-import type { Voice } from "./standing.ts";
-import { isClosing, statusTokens, stepAt, stepsIn, type Taught } from "./status.ts";
+import type { StatusSource } from "./standing.ts";
+import { isClosing, type Step, statusTokens, stepAt, stepsIn, type Taught } from "./status.ts";
 import { after, holds, isMark, type Token, tokenize, until } from "./tokens.ts";
+import { verbAt } from "./verbs.ts";
 import { LABELS } from "./vocabulary.ts";
+
+const LONGEST_BYLINE = 80;
 
 /** A status or a date under "Option B" or "Rollout" is that part's. */
 const SPEAKS_OF_RECORD: readonly Zone[] = ["lead", "status", "date", "links", "decision"];
@@ -14,14 +17,22 @@ export const speaksOfRecord = ({ under }: Passage): boolean => SPEAKS_OF_RECORD.
 export function givesStatus(passage: Passage, isFirst: boolean, taught: Taught): boolean {
   const { label, under, block, text } = passage;
   if (block?.kind === "code") return false;
-  if (under === "status") return label === undefined || label === "status" || label === "update" || label === "unknown";
+  if (under === "status" && label !== "status") {
+    if (label !== undefined && label !== "update" && label !== "unknown") return false;
+    // Text further down that opens with no status and no link is an explanation.
+    const opening = tokenize(text.slice(0, LONGEST_BYLINE));
+    return (
+      isFirst ||
+      stepAt(opening, 0, taught) !== undefined ||
+      verbAt(opening, after(opening, 0, "partly") ?? 0) !== undefined
+    );
+  }
   if (label !== "status" || !speaksOfRecord(passage)) return false;
   // In a Decision, "Status: 429" is a part of what was decided.
   if (under === "decision") return isFirst && stepAt(statusTokens(text), 0, taught) !== undefined;
-  return isFirst || !passage.labelSpan;
+  return isFirst || under === "status" || !passage.labelSpan;
 }
 
-const LONGEST_BYLINE = 80;
 const EMPHASISED_OPENING = /^([*_]{1,2})[^*_]{3,80}\1(?=\s+[^\p{Ll}\s]|$)/u;
 
 /** A record's short first line, or the emphasis that it opens with, where that has no label. */
@@ -31,32 +42,31 @@ export function bylineOf({ text, from, label, under, block }: Passage): Token[] 
 }
 
 /** `*2026-03-02 · Accepted*`. A noun such as "Proposal" is more likely the label of what follows. */
-function bylineSteps(tokens: readonly Token[], taught: Taught): Voice["steps"] {
+function bylineSteps(tokens: readonly Token[], taught: Taught): Step[] {
   const [step] = stepsIn(tokens, taught);
   const next = step && tokens[step.end];
-  return step?.isBare && !LABELS.at(tokens, 0)?.name.startsWith("propos") && !isMark(next, ",;") ? [step] : [];
+  return step?.isBare && LABELS.at(tokens, 0)?.name !== "proposal" && !isMark(next, ",;") ? [step] : [];
 }
 
 /** "> **Deprecated**", or "This ADR is obsolete.", above the first sub-heading. "> Deprecated: the v1 flag" is about a flag. */
-function bannerSteps({ text, from, block, label }: Passage, taught: Taught): Voice["steps"] {
+function bannerSteps({ text, from, block, label }: Passage, taught: Taught): Step[] {
   const tokens = tokenize(text.slice(0, LONGEST_BYLINE), from);
   const step = stepAt(tokens, 0, taught);
   const isSetApart = block?.opens === "quote" || label === "update" || holds(tokens.slice(0, step?.end), "self");
   const endsThere =
     step?.isBare && (!isMark(tokens[until(tokens, step.end, ":.;")], ":") || after(tokens, step.end + 1, "self"));
-  return step && isSetApart && endsThere && isClosing(step.status) ? [{ ...step, afterArrow: false }] : [];
+  return step && isSetApart && endsThere && isClosing(step.status) ? [step] : [];
 }
 
 /** "2026-03-02: Accepted", in any cell of a row too. */
-function changeLogSteps(tokens: readonly Token[], taught: Taught): Voice["steps"] {
+function changeLogSteps(tokens: readonly Token[], taught: Taught): Step[] {
   const date = tokens.find(({ kind }) => kind === "date");
   const starts = [0, ...tokens.flatMap((token, at) => (isMark(token, "|") ? at + 1 : []))];
   const step = starts.map((at) => stepAt(tokens, at, taught)).find((each) => each?.isBare || each?.status === "active");
-  return step && date ? [{ ...step, date, isBare: true, afterArrow: false }] : [];
+  return step && date ? [{ ...step, date, isBare: true }] : [];
 }
 
-export interface Implied extends Omit<Voice, "links"> {
-  /** A banner counts as a status that is stated later. Any other holds only where none is stated. */
+export interface Implied extends Omit<StatusSource, "links"> {
   kind: "banner" | "implied";
 }
 
@@ -68,7 +78,7 @@ export function impliedStatusIn(
   taught: Taught,
 ): Implied | undefined {
   const { under, label, labelSpan, block, text, from, to } = passage;
-  const found = (kind: Implied["kind"], tokens: readonly Token[], steps: Voice["steps"]): Implied | undefined =>
+  const found = (kind: Implied["kind"], tokens: readonly Token[], steps: Step[]): Implied | undefined =>
     steps.length > 0 ? { kind, tokens, steps } : undefined;
   if (under === "history" || label === "history") {
     const tokens = tokenize(text, from);

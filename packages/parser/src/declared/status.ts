@@ -4,9 +4,9 @@ import type { Status, TaughtStatus } from "@decisions/schema";
 import type { Span } from "../entry.ts";
 import { RELATIONS } from "../relations.ts";
 import { extentOf } from "./extent.ts";
-import { namesAt } from "./mentions.ts";
+import { isName, namesAt } from "./mentions.ts";
 import { type Found, Phrases } from "./phrases.ts";
-import { after, holds, isMark, skip, spanOf, type Token, tokenize, until } from "./tokens.ts";
+import { after, holds, isMark, SEPARATORS, skip, spanOf, type Token, tokenize, until } from "./tokens.ts";
 import { verbAt } from "./verbs.ts";
 import { STATUSES } from "./vocabulary.ts";
 
@@ -27,6 +27,7 @@ export interface Step {
   date: Token | undefined;
   /** Its clause holds nothing but the word and a date. */
   isBare: boolean;
+  followsArrow: boolean;
 }
 
 export const isClosing = (status: Status | null | undefined): boolean =>
@@ -55,68 +56,71 @@ function wordAt(tokens: readonly Token[], at: number, taught: Taught): Found<Tau
   return { name: known.name, end: skip(tokens, known.end, { words: ["ending"] }) };
 }
 
-/** The status that a clause opens with. Words such as "This ADR was" and a date may come first. */
-export function stepAt(tokens: readonly Token[], start: number, taught?: Taught): Step | undefined {
-  let at = skip(tokens, start, { marks: "(),:-|→", dates: true });
-  let found = wordAt(tokens, at, taught);
-  for (
-    let next = after(tokens, at, "self", "auxiliary", "wholly", "partly");
-    !found && next;
-    next = after(tokens, at, "self", "auxiliary", "wholly", "partly")
-  ) {
-    at = next;
-    found = wordAt(tokens, at, taught);
+/** The index of a clause's status word, and the word. A date and words such as "This ADR was" may come first. */
+function firstWord(tokens: readonly Token[], start: number, taught: Taught): [number, Found<TaughtStatus>] | undefined {
+  let at: number | undefined = skip(tokens, start, { marks: SEPARATORS, dates: true });
+  for (; at !== undefined; at = after(tokens, at, "self", "auxiliary", "wholly", "partly")) {
+    const found = wordAt(tokens, at, taught);
+    if (!found) continue;
+    // The German "Ersetzt ADR-1" opens with the word for superseded, and says the opposite.
+    const verb = found.name === "superseded" ? verbAt(tokens, at) : undefined;
+    const isVerb =
+      verb && RELATIONS[verb.relation].statedBy === "newer" && namesAt(tokens, verb.namesFrom).names.length > 0;
+    return isVerb ? undefined : [at, found];
   }
-  if (!found) return undefined;
-  // The German "Ersetzt ADR-1" opens with the word for superseded, and says the opposite.
-  const verb = verbAt(tokens, at);
-  if (verb && RELATIONS[verb.relation].statedBy === "newer" && namesAt(tokens, verb.namesFrom).names.length > 0)
-    return undefined;
+  return undefined;
+}
 
-  const afterDates = skip(tokens, found.end, { marks: "()", dates: true });
-  const next = tokens[afterDates];
-  const sentenceEnd = until(tokens, found.end, ".;");
-  const dateIn = (from: number, to: number): Token | undefined =>
-    tokens.slice(from, to).find(({ kind }) => kind === "date");
+/** The first date in a status's sentence, before any other status or link. */
+function dateAfter(tokens: readonly Token[], word: Found<TaughtStatus>): Token | undefined {
+  for (let at = word.end; at < tokens.length && !isMark(tokens[at], ".;"); at++) {
+    const token = tokens[at];
+    if (token?.kind === "date") return token.opensLine && at > word.end ? undefined : token;
+    if ((STATUSES.at(tokens, at)?.name ?? word.name) !== word.name || verbAt(tokens, at)) return undefined;
+  }
+  return undefined;
+}
+
+/** The status that a clause opens with. */
+export function stepAt(tokens: readonly Token[], start: number, taught?: Taught): Step | undefined {
+  const [at, word] = firstWord(tokens, start, taught) ?? [];
+  if (at === undefined || !word) return undefined;
+  const before = tokens.slice(start, at);
   const isPartial =
-    holds(tokens.slice(start, at), "partly") ||
-    holds(tokens.slice(found.end, skip(tokens, found.end, { words: ["partly"], marks: "(," })), "partly");
+    holds(before, "partly") || after(tokens, skip(tokens, word.end, { marks: "(," }), "partly") !== undefined;
+  const nextAt = skip(tokens, word.end, { marks: "()", dates: true });
+  const [last, next] = [tokens[nextAt - 1], tokens[nextAt]];
+  const endsClause = !next || next.opensLine || isMark(next, ".;,-|→");
   return {
-    status: isPartial && found.name !== "proposed" ? "active" : found.name,
-    wordMeans: found.name,
-    word: spanOf(tokens, at, found.end),
-    end: found.end,
-    date:
-      dateIn(start, at) ??
-      dateIn(found.end, Math.min(sentenceEnd, skip(tokens, found.end, { marks: "():,-|", dates: true }))),
-    isBare:
-      !next ||
-      next.opensLine ||
-      isMark(next, ".;,-|→") ||
-      isMark(tokens[afterDates - 1], ")") ||
-      Boolean(tokens[afterDates - 1]?.opensLine),
+    status: isPartial && word.name !== "proposed" ? "active" : word.name,
+    wordMeans: word.name,
+    word: spanOf(tokens, at, word.end),
+    end: word.end,
+    date: before.find(({ kind }) => kind === "date") ?? dateAfter(tokens, word),
+    isBare: endsClause || isMark(last, ")") || (last?.kind === "date" && last.opensLine),
+    followsArrow: isMark(tokens[start - 1], "→"),
   };
 }
 
 /** "Deprecated for new services" closes only a part. What follows a successor's name is judged with that link. */
 export function closesOnlyPart(tokens: readonly Token[], { status, end }: Step): boolean {
-  const rest = tokens.slice(end, until(tokens, end, ".;"));
-  const namesAnother = rest.some(({ kind }) => kind === "id" || kind === "link");
-  return isClosing(status) && !namesAnother && extentOf(rest) === "part";
+  if (!isClosing(status)) return false;
+  const sentence = tokens.slice(end, until(tokens, end, ".;"));
+  const successorAt = sentence.findIndex((token, at) => isName(token) || after(sentence, at, "see"));
+  return extentOf(successorAt < 0 ? sentence : sentence.slice(0, successorAt)) === "part";
 }
 
-/** The first status of a text, and each later one that stands alone or after an arrow. */
-export function stepsIn(tokens: readonly Token[], taught?: Taught): (Step & { afterArrow: boolean })[] {
-  const steps: (Step & { afterArrow: boolean })[] = [];
-  for (let at = 0; at < tokens.length; at++) {
-    const afterArrow = isMark(tokens[at - 1], "→");
-    if (at > 0 && !isMark(tokens[at - 1], ".;,(-|→") && !tokens[at]?.opensLine) continue;
-    const step = stepAt(tokens, at, taught);
-    // A later clause speaks of the record only while no other record has been named.
-    const isOwn =
-      at === 0 || (steps.length > 0 && !tokens.slice(0, at).some(({ kind }) => kind === "id" || kind === "link"));
-    if (!step || !isOwn || !(at === 0 || afterArrow || step.isBare || tokens[at]?.kind === "date")) continue;
-    steps.push({ ...step, afterArrow });
+/** The first status of a text, and each later one that stands alone, after a date or after an arrow. */
+export function stepsIn(tokens: readonly Token[], taught?: Taught): Step[] {
+  const first = stepAt(tokens, 0, taught);
+  if (!first) return [];
+  const steps = [first];
+  // Once another record is named, a status may be that one's.
+  for (let at = first.end; at < tokens.length && !isName(tokens[at]); at++) {
+    const opensClause = isMark(tokens[at - 1], ".;,(-|→") || tokens[at]?.opensLine;
+    const step = opensClause ? stepAt(tokens, at, taught) : undefined;
+    if (!step || !(step.followsArrow || step.isBare || tokens[at]?.kind === "date")) continue;
+    steps.push(step);
     at = step.end - 1;
   }
   return steps;
@@ -137,17 +141,15 @@ export function leadingStatus(text: string): { status: Status; rest: string } | 
   return step && { status: step.status, rest: text.slice(step.word.to) };
 }
 
-/** "Proposed | Accepted | Deprecated" offers statuses, and gives none. */
+/** "Proposed | Accepted | Deprecated" offers statuses, and gives none. Two with a comma between are a history. */
 export function isMenu(tokens: readonly Token[]): boolean {
   const offered = new Set<Status>();
-  for (let at = skip(tokens, 0, { marks: "(" }); ; ) {
-    const found = STATUSES.at(tokens, at);
-    if (!found) return offered.size > 1;
+  let at = skip(tokens, 0, { marks: "(" });
+  for (let found = STATUSES.at(tokens, at); found; found = STATUSES.at(tokens, at)) {
     offered.add(found.name);
     at = skip(tokens, found.end, { marks: ",|" });
-    if (at === found.end)
-      return (
-        offered.size > 2 || (offered.size > 1 && isMark(tokens[1], "|") && !tokens.some(({ kind }) => kind === "date"))
-      );
+    if (at === found.end) break;
   }
+  const hasBars = tokens.some((token) => isMark(token, "|")) && !tokens.some(({ kind }) => kind === "date");
+  return offered.size > (hasBars ? 1 : 2);
 }

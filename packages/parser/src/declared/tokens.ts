@@ -50,6 +50,9 @@ const MARKS = {
 };
 const MARK_OF = new Map(Object.entries(MARKS).flatMap(([mark, signs]) => [...signs].map((sign) => [sign, mark])));
 
+/** The marks that may stand before a clause. */
+export const SEPARATORS = "(),:-|→";
+
 /** No statement is longer. */
 const LONGEST = 5_000;
 

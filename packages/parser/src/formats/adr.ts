@@ -1,6 +1,7 @@
 // One record a file: adr-tools, MADR, log4brains, RFCs, and ADRs with front matter.
 import { fold, lineCount, linesOf } from "@decisions/markdown";
 import type { FieldName } from "../declared/labels.ts";
+import { leadingStatus } from "../declared/status.ts";
 import { titleMarks } from "../declared/title.ts";
 import { isHeadingOf } from "../declared/vocabulary.ts";
 import { adrId, dateInName, idInName, isAboutSomethingElse, isFolderPage, isNumbered, stemOf } from "../file-names.ts";
@@ -56,10 +57,10 @@ function whyAdr(reading: Reading): string | undefined {
   const tables = tablesOf(document, title ?? root).filter(({ holdsDecisions }) => holdsDecisions);
   if (tables.some(({ rows }) => (rows.length > 1 && !hasOwnStatus) || Number.isNaN(Number(rows[0]?.id ?? 0))))
     return undefined;
+  if (isAboutSomethingElse(file) && !statuses.some(({ text }) => leadingStatus(text)) && count("status") === 0)
+    return undefined;
   if (hasOwnStatus) return "it declares one status";
-  return IN_ADR_FOLDER.test(file) && document.blocks.length > 1 && !isAboutSomethingElse(file)
-    ? "it is in an ADR folder"
-    : undefined;
+  return IN_ADR_FOLDER.test(file) && document.blocks.length > 1 ? "it is in an ADR folder" : undefined;
 }
 
 /** The title is blanked out of the text and not cut, so that lines keep their numbers. */

@@ -149,8 +149,8 @@ function amendmentsInProse({ document, bodyLine, ownId, line }: Entry, blocks: r
     document,
     blocks.filter((block) => block.line >= bodyLine),
   );
-  return readDeclarations({ document, passages, ownId, taught: undefined, title: { text: "", line } })
-    .references.filter(({ relation }) => !RELATIONS[relation].closes)
+  return readDeclarations(document, { text: "", line, ownId, isHeading: true }, passages, undefined)
+    .statements.references.filter(({ relation }) => !RELATIONS[relation].closes)
     .map((reference) => ({ ...reference, explicit: false, qualifier: undefined }));
 }
 

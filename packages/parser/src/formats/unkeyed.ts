@@ -7,7 +7,7 @@ import { readRule } from "../declared/rule.ts";
 import { dateInChangeLog, dateInField, dateInPassing, type StatedDate } from "../declared/since.ts";
 import type { TitleMarks } from "../declared/title.ts";
 import type { Token } from "../declared/tokens.ts";
-import type { Entry, Span } from "../entry.ts";
+import type { Entry } from "../entry.ts";
 import { statusOfFolder } from "../file-names.ts";
 import { readSignals } from "../signals.ts";
 import { ledgerFacts } from "./ledger.ts";
@@ -53,17 +53,6 @@ export function blankEntry({ file, document }: Reading, at: Placement): Entry {
   };
 }
 
-/** In order, with those that overlap made one. */
-function merged(spans: readonly Span[]): Span[] {
-  const result: Span[] = [];
-  for (const { from, to } of spans.toSorted((one, other) => one.from - other.from)) {
-    const last = result.at(-1);
-    if (last && from <= last.to) last.to = Math.max(last.to, to);
-    else if (to > from) result.push({ from, to });
-  }
-  return result;
-}
-
 function dateInStatus(token: Token | undefined): StatedDate | undefined {
   if (!token?.text) return undefined;
   const value = { from: token.from, to: token.to };
@@ -92,25 +81,20 @@ export function unkeyedEntry(
 ): Entry {
   const { file, document, taught } = reading;
   const entry = blankEntry(reading, at);
-  const declared = readDeclarations({
-    document,
-    passages,
-    ownId: at.ownId,
-    taught,
-    title: { text: at.title, line: at.line },
-  });
+  const title = { text: at.title, line: at.line, ownId: at.ownId, isHeading: !at.format.traits.inline };
+  const { statements, ...declared } = readDeclarations(document, title, passages, taught);
   entry.statusText = declared.statusText;
   entry.declaredStatus = declared.status ?? (declared.statusText ? null : statusOfFolder(file, taught));
   entry.statusUntilReplaced = declared.untilReplaced;
-  entry.references = declared.references;
+  entry.references = statements.references;
 
   const inText = dateInField(passages) ?? dateInStatus(declared.decidedOn) ?? dateInPassing(document, passages);
   const around = marks?.date ?? otherDate;
   const stated = inText ?? (around ? undefined : dateInChangeLog(passages));
   entry.since = (marks?.dated ? marks.date : null) ?? stated?.date ?? around;
 
-  entry.free = merged([...declared.labels, ...declared.statements.map(({ value }) => value)]);
-  entry.statements = [...declared.statements, ...(stated ? [stated.statement] : [])].sort(
+  entry.free = statements.freeSpans();
+  entry.statements = [...statements.all, ...(stated ? [stated.statement] : [])].sort(
     (one, other) => one.value.from - other.value.from,
   );
   entry.rule = readRule(document, passages);

@@ -51,7 +51,7 @@ export class Roles {
   /** In a page that is there for something else, such as AGENTS.md. */
   private assignByDeclaration(section: Section): void {
     const isRecord =
-      section.metadata || (section.depth > 0 && this.signs.declares(section) && !this.signs.guideRole(section));
+      section.metadata || (section.depth > 1 && this.signs.declares(section) && !this.signs.guideRole(section));
     this.of.set(
       section,
       isRecord ? "record" : { kind: "guide", reason: "it declares no decision, in a page for readers or tools" },

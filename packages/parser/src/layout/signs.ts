@@ -76,7 +76,10 @@ export class Signs {
   }
 
   /** "Open questions", "Purpose", "Scope". */
-  hasAsideName({ name }: Section): boolean {
+  hasAsideName({ name, isWrapper }: Section): boolean {
+    // "Open glaze decisions" is "Open decisions" with a subject.
+    const words = name.split(" ");
+    if (isWrapper && isHeadingOf("aside", `${words[0]} ${words.at(-1)}`)) return true;
     return (
       isHeadingOf("aside", name) || isHeadingOf("subject", name) || (isHeadingOf("guide", name) && !name.includes(" "))
     );
