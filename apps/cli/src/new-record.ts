@@ -1,20 +1,22 @@
-// The options that `add` and `supersede` describe a new record with.
+// The options that `add`, `amend` and `supersede` describe a new record with.
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { NewRecord } from "@decisions/lifecycle";
 import { Refusal } from "@decisions/schema";
 import { type Command, Option } from "commander";
 import { dryRunOption, listed, repeated } from "./options.ts";
+import type { Session } from "./session.ts";
 
-export interface RecordOptions extends NewRecord {
+export interface RecordOptions extends Partial<NewRecord> {
   bodyFile?: string;
   dryRun?: boolean;
 }
 
 export const withRecordOptions = (command: Command): Command =>
   command
-    .requiredOption("--title <text>", "the record's heading")
-    .requiredOption("--rule <text>", "what holds from now on, in a sentence or two")
+    .option("--title <text>", "the record's heading (required)")
+    .option("--rule <text>", "what holds from now on, in a sentence or two (required)")
+    .option("--proposed", "write a proposal, which changes nothing until it is accepted")
     .option("--body <text>", "why, as Markdown")
     .addOption(new Option("--body-file <file>", "the same from a file, or - for standard input").conflicts("body"))
     .option("--paths <paths...>", "the files, folders and globs that it governs", listed)
@@ -25,11 +27,20 @@ export const withRecordOptions = (command: Command): Command =>
     .option("--since <date>", "YYYY-MM-DD, YYYY-MM or unknown (default: today)")
     .option("--review-by <date>", "warn once this day has passed")
     .option("--decided-by <who>", "who decided")
-    .option("--file <file>", "where to write it (default: the `newRecords` setting)")
+    .option("--file <file>", "where to write it, or an ADR's folder (default: the `newRecords` setting)")
     .addOption(dryRunOption());
 
 /** Reads `--body-file`, from the folder that the command runs in. */
-export function recordFrom({ bodyFile, ...record }: RecordOptions, cwd: string): NewRecord {
+export function recordFrom(
+  { bodyFile, title, rule, ...rest }: RecordOptions,
+  command: Command,
+  session: Session,
+): NewRecord {
+  // Not commander's own check, since `supersede --by` needs neither.
+  if (title === undefined || rule === undefined)
+    return command.error(`error: required option '--${title === undefined ? "title" : "rule"} <text>' not specified`);
+  const record = { ...rest, title, rule };
+  const { cwd } = session.project.repository;
   if (bodyFile === undefined) return record;
   try {
     const bytes = readFileSync(bodyFile === "-" ? 0 : resolve(cwd, bodyFile));

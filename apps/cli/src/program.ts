@@ -1,6 +1,8 @@
 import { Command } from "commander";
 import { version } from "../package.json";
+import { accept } from "./commands/accept.ts";
 import { add } from "./commands/add.ts";
+import { amend } from "./commands/amend.ts";
 import { audit } from "./commands/audit.ts";
 import { brief } from "./commands/brief.ts";
 import { catalog } from "./commands/catalog.ts";
@@ -15,6 +17,7 @@ import { init } from "./commands/init.ts";
 import { list } from "./commands/list.ts";
 import { migrate } from "./commands/migrate.ts";
 import { queue } from "./commands/queue.ts";
+import { reject } from "./commands/reject.ts";
 import { retire } from "./commands/retire.ts";
 import { search } from "./commands/search.ts";
 import { site } from "./commands/site.ts";
@@ -27,7 +30,7 @@ import { withCommonOptions } from "./session.ts";
 const GROUPS = {
   "Check the log:": { check, catalog, diff, audit },
   "Find a rule:": { list, get, search, for: governing, brief, eval: evaluate, site },
-  "Keep the log:": { init, add, supersede, retire, waive, fix, migrate },
+  "Keep the log:": { init, add, amend, supersede, accept, reject, retire, waive, fix, migrate },
   "Start a task:": { start, queue, hook },
 };
 

@@ -1,21 +1,16 @@
-// The writing commands, for a project: each gathers what git and the disk know, and hands it to a lifecycle planner.
+// The commands that keep a log in order, for a project: each hands what git and the disk know to a planner.
 import { renderCatalog } from "@decisions/catalog";
 import * as plan from "@decisions/lifecycle";
-import * as markdown from "@decisions/markdown";
-import { type Decision, isCurrent, lookUp } from "@decisions/parser";
-import { lineDates, pastVersions } from "@decisions/repo";
+import type { Decision } from "@decisions/parser";
+import { lineDates } from "@decisions/repo";
 import { Refusal, type Written } from "@decisions/schema";
-import { search } from "@decisions/search";
 import { budgetedLines } from "@decisions/validator";
 import type { Project } from "./project.ts";
-import { asTyped } from "./reference.ts";
 import { type Snapshot, whole } from "./snapshot.ts";
 import { type Planner, type WriteOptions, write } from "./write.ts";
 
-const CLOSEST_SHOWN = 3;
-
 /** Records are changed only where all of the log is seen, and none of it is in conflict or hidden. */
-function change(project: Project, options: WriteOptions, planner: Planner): Promise<Written> {
+export function change(project: Project, options: WriteOptions, planner: Planner): Promise<Written> {
   const guarded: Planner = (state, snapshot) => {
     for (const { file, problems } of whole(snapshot).log.files) {
       const damage = problems.find(({ kind }) => kind === "malformed-markdown");
@@ -26,69 +21,6 @@ function change(project: Project, options: WriteOptions, planner: Planner): Prom
   };
   return write(project, guarded, options);
 }
-
-/** `paths` and `file` are given from the current folder. */
-function fromCwd({ repository }: Project, record: plan.NewRecord): plan.NewRecord {
-  const path = (typed: string): string => {
-    const resolved = repository.fromCwd(typed);
-    if (!repository.holds(resolved)) throw new Refusal(`${typed} is outside the repository.`);
-    return resolved;
-  };
-  const paths = record.paths?.map((each) => path(each) + (each.endsWith("/") ? "/" : ""));
-  return { ...record, paths, file: record.file && path(record.file) };
-}
-
-/** So that one topic does not get two keys. */
-function closestTo({ log }: Snapshot, { key = "", title, rule }: plan.NewRecord): string[] {
-  const { results, weak } = search(log, `${key} ${title} ${rule}`, { limit: CLOSEST_SHOWN });
-  const current = results.filter(({ id }) => log.directory.by("id", id).some(isCurrent));
-  if (current.length === 0) return [];
-  const lines = current.map(
-    (each) => `  ${each.id}: ${(each.rule ?? each.title).slice(0, 160)} (${each.file}:${each.line})`,
-  );
-  return [
-    `The closest current records${weak ? ", none of them close" : ". If one is the same topic, supersede it instead"}:`,
-    ...lines,
-  ];
-}
-
-export const add = (project: Project, record: plan.NewRecord, options: WriteOptions = {}): Promise<Written> =>
-  change(project, options, (state, snapshot) => {
-    const planned = plan.add(state, fromCwd(project, record));
-    return { ...planned, notes: [...planned.notes, ...closestTo(snapshot, record)] };
-  });
-
-export const supersede = (
-  project: Project,
-  references: readonly string[],
-  record: plan.NewRecord,
-  options: WriteOptions = {},
-): Promise<Written> =>
-  change(project, options, (state) =>
-    plan.supersede(
-      state,
-      references.map((each) => asTyped(project, state.log, each)),
-      fromCwd(project, record),
-    ),
-  );
-
-function assertCommitted({ repository }: Project, { id, file, document, line, endLine }: Decision): void {
-  const text = markdown.linesOf(document, line, endLine);
-  if (pastVersions(repository, file).some((past) => markdown.normalize(past.text).includes(text))) return;
-  throw new Refusal(`${id} is in no commit as it now reads, so deleting it would lose it. Commit ${file} first.`);
-}
-
-export const retire = (
-  project: Project,
-  reference: string,
-  options: WriteOptions & { reason: string; by?: string },
-): Promise<Written> =>
-  change(project, options, (state) => {
-    const name = asTyped(project, state.log, reference);
-    const planned = plan.retire(state, name, { reason: options.reason, by: options.by ?? project.repository.author() });
-    for (const record of lookUp(state.log, name)) if (record.shape === "ledger") assertCommitted(project, record);
-    return planned;
-  });
 
 /** The lines that count against the budget, with the catalog as it should be. */
 export function sizeOf(snapshot: Snapshot, withCatalog = snapshot.catalog() !== undefined): number {

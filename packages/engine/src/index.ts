@@ -1,9 +1,10 @@
 export { Refusal } from "@decisions/schema";
 export { allRules } from "./all-rules.ts";
 export { type AuditOptions, audit } from "./audit/audit.ts";
-export { add, applyMigration, fix, planMigration, retire, supersede, writeCatalog } from "./changes.ts";
+export { applyMigration, fix, planMigration, writeCatalog } from "./changes.ts";
 export { type CheckOptions, check, exitCodeOf, judge } from "./check.ts";
 export type { Comparison, RangeOptions } from "./comparison.ts";
+export { accept, add, amend, type Proposal, propose, reject, retire, supersede, supersedeBy } from "./decide.ts";
 export { compareRange, diffOf } from "./diff.ts";
 export { type AsOf, evaluate, get, orientation, search } from "./finding.ts";
 export { projectOfRange } from "./gate/base.ts";

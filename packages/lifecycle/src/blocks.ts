@@ -1,24 +1,39 @@
 // Edits to a keyed record's metadata block.
 import type { Decision, Log } from "@decisions/parser";
-import { groupBy, keyedId, type Link, renderReferences } from "@decisions/parser/internal";
+import {
+  groupBy,
+  keyedId,
+  type Link,
+  RELATION_NAMES,
+  RELATIONS,
+  type Relation,
+  renderReferences,
+} from "@decisions/parser/internal";
 import type { Draft } from "./draft.ts";
+import type { Update } from "./update.ts";
 
+const FIRST_LABEL = /(?:\*\*|__)\p{L}+\s?:?(?:\*\*|__)|$/u;
+const fieldCalled = (name: string): RegExp => new RegExp(`(\`\\s*${name}\\s*:\\s*)[^\`]*`, "i");
+
+/** A field that the block lacks is added after its last. What a label quotes in backticks is no field. */
 export function setField(draft: Draft, { file, block }: Decision, name: string, value: string): void {
-  const field = new RegExp(`(\`\\s*${name}\\s*:\\s*)[^\`]*`, "i");
-  if (block)
-    draft.of(file).change(block.line, block.endLine, (text) => text.replace(field, (_, opening) => opening + value));
+  if (!block) return;
+  draft.of(file).change(block.line, block.endLine, (text) => {
+    const fields = text.slice(0, text.search(FIRST_LABEL));
+    if (fieldCalled(name).test(fields)) return text.replace(fieldCalled(name), (_, opening) => opening + value);
+    const last = [...fields.matchAll(/`[^`]*`/g)].findLast(([span]) => span.includes(":"));
+    const end = last ? last.index + last[0].length : 0;
+    return `${text.slice(0, end)} · \`${name}: ${value}\`${text.slice(end)}`;
+  });
 }
 
-export function setSeq(draft: Draft, record: Decision, seq: number): void {
+/** All of an update but its links. */
+export function updateBlock(draft: Draft, record: Decision, { status, decidedBy, reason }: Update): void {
   const { file, block } = record;
-  const withField = (text: string): string =>
-    /`\s*seq\s*:/i.test(text) ? text : text.replace(/`\s*superseded-by\s*:[^`]*`/i, "$& · `seq: `");
-  if (block) draft.of(file).change(block.line, block.endLine, withField);
-  setField(draft, record, "seq", String(seq));
+  if (status) setField(draft, record, "status", status);
+  if (decidedBy) setField(draft, record, "decided-by", decidedBy);
+  if (block && reason) draft.of(file).change(block.line, block.endLine, (text) => `${text}\n${reason}`);
 }
-
-export type Side = "supersedes" | "supersededBy";
-const FIELD_OF = { supersedes: "supersedes", supersededBy: "superseded-by" } as const;
 
 /** Rewrites the link fields of keyed records, with each reference that resolves as a full id. */
 export class LinkFields {
@@ -33,20 +48,43 @@ export class LinkFields {
     this.idOf = idOf;
   }
 
+  private statedBy(record: Decision, relation: Relation): Link[] {
+    return (this.stated.get(record) ?? []).filter((link) => link.relation === relation);
+  }
+
+  states(record: Decision, relation: Relation, other: Decision): boolean {
+    return this.statedBy(record, relation).some(({ to }) => to === other);
+  }
+
   /** Gives whether the field changed. A reference that dangles stays as it was typed. */
-  write(record: Decision, side: Side, added: readonly string[] = []): boolean {
-    const links = (this.stated.get(record) ?? []).filter(({ relation }) => relation === side);
+  write(record: Decision, relation: Relation, added: readonly string[] = []): boolean {
+    const links = this.statedBy(record, relation);
     const names = [...new Set([...links.map(({ to, name }) => (to ? this.idOf(to) : name)), ...added])];
     if (names.join() === links.map(({ name }) => name).join()) return false;
-    setField(this.draft, record, FIELD_OF[side], renderReferences(names));
+    setField(this.draft, record, RELATIONS[relation].field, renderReferences(names));
     return true;
+  }
+
+  /** Takes back all that a record says of older ones. */
+  withdraw(record: Decision): void {
+    for (const relation of RELATION_NAMES) {
+      const { field, statedBy } = RELATIONS[relation];
+      if (statedBy === "newer" && this.statedBy(record, relation).length > 0)
+        setField(this.draft, record, field, "none");
+    }
+  }
+
+  /** The records that a record must name in one field, because their blocks name it in return. */
+  owedBy(record: Decision, relation: Relation): Decision[] {
+    const { inverse } = RELATIONS[relation];
+    return record[relation].filter((other) => this.states(other, inverse, record));
   }
 
   /** Spells out every reference to some records. A bare key or a month names one only while it has no namesake. */
   pin(isTarget: (record: Decision) => boolean): void {
     for (const [record, links] of this.stated) {
-      const sides = links.flatMap(({ to, relation }) => (to && isTarget(to) ? (relation as Side) : []));
-      for (const side of new Set(sides)) this.write(record, side);
+      const relations = links.flatMap(({ to, relation }) => (to && isTarget(to) ? relation : []));
+      for (const relation of new Set(relations)) this.write(record, relation);
     }
   }
 }

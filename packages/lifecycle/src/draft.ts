@@ -1,4 +1,5 @@
 // Changes to text files, by the line numbers that they had before any change. Untouched lines keep their bytes.
+import { lineAt, type Outline, type Splice } from "@decisions/markdown";
 import type { FileEdit, FileReader, Place } from "@decisions/schema";
 import { textOf } from "./plan.ts";
 
@@ -55,7 +56,18 @@ export class FileDraft {
     const changed = newLines(change(joined(old)));
     // By count from the end, so that the last line keeps its line end or its lack of one.
     const like = (index: number): Partial<Line> => old[index === changed.length - 1 ? old.length - 1 : index] ?? {};
-    this.slots[first - 1] = changed.map((line, index) => ({ from: old[0]?.from, ...like(index), ...line }));
+    const added = { from: { file: this.file, line: 0 } };
+    this.slots[first - 1] = changed.map((line, index) => ({ ...added, ...like(index), ...line }));
+  }
+
+  /** Changes by offsets in the file's document. Those at one offset are made in the order given. */
+  splice(document: Outline, splices: readonly Splice[]): void {
+    // From the end, so that no change moves the text of the next.
+    for (const { from, to, text } of splices.toSorted((one, other) => one.from - other.from).reverse()) {
+      const first = lineAt(document, from);
+      const start = document.lineStarts[first - 1] ?? 0;
+      this.change(first, lineAt(document, to), (old) => old.slice(0, from - start) + text + old.slice(to - start));
+    }
   }
 
   insertAfter(line: number, lines: readonly Line[]): void {

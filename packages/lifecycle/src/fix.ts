@@ -1,6 +1,6 @@
 import { type Decision, follow, type Log, link } from "@decisions/parser";
-import { isClosed, takesEffect } from "@decisions/parser/internal";
-import { idDispenser, LinkFields, type Side, setField, setSeq } from "./blocks.ts";
+import { isClosed, RELATION_NAMES, type Relation, takesEffect } from "@decisions/parser/internal";
+import { idDispenser, LinkFields, setField } from "./blocks.ts";
 import { Draft } from "./draft.ts";
 import { hasStandIn, leftBehind, namesakes } from "./duplicates.ts";
 import { finish } from "./finish.ts";
@@ -25,15 +25,13 @@ function hasLoop({ records }: Log): boolean {
 /** Gives the records whose links it changed. */
 function mendLinks(log: Log, links: LinkFields, idOf: (record: Decision) => string | undefined): Decision[] {
   const misdated = new Set(log.links.filter(({ dateDiffers }) => dateDiffers).map(({ from }) => from));
-  const stated = new Set(log.links.map(({ from, to, relation }) => `${relation} ${from.id} ${to?.id}`));
-  const mend = (record: Decision, side: Side): boolean => {
-    const lacking = record[side].flatMap((other) =>
-      other.block && !stated.has(`${side} ${record.id} ${other.id}`) ? (idOf(other) ?? []) : [],
-    );
-    return (lacking.length > 0 || misdated.has(record)) && links.write(record, side, lacking);
+  const mend = (record: Decision, relation: Relation): boolean => {
+    const lacking = links.owedBy(record, relation).filter((other) => !links.states(record, relation, other));
+    const ids = lacking.flatMap((other) => (other.log === null && idOf(other)) || []);
+    return (ids.length > 0 || misdated.has(record)) && links.write(record, relation, ids);
   };
   return log.records.filter(
-    (record) => record.block && [mend(record, "supersedes"), mend(record, "supersededBy")].includes(true),
+    (record) => record.block && RELATION_NAMES.map((relation) => mend(record, relation)).includes(true),
   );
 }
 
@@ -53,7 +51,7 @@ export function fix(given: State): Plan {
   const renumbered = new Map(
     namesakes(log).map((record) => [record, dispense(record.key ?? "", record.since ?? "unknown")]),
   );
-  for (const [record, { seq }] of renumbered) setSeq(draft, record, seq);
+  for (const [record, { seq }] of renumbered) setField(draft, record, "seq", String(seq));
   const idOf = (record: Decision): string => renumbered.get(record)?.id ?? record.id;
 
   // In a loop, marking each record superseded would leave no rule in force. That is for a person to settle.

@@ -1,4 +1,6 @@
+export { accept } from "./accept.ts";
 export { add } from "./add.ts";
+export { amend } from "./amend.ts";
 export { ratchet } from "./budget.ts";
 export { fix } from "./fix.ts";
 export { HOOK_KINDS, type HookKind } from "./init/hook-managers.ts";
@@ -8,6 +10,8 @@ export { applyMigration } from "./migrate/apply.ts";
 export { planMigration } from "./migrate/plan.ts";
 export type { NewRecord } from "./new-record.ts";
 export type { Plan, State } from "./plan.ts";
+export type { Reason } from "./reason.ts";
+export { reject } from "./reject.ts";
 export { retire } from "./retire.ts";
-export { supersede } from "./supersede.ts";
+export { supersede, supersedeBy } from "./supersede.ts";
 export { tokenFor, type Waiver, waive } from "./waive.ts";

@@ -13,13 +13,13 @@ export function appendRecord(draft: Draft, file: string, lines: readonly Line[])
 }
 
 /** Takes a record's lines out of its file, with the blank lines and the separator that went with it. */
-export function cutRecord(draft: Draft, { file, line, endLine, shape }: Decision): Line[] {
+export function cutRecord(draft: Draft, { file, line, endLine, format }: Decision): Line[] {
   const source = draft.of(file);
   const isBlank = (at: number): boolean => source.at(at)?.trim() === "";
   const lines = source.take(line, endLine);
   let last = endLine;
   while (isBlank(last + 1)) last++;
-  if (shape !== "row" && /^(?:-{3,}|\*{3,})\s*$/.test(source.at(last + 1) ?? ""))
+  if (!format.traits.tabular && /^(?:-{3,}|\*{3,})\s*$/.test(source.at(last + 1) ?? ""))
     for (last++; isBlank(last + 1); ) last++;
   // Text above needs a blank line before whatever comes next.
   if (line === 1 || isBlank(line - 1)) source.take(endLine + 1, last);

@@ -1,5 +1,4 @@
 // A new keyed record, from what a person gave.
-import * as markdown from "@decisions/markdown";
 import { parse } from "@decisions/parser";
 import { type BlockFields, isDay, isKey, isSince, renderRecord } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
@@ -21,8 +20,10 @@ export interface NewRecord {
   since?: string | undefined;
   reviewBy?: string | undefined;
   decidedBy?: string | undefined;
-  /** Relative to the root. By default, what `newRecords` says. */
+  /** Relative to the root. By default, what `newRecords` says. For an ADR, its folder or its file. */
   file?: string | undefined;
+  /** Writes a proposal, which is no rule and closes nothing until it is accepted. */
+  proposed?: boolean | undefined;
 }
 
 export function assertKey(key: string): void {
@@ -39,8 +40,22 @@ export function assertGiven({ title, rule, since, reviewBy, decidedBy }: NewReco
     throw new Refusal(`"${since}" is no date. Give a real YYYY-MM-DD, YYYY-MM or unknown.`);
   if (reviewBy !== undefined && !isDay(reviewBy))
     throw new Refusal(`"${reviewBy}" is no date. Give a real YYYY-MM-DD.`);
-  if (/[`\r\n]/.test(decidedBy ?? "")) throw new Refusal("A decider's name may hold no backtick or line break.");
+  assertDecider(decidedBy);
 }
+
+export function assertDecider(name: string | undefined): void {
+  if (name?.trim() === "") throw new Refusal("A decider's name may not be empty.");
+  if (/[`\r\n]/.test(name ?? "")) throw new Refusal("A decider's name may hold no backtick or line break.");
+}
+
+/** A text without what writing it may change: its line breaks, and the backslashes that keep it from being markup. */
+export const squeezed = (text: string | null | undefined): string =>
+  (text ?? "")
+    .replace(/[\\\uFEFF]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+
+export const readsAs = (read: string | null | undefined, given: string): boolean => squeezed(read) === squeezed(given);
 
 export function signalsOf({ signals = [], paths = [], issues = [] }: NewRecord): string {
   return [
@@ -55,21 +70,16 @@ export function signalsOf({ signals = [], paths = [], issues = [] }: NewRecord):
 /** The record's text, with no final line end. Throws where it would not read back as it was given. */
 export function recordText(
   given: NewRecord,
-  fields: Pick<BlockFields, "key" | "since" | "seq" | "supersedes">,
+  fields: Pick<BlockFields, "key" | "since" | "seq" | "status" | "supersedes" | "amends">,
 ): string {
   const body = asProse(given.body ?? "", given.title);
   const text = renderRecord({ ...given, ...fields, signals: signalsOf(given), body });
   const { entries, problems } = parse(text);
   const [problem] = problems;
   if (problem) throw new Refusal(`The record cannot be written. ${problem.message} ${problem.remedy}`);
-  const squeezed = (words: string | null | undefined): string =>
-    markdown
-      .normalize(words ?? "")
-      .replace(/\s+/g, " ")
-      .trim();
   const [entry] = entries;
   const misread =
-    (squeezed(entry?.rule) !== squeezed(given.rule) && "rule") ||
+    (!readsAs(entry?.rule, given.rule) && "rule") ||
     (given.paths?.some((path) => !entry?.paths.includes(path)) && "paths");
   if (misread) throw new Refusal(`The ${misread} would not read back as given. Look for a stray backtick or comment.`);
   return text.slice(0, -1);

@@ -5,16 +5,32 @@ import type { Decision } from "@decisions/parser";
 import { familyOf, isInside } from "@decisions/parser/internal";
 import { DEFAULTS, Refusal } from "@decisions/schema";
 import type { State } from "./plan.ts";
+import { portablePath } from "./portable.ts";
 
-const READ_ONLY = ["list", "table", "adr"];
+/** Refuses a new file whose name would keep the repository from being checked out on Windows. */
+export function assertPortable({ files }: State, file: string): void {
+  if (portablePath(file) !== file && !files.kind(file))
+    throw new Refusal(`Windows cannot hold a file named ${file}. Name another, such as ${portablePath(file)}.`);
+}
+
+/** Why a file takes no keyed record, as a clause. */
+function whyClosed({ log }: State, file: string): string | undefined {
+  const logFile = log.files.find((each) => each.file === file);
+  if (logFile?.options.ledger) return "is a ledger, whose entries are typed by hand";
+  if (logFile?.options.leftOut) return "is left out for its name, so a record there would not be read";
+  if (markdown.markupOf(file) !== "markdown") return "is no Markdown file, so it is read-only";
+  const formats = logFile?.entries.map(({ format }) => format) ?? [];
+  if (formats[0]?.traits.wholeFile) return "is an ADR, which holds one record";
+  const isReadOnly = formats.length > 0 && formats.every(({ traits }) => !traits.writable);
+  return isReadOnly ? `is a ${formats[0]?.name} log, which is read-only` : undefined;
+}
 
 /** Refuses a file that is not read, or whose format takes no keyed record. */
-export function assertWritable({ log, sources }: State, file: string): void {
-  const format = log.files.find((each) => each.file === file)?.format ?? "none";
-  if (format === "ledger")
-    throw new Refusal(`${file} is a ledger, whose entries are typed by hand. Name another file.`);
-  if (READ_ONLY.includes(format))
-    throw new Refusal(`${file} is read as ${format}, which is read-only. Name another file.`);
+export function assertWritable(state: State, file: string): void {
+  const { log, sources } = state;
+  const cause = whyClosed(state, file);
+  if (cause) throw new Refusal(`${file} ${cause}. Name another file.`);
+  assertPortable(state, file);
   if (isInside(file, log.archive)) throw new Refusal(`${file} is in the archive, where no live record goes.`);
   if (sources && !sources.some(({ path }) => isInside(file, path))) {
     throw new Refusal(`${file} is not among the sources, so a record there would not be read. Add it to "sources".`);
@@ -22,24 +38,24 @@ export function assertWritable({ log, sources }: State, file: string): void {
 }
 
 /** The file for a live record. Where the default is not read, the first source that takes one stands in. */
-export function liveFileFor({ log, config, sources }: State, key: string): string {
-  const fill = (pattern: string): string => pattern.replaceAll("{key}", key).replaceAll("{family}", familyOf(key));
+export function liveFileFor(state: State, key: string): string {
+  const { config, sources } = state;
+  const fill = (pattern: string): string =>
+    portablePath(pattern.replaceAll("{key}", key).replaceAll("{family}", familyOf(key)));
   const file = fill(config.newRecords ?? DEFAULTS.newRecords);
   if (config.newRecords || !sources || sources.some(({ path }) => isInside(file, path))) return file;
   const places = sources.flatMap(({ path, ledger }) =>
-    ledger ? [] : markdown.isMarkdownFile(path) ? path : posix.join(path, `${key}.md`),
+    ledger ? [] : markdown.markupOf(path) ? path : posix.join(path, portablePath(`${key}.md`)),
   );
-  const takesRecords = (place: string): boolean =>
-    (log.directory.by("file", place)[0]?.shape ?? "section") === "section";
-  return places.find(takesRecords) ?? places[0] ?? file;
+  return places.find((place) => !whyClosed(state, place)) ?? places[0] ?? file;
 }
 
 /** One file a topic. Link definitions serve a whole file, so a record that uses any gets one of its own. */
 export function archiveFileFor({ log, files }: State, record: Decision, key: string, id: string): string {
-  const shared = posix.join(log.archive, `${key}.md`);
+  const shared = posix.join(log.archive, portablePath(`${key}.md`));
   const text = markdown.linesOf(record.document, record.line, record.endLine);
   const usesDefinitions = markdown.definitionsFor(text, record.document.definitions).size > 0;
   const isTaken = (log.directory.by("file", shared)[0]?.document.definitions.size ?? 0) > 0;
   const wouldMeetOthers = usesDefinitions && (files.kind(shared) || log.directory.by("key", key).length > 1);
-  return isTaken || wouldMeetOthers ? posix.join(log.archive, `${id}.md`) : shared;
+  return isTaken || wouldMeetOthers ? posix.join(log.archive, portablePath(`${id}.md`)) : shared;
 }

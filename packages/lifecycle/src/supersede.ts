@@ -1,24 +1,29 @@
-import * as markdown from "@decisions/markdown";
-import type { Decision } from "@decisions/parser";
+import { type Decision, isCurrent, type Log } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
-import { assertFree } from "./add.ts";
-import { adrFolderOf } from "./adr/folder.ts";
-import { addAdr } from "./adr/write.ts";
-import { idDispenser, LinkFields, setField } from "./blocks.ts";
-import { Draft, newLines } from "./draft.ts";
-import { finish } from "./finish.ts";
-import { blockOf, giveBlock } from "./migrate/give-block.ts";
+import { addLinked } from "./add.ts";
+import { adrFolderBeside } from "./adr/folder.ts";
 import { proposeKeys } from "./migrate/keys.ts";
-import { appendRecord, moveRecord } from "./move.ts";
-import { assertGiven, type NewRecord, recordText } from "./new-record.ts";
-import { archiveFileFor, assertWritable, liveFileFor } from "./places.ts";
-import { assertOpen, type Plan, recordAt, type State } from "./plan.ts";
+import { assertGiven, type NewRecord } from "./new-record.ts";
+import type { Plan, State } from "./plan.ts";
+import { leftStanding } from "./remarks.ts";
+import { Revision } from "./revision.ts";
+import { assertEditable, assertLinkable, recordAt, underKey } from "./targets.ts";
+import type { Tie } from "./update.ts";
+
+/** After a merge a key may have two active records, and then it names both. */
+function recordsToReplace(log: Log, references: readonly string[]): Decision[] {
+  const named = (reference: string): Decision[] => {
+    const active = underKey(log, reference, "active");
+    return active.length > 0 ? active : [recordAt(log, reference)];
+  };
+  return [...new Set(references.flatMap(named))];
+}
 
 function keyFor({ log }: State, olds: readonly Decision[]): string {
   const [only, ...others] = new Set(olds.map(({ key }) => key));
   if (only && others.length === 0) return only;
   const [first] = olds as [Decision];
-  const example = first.key ?? proposeKeys(log).get(first);
+  const example = first.key ?? proposeKeys(log).get(first) ?? "db.engine";
   throw new Refusal(
     `${others.length > 0 ? "These records have different keys" : `${first.id} has no key`}. Give the new record one, such as --key ${example}.`,
   );
@@ -26,88 +31,82 @@ function keyFor({ log }: State, olds: readonly Decision[]): string {
 
 /** The topic is the same, so each part of the Signals that is not given anew stays. */
 function withSignalsOf(olds: readonly Decision[], given: NewRecord): NewRecord {
-  const texts = olds.map(({ block }) => markdown.oneLine(block?.signals ?? ""));
-  const unique = (parts: string[]): string[] => [...new Set(parts.map((part) => part.trim()).filter(Boolean))];
+  const all = (partOf: (old: Decision) => string[]): string[] => [...new Set(olds.flatMap(partOf))];
   return {
     ...given,
-    signals:
-      given.signals ?? unique(texts.flatMap((text) => text.replace(/·?\s*\b(?:paths?|issues?)\s?:.*/i, "").split(","))),
-    paths: given.paths ?? unique(olds.flatMap(({ paths }) => paths)),
-    issues:
-      given.issues ?? unique(texts.flatMap((text) => /\bissues?\s?:([^·]*)/i.exec(text)?.[1]?.split(/[\s,]+/) ?? [])),
+    signals: given.signals ?? all(({ signals }) => signals.words),
+    paths: given.paths ?? all(({ paths }) => paths),
+    // An import's issue numbers are those of another tracker.
+    issues: given.issues ?? all(({ signals, log }) => (log === null ? signals.issues : [])),
   };
 }
 
+/** The record that replaces a keyed amendment amends what that did, or the amended rule would be shown whole again. */
+function amendmentsOf(olds: readonly Decision[]): Tie<Decision>[] {
+  const amended = olds.flatMap((old) => (old.block && old.log === null && isCurrent(old) ? old.amends : []));
+  return [...new Set(amended)]
+    .filter((to) => isCurrent(to) && !olds.includes(to))
+    .map((to) => ({ relation: "amends", to }));
+}
+
 /** What a person may not have meant. */
-function remarksOn({ id, forbids, block, reviewBy, since }: Decision, given: NewRecord & { since: string }): string[] {
+function remarksOn({ id, forbids, block, reviewBy, since }: Decision, given: NewRecord, today: string): string[] {
   const lapsed = [
     forbids.length > 0 && !given.forbids && "Forbids (--forbids)",
     block?.mechanics && !given.mechanics && "Mechanics (--mechanics)",
-    reviewBy && !given.reviewBy && "review date (--review-by)",
+    block && reviewBy && !given.reviewBy && "review date (--review-by)",
   ].filter(Boolean);
-  const isBackdated = since !== null && since !== "unknown" && given.since < since.slice(0, given.since.length);
+  const date = given.since ?? today;
+  const isBackdated = since !== null && since !== "unknown" && date < since.slice(0, date.length);
   return [
     ...(lapsed.length > 0 ? [`Not carried on from ${id}: its ${lapsed.join(", ")}.`] : []),
     ...(isBackdated ? [`The new record is dated before ${id}, which it replaces.`] : []),
   ];
 }
 
-/** Adds a record in place of some others, links both sides, and moves the old ones to the archive. */
+const replacing = (olds: readonly Decision[]): Tie<Decision>[] => olds.map((to) => ({ relation: "supersedes", to }));
+
+/** Adds a record in place of some others, links both sides, and closes the old ones. A proposal closes nothing. */
 export function supersede(state: State, references: readonly string[], given: NewRecord): Plan {
   assertGiven(given);
-  const { log } = state;
-  // After a merge a key may have two active records, and then it names both.
-  const named = (reference: string): Decision[] => {
-    const active = reference.includes("@")
-      ? []
-      : log.directory.by("key", reference).filter(({ status }) => status === "active");
-    return active.length > 0 ? active : [recordAt(log, reference)];
-  };
-  const olds = [...new Set(references.flatMap(named))];
-  for (const old of olds) assertOpen(old);
-  const ledgered = olds.find(({ shape }) => shape === "ledger");
-  if (ledgered)
-    throw new Refusal(`${ledgered.id} is a ledger entry. Close it with \`decisions retire\`, and \`add\` the rule.`);
-  if (olds.some(({ shape }) => shape === "adr")) return addAdr(state, adrFolderOf(state, olds), given, olds);
+  const olds = recordsToReplace(state.log, references);
+  for (const old of olds) assertLinkable(old, true);
+  const folder = adrFolderBeside(state, olds, given);
+  const record = withSignalsOf(olds, folder ? given : { ...given, key: given.key ?? keyFor(state, olds) });
+  const notes = [
+    ...olds.flatMap((old) => remarksOn(old, given, state.today)),
+    ...(given.proposed ? [] : leftStanding(olds)),
+  ];
+  return addLinked(state, record, folder, [...replacing(olds), ...amendmentsOf(olds)], notes);
+}
 
-  const key = given.key ?? keyFor(state, olds);
-  assertFree(state, key, olds);
-  const file = given.file ?? liveFileFor(state, key);
-  assertWritable(state, file);
-
-  // An entry with no block gets one on its way to the archive, under the key of the topic that it was about.
-  const dispense = idDispenser(log);
-  const late = new Map(olds.filter(({ block }) => !block).map((old) => [old, dispense(key, old.since ?? "unknown")]));
-  const idOf = (record: Decision): string => late.get(record)?.id ?? record.id;
-  const since = given.since ?? state.today;
-  const { id, seq } = dispense(key, since);
-
-  const draft = new Draft(state.files);
-  appendRecord(
-    draft,
-    file,
-    newLines(recordText(withSignalsOf(olds, given), { key, since, seq, supersedes: olds.map(idOf) })),
-  );
-  const links = new LinkFields(draft, log, idOf);
-  links.pin((record) => record.key === key || late.has(record));
+/** Replaces some records by one that exists. Where that is a proposal, it closes them once it is accepted. */
+export function supersedeBy(state: State, references: readonly string[], successor: string): Plan {
+  const newer = recordAt(state.log, successor);
+  const olds = recordsToReplace(state.log, references).filter((old) => old !== newer);
   for (const old of olds) {
-    setField(draft, old, "status", "superseded");
-    // A proposal that never took effect replaced nothing.
-    if (old.status === "proposed") setField(draft, old, "supersedes", "none");
-    links.write(old, "supersededBy", [id]);
-    if (!old.block)
-      giveBlock(draft, old, {
-        ...blockOf(old, key, idOf),
-        seq: late.get(old)?.seq,
-        status: "superseded",
-        supersededBy: [id],
-      });
-    moveRecord(draft, old, archiveFileFor(state, old, old.key ?? key, idOf(old)));
+    // A supersession that only one side states, or that names no successor, can be completed.
+    const isUnfinished =
+      old.status === "superseded" && old.log === null && old.supersededBy.every((each) => each === newer);
+    if (isUnfinished) assertEditable(old);
+    else assertLinkable(old, true);
   }
-  return finish(
-    state,
-    draft,
-    [id, ...olds.map(idOf)],
-    olds.flatMap((old) => remarksOn(old, { ...given, since })),
-  );
+  if (olds.length === 0) throw new Refusal(`${newer.id} cannot supersede itself.`);
+  if (newer.log !== null)
+    throw new Refusal(
+      `${newer.id} belongs to ${newer.log}. To give way to it, \`retire\` your record with that as the reason.`,
+    );
+  const isProposal = newer.status === "proposed";
+  // A log's entry has no place for a link, so the older record alone states it.
+  const statesLinks = newer.block !== null || newer.format.traits.wholeFile;
+  assertLinkable(newer, statesLinks);
+  if (!statesLinks && (isProposal || olds.some(({ log }) => log !== null)))
+    throw new Refusal(`${newer.id} has no block to state the link in. Run \`decisions migrate\` first.`);
+
+  const revision = new Revision(state);
+  const ties = replacing(olds);
+  revision.update(newer, { ties: statesLinks ? ties.filter((tie) => !revision.states(newer, tie)) : [] });
+  if (isProposal) return revision.plan([`${newer.id} is a proposal, so nothing is closed until it is accepted.`]);
+  revision.enact(newer, ties);
+  return revision.plan(leftStanding(olds, newer));
 }

@@ -25,63 +25,103 @@ Mark old3.
 [r]: notes.md
 `;
 
-const key = fc.constantFrom("a.b", "a.c", "d.e");
-const step = fc.record({
-  command: fc.constantFrom("add", "add", "supersede", "supersede", "merge", "retire", "fix", "migrate", "init"),
-  key,
-  pick: fc.nat(9),
-  since: fc.constantFrom("2026-01-10", "2026-01-11", "2026-01", "unknown"),
-});
-
-test("after any sequence of commands the gate is green, and every record is still there", async () => {
-  const done = new Set();
-  const property = fc.asyncProperty(
-    fc.array(step, { minLength: 4, maxLength: 9 }),
-    fc.constantFrom(undefined, LOG, "docs/decisions/{family}.md"),
-    fc.boolean(),
-    async (steps, newRecords, crlf) => {
-      const repo = new Sandbox({
-        [CONFIG]: { newRecords },
-        [LOG]: crlf ? OLD_LOG.replaceAll("\n", "\r\n") : OLD_LOG,
-      }).branch();
-      const marks = ["old1", "old2", "old3"];
-      for (const [index, { command, key, pick, since }] of steps.entries()) {
-        const project = repo.project();
-        const current = engine.list(project).records;
-        const [one, other] = [pick, pick + 1].map((at) => current[at % current.length]);
-        const body = `Mark new${index}, after [it](/${one?.file}#${one?.anchor}).`;
-        const text = { title: "Again", rule: "Do so.", since, body };
-        const commands = {
-          add: () => engine.add(project, { ...text, key }),
-          supersede: () => engine.supersede(project, [one?.id ?? key], { ...text, key: one?.key ?? key }),
-          merge: () => engine.supersede(project, [one?.id ?? key, other?.id ?? key], { ...text, key }),
-          retire: () => engine.retire(project, one?.id ?? key, { reason: "Gone." }),
-          fix: () => engine.fix(project, { ratchet: true }),
-          migrate: () =>
-            engine.planMigration(project).then(() => engine.applyMigration(project, { batch: 1 + (pick % 2) })),
-          init: () => engine.init(project),
-        };
-        const outcome = await commands[command]().catch((error) => error);
-        if (outcome instanceof Error)
-          expect(outcome instanceof Refusal && outcome.message, outcome.stack).toMatch(
-            /already (has an active|retired)|No record is named/,
-          );
-        else done.add(command);
-        if (!(outcome instanceof Error) && /add|supersede|merge/.test(command)) marks.push(`new${index}`);
-
-        const only = ["records", "catalog", "history"];
-        for (const base of ["main", "HEAD"])
-          expect(repo.verdict({ base, only }).filter((each) => !each.includes("notice"))).toEqual([]);
-        const { records } = engine.list(repo.commit().project(), { all: true, full: true });
-        expect(records.map(({ prose }) => /Mark (\w+)/.exec(prose)[1]).sort()).toEqual(marks.toSorted());
-      }
-    },
+const SECTIONS = (number) => `## Context\n\nMark old${number}.\n\n## Decision\n\nFire batch ${number} slowly.\n`;
+const folderOf = (page) =>
+  Object.fromEntries(
+    [1, 2, 3].map((number) => [`docs/adr/000${number}-batch.md`, `${page(number)}\n\n${SECTIONS(number)}`]),
   );
-  await fc.assert(property, {
-    seed: SEED,
-    endOnFailure: true,
-    includeErrorInReport: true,
-    numRuns: Number(process.env.RUNS ?? 10),
+
+const ADR_COMMANDS = ["add", "amend", "supersede", "merge", "supersedeBy", "accept", "reject", "retire", "fix"];
+const LOGS = [
+  ["a keyed log", { [LOG]: OLD_LOG }, [...ADR_COMMANDS, "migrate", "init"]],
+  [
+    "ADRs with a Status section",
+    folderOf((n) => `# ${n}. Batch\n\nDate: 2024-03-01\n\n## Status\n\nAccepted`),
+    ADR_COMMANDS,
+  ],
+  ["ADRs with front matter", folderOf(() => "---\nstatus: accepted\ndate: 2024-03-01\n---\n\n# Batch"), ADR_COMMANDS],
+  [
+    "ADRs with a table",
+    folderOf((n) => `# ADR-${n}: Batch\n\n| Field | Value |\n|---|---|\n| Status | Accepted |`),
+    ADR_COMMANDS,
+  ],
+];
+
+/** What a command may answer to a random request. Any other refusal is a write that went wrong. */
+const FAIR_REFUSAL =
+  /already (has an active|retired|superseded|rejected)|No record is named|in force|is a proposal|key of its own|itself|only proposes|no block to state/;
+
+const stepOf = (commands) =>
+  fc.record({
+    // A log needs proposals, for `accept` and `reject` to have something to settle.
+    command: fc.constantFrom(...commands, "add", "supersede", "accept"),
+    proposed: fc.boolean(),
+    key: fc.constantFrom("a.b", "a.c", "d.e", "d.f"),
+    pick: fc.nat(9),
+    since: fc.constantFrom("2026-01-10", "2026-01-11", "2026-01", "unknown"),
   });
-  expect(done.size).toBe(7);
-});
+
+function run(project, { command, proposed, key, pick, since }, mark) {
+  const pickFrom = (records, at) => records[at % records.length] ?? { id: "none.such" };
+  const proposals = engine.list(project, { status: ["proposed"] }).records;
+  const open = [...engine.list(project).records, ...proposals];
+  const [one, other, proposal] = [pickFrom(open, pick), pickFrom(open, pick + 1), pickFrom(proposals, pick)];
+  const body = `Mark ${mark}, after [it](/${one.file}#${one.anchor}).`;
+  const text = { title: "Again", rule: `Take ${mark} as it is.`, since, body, proposed };
+  const commands = {
+    add: () => engine.add(project, { ...text, key }),
+    amend: () => engine.amend(project, one.id, { ...text, key }),
+    supersede: () => engine.supersede(project, [one.id], { ...text, key: one.key ?? key }),
+    merge: () => engine.supersede(project, [one.id, other.id], { ...text, key }),
+    supersedeBy: () => engine.supersedeBy(project, [one.id], other.id),
+    accept: () => engine.accept(project, proposal.id),
+    reject: () => engine.reject(project, proposal.id, { reason: "Too dear." }),
+    retire: () => engine.retire(project, one.id, { reason: "Gone." }),
+    fix: () => engine.fix(project, { ratchet: true }),
+    migrate: () => engine.planMigration(project).then(() => engine.applyMigration(project, { batch: 1 + (pick % 2) })),
+    init: () => engine.init(project),
+  };
+  return commands[command]();
+}
+
+const rulesInForce = (repo) => engine.list(repo.project()).records.map(({ rule }) => rule);
+
+test.each(LOGS)(
+  "after any sequence of commands in %s the gate is green, and every record is still there",
+  async (_, files, commands) => {
+    const done = new Set();
+    const property = fc.asyncProperty(
+      fc.array(stepOf(commands), { minLength: 6, maxLength: 10 }),
+      fc.constantFrom(undefined, ...(LOG in files ? [LOG, "docs/decisions/{family}.md"] : [])),
+      fc.constantFrom("\n", "\r\n"),
+      async (steps, newRecords, lineEnd) => {
+        const saved = Object.entries(files).map(([name, text]) => [name, text.replaceAll("\n", lineEnd)]);
+        const repo = new Sandbox({ [CONFIG]: { newRecords }, ...Object.fromEntries(saved) }).branch();
+        const marks = ["old1", "old2", "old3"];
+        for (const [index, step] of steps.entries()) {
+          const { command, proposed } = step;
+          const before = rulesInForce(repo);
+          const outcome = await run(repo.project(), step, `new${index}`).catch((error) => error);
+          if (outcome instanceof Error) {
+            expect(outcome instanceof Refusal && outcome.message, outcome.stack).toMatch(FAIR_REFUSAL);
+            expect(repo.git("status", "--porcelain")).toBe("");
+            continue;
+          }
+          done.add(command);
+          const adds = ["add", "amend", "supersede", "merge"].includes(command);
+          if (adds) marks.push(`new${index}`);
+          if ((adds && proposed) || command === "reject") expect(rulesInForce(repo)).toEqual(before);
+
+          const only = ["records", "catalog", "history"];
+          for (const base of ["main", "HEAD"])
+            expect(repo.verdict({ base, only }).filter((each) => !each.includes("notice"))).toEqual([]);
+          const { records } = engine.list(repo.commit().project(), { all: true, full: true });
+          expect(records.map(({ prose }) => /Mark (\w+)/.exec(prose)[1]).sort()).toEqual(marks.toSorted());
+        }
+      },
+    );
+    const numRuns = Number(process.env.RUNS ?? 10);
+    await fc.assert(property, { seed: SEED, endOnFailure: true, includeErrorInReport: true, numRuns });
+    expect([...done].sort()).toEqual(commands.toSorted());
+  },
+);

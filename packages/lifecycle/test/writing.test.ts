@@ -1,5 +1,5 @@
-import { add, fix, get, governing, list, retire, search, supersede, writeCatalog } from "@decisions/engine";
-import { ARCHIVE, adr, CATALOG, CONFIG, file, LOG, record, Sandbox, SEED, TODAY } from "@decisions/tooling/testing";
+import { add, fix, get, list, retire, search, supersede, writeCatalog } from "@decisions/engine";
+import { ARCHIVE, CATALOG, CONFIG, file, LOG, record, Sandbox, SEED, TODAY } from "@decisions/tooling/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 
@@ -248,58 +248,6 @@ test("a ledger entry is closed only once git has it, and is found there", async 
   const closed = [{ status: "retired", rule: "Order cobalt.", commit: repo.git("rev-parse", "--short=12", "main") }];
   expect(search(repo.project(), "cobalt", { history: true }).results).toMatchObject(closed);
   expect(get(repo.project(), "cobalt?").results).toMatchObject(closed);
-});
-
-describe("ADR folders", () => {
-  const madr = (head) => ({
-    "docs/decisions/0007-wood.md": `${head}\n\n## Context and Problem Statement\n\nHeat.\n\n## Decision Outcome\n\nWood.\n`,
-  });
-
-  test.each([
-    [
-      "adr-tools",
-      adr(7, "Accepted, after a trial."),
-      "doc/adr/0008-gas.md",
-      `# 8. Gas\n\nDate: ${TODAY}\n\n## Status\n\nAccepted\n\nSupersedes [7. Topic 7](0007-topic.md)\n`,
-    ],
-    [
-      "MADR 2",
-      madr("# Wood\n\n* Status: accepted\n* Date: 2020-01-01"),
-      "docs/decisions/0008-gas.md",
-      `# Gas\n\n* Status: accepted\n* Date: ${TODAY}\n`,
-    ],
-    [
-      "MADR 4",
-      madr("---\nstatus: accepted\n---\n\n# Wood"),
-      "docs/decisions/0008-gas.md",
-      `---\nstatus: accepted\ndate: ${TODAY}\n---\n\n# Gas\n`,
-    ],
-    ["MADR with no status", madr("# Wood"), "docs/decisions/0008-gas.md", "---\nstatus: accepted\n"],
-  ])("%s is written in its own format", async (_, files, name, opening) => {
-    const repo = await onBranch(files);
-    await supersede(repo.project(), ["7"], { ...TEXT, body: "## Status\n\nWhy." });
-    expect(repo.text(name).slice(0, opening.length)).toBe(opening);
-    await add(repo.project(), { title: "Größe", rule: "- Measure it." });
-    await retire(repo.project(), "9", { reason: "Sold." });
-    expect(
-      records(repo)
-        .map(({ id, status, rule }) => `${id} ${status} ${rule}`)
-        .slice(1),
-    ).toEqual(["ADR-0008 active Burn gas.", "ADR-0009 retired \\- Measure it."]);
-    expect([records(repo)[0].supersededBy, faults(repo)]).toEqual([["ADR-0008"], []]);
-  });
-
-  test("an ADR's --paths tie it to its files", async () => {
-    const repo = new Sandbox(adr(1));
-    await add(repo.project(), { ...TEXT, paths: ["src/"] });
-    expect(governing(repo.project(), ["src/a.ts"]).results.map(({ id }) => id)).toEqual(["ADR-0002"]);
-  });
-
-  test("another form is read-only", async () => {
-    const repo = new Sandbox({ "docs/adr/20240506-wood.md": "# Wood\n\n- Status: accepted\n" });
-    await expect(add(repo.project(), TEXT)).rejects.toThrow(/read-only/);
-    await expect(supersede(repo.project(), ["Wood"], TEXT)).rejects.toThrow(/read-only/);
-  });
 });
 
 describe("fix", () => {

@@ -13,11 +13,32 @@ const UNKEYED = {
   [LOG]: file("## 2026-01-10 — Wood kiln (retired)\n\nCheap.\n", "## 2026-02-10 — Gas kiln\n\nClean.\n"),
 };
 
+const adrWith = (header) => ({ "docs/adr/0001-wood.md": `${header}\n\n## Decision\n\nThe kiln burns wood.\n` });
+const PROPOSE = ["supersede", "a.b", ...TEXT, "--proposed"];
+const PROPOSE_ADR = ["supersede", "1", ...TEXT, "--proposed"];
+
 /** One row for each command that writes. `first` are commands that run before the commit that it starts from. */
 const WRITES = [
   { name: "add", files: KEYED, args: ["add", "kiln.fuel", ...TEXT] },
   { name: "supersede", files: KEYED, args: ["supersede", "a.b", "e.f", "--key", "a.b", ...TEXT] },
   { name: "supersede an ADR", files: { ...adr(1), ...adr(2) }, args: ["supersede", "1", ...TEXT] },
+  { name: "propose", files: KEYED, args: PROPOSE },
+  { name: "accept", files: KEYED, first: [PROPOSE], args: ["accept", "a.b"] },
+  { name: "reject", files: KEYED, first: [PROPOSE], args: ["reject", "a.b", "--reason", "Too dear."] },
+  { name: "amend", files: KEYED, args: ["amend", "a.b", "--key", "a.c", ...TEXT] },
+  { name: "supersede --by", files: KEYED, args: ["supersede", "a.b", "--by", "e.f"] },
+  { name: "accept an ADR with a Status section", files: adr(1), first: [PROPOSE_ADR], args: ["accept", "2"] },
+  {
+    name: "amend an ADR with front matter",
+    files: adrWith("---\nstatus: accepted\n---\n\n# Wood"),
+    args: ["amend", "1", ...TEXT],
+  },
+  {
+    name: "accept an ADR with a table",
+    files: adrWith("# Wood\n\n| Field | Value |\n|---|---|\n| Status | Accepted |"),
+    first: [PROPOSE_ADR],
+    args: ["accept", "2"],
+  },
   { name: "retire", files: KEYED, args: ["retire", "a.b", "--reason", "Gone."] },
   { name: "migrate", files: UNKEYED, first: [["migrate", "--plan"]], args: ["migrate", "--apply", "--batch", "1"] },
 ];

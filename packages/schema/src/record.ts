@@ -55,6 +55,8 @@ export interface DecisionRecord {
   reviewBy: string | null;
   /** When it was retired, by whom and why, where its block says. */
   retired?: string;
+  /** When it was rejected, by whom and why, where its block says. */
+  rejected?: string;
   /** With `list --full` and `get`: these labels, where it has them. */
   signals?: string;
   mechanics?: string;

@@ -14,7 +14,7 @@ export function add(program: Command): void {
     )
     .action((key: string | undefined, options: RecordOptions, command: Command) => {
       const session = new Session(command);
-      const record = recordFrom({ ...options, key }, session.project.repository.cwd);
+      const record = recordFrom({ ...options, key }, command, session);
       return session.showWrite(run(session.project, record, options));
     });
 }

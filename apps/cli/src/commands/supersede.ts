@@ -1,19 +1,28 @@
-import { supersede as run } from "@decisions/engine";
-import type { Command } from "commander";
+import { supersede as run, supersedeBy } from "@decisions/engine";
+import { type Command, Option } from "commander";
 import { type RecordOptions, recordFrom, withRecordOptions } from "../new-record.ts";
 import { examples } from "../options.ts";
 import { Session } from "../session.ts";
 
 export function supersede(program: Command): void {
-  withRecordOptions(program.command("supersede"))
-    .description("replace records with a new one, and archive them")
+  const command = withRecordOptions(program.command("supersede"))
+    .description("replace records with a new one, or with one that exists")
     .argument("<refs...>", "keys, ids or ADR numbers")
-    .option("--key <key>", "the new record's key (default: the old one's)")
-    .addHelpText("after", examples('supersede db.engine --title "Use SQLite" --rule "Orders live in SQLite."'))
-    .action((references: string[], options: RecordOptions, command: Command) => {
+    .option("--key <key>", "the new record's key (default: the old one's)");
+  const ofNewRecord = command.options.map((option) => option.attributeName()).filter((name) => name !== "dryRun");
+  command
+    .addOption(new Option("--by <ref>", "the record that replaces them, in place of a new one").conflicts(ofNewRecord))
+    .addHelpText(
+      "after",
+      examples('supersede db.engine --title "Use SQLite" --rule "Orders live in SQLite."', "supersede 4 --by 9"),
+    )
+    .action((references: string[], options: RecordOptions & { by?: string }) => {
       const session = new Session(command);
+      const { project } = session;
       return session.showWrite(
-        run(session.project, references, recordFrom(options, session.project.repository.cwd), options),
+        options.by === undefined
+          ? run(project, references, recordFrom(options, command, session), options)
+          : supersedeBy(project, references, options.by, options),
       );
     });
 }

@@ -1,67 +1,116 @@
-// Tells whether a folder of ADRs is in a format that can be written, and how it numbers them.
+// Which folder a new ADR goes to, and the neighbours and the template that it takes after.
 import { posix } from "node:path";
-import type { Decision } from "@decisions/parser";
-import { groupBy } from "@decisions/parser/internal";
+import { fold, isMarkdownFile, readDocument } from "@decisions/markdown";
+import type { Decision, Log } from "@decisions/parser";
+import { groupBy, isInside, leadingStatus } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
 import type { NewRecord } from "../new-record.ts";
-import type { State } from "../plan.ts";
+import { type State, textOf } from "../plan.ts";
+import { Habits } from "./habits.ts";
+import { type Layout, layoutOf } from "./layout.ts";
+import { homeOf, newestFirst } from "./names.ts";
 
-/** MADR 2 has its status in a bullet, and MADR 3 and 4 in front matter. */
-export type AdrStyle = "adr-tools" | "madr-bullets" | "madr-front-matter";
+/** Enough to tell a habit from one record's way, and few enough that an old habit is not taken for today's. */
+const SAMPLES = 6;
+const TEMPLATE_NAME = /(?:^|[-_. ])(?:template|vorlage|plantilla|mod[eè]le|modelo|gabarit|sjabloon)(?:[-_. ].*)?\.md$/i;
 
 export interface AdrFolder {
   path: string;
-  style: AdrStyle;
-  /** The next number, padded as the folder's names are. */
-  next: string;
+  /** The ADRs that a new one takes after, the newest first: its own, or in a new category those around it. */
+  neighbours: Decision[];
+  template: Layout | undefined;
+  habits: Habits;
 }
 
-const NUMBER = /^\d{1,6}(?=-)/;
+export const adrsByFolder = ({ records }: Log): Map<string, Decision[]> =>
+  groupBy(records, (record) => (record.format.traits.wholeFile && record.log === null ? homeOf(record.file) : null));
 
-function styleOf({ file, title, ownId, document }: Decision): AdrStyle | undefined {
-  if (ownId === null || !NUMBER.test(posix.basename(file))) return undefined;
-  const has = (pattern: RegExp): boolean => pattern.test(document.text);
-  if (has(/^## Decision Outcome\s*$/im)) return has(/^[*-] Status:/im) ? "madr-bullets" : "madr-front-matter";
-  return /^\d+\.\s/.test(title) && has(/^## Status\s*$/im) ? "adr-tools" : undefined;
-}
+const foldersUpFrom = (path: string): string[] =>
+  path === "." ? [path] : [path, ...foldersUpFrom(posix.dirname(path))];
 
-function folderAt({ log, files }: State, path: string): AdrFolder | undefined {
-  const styles = log.records.filter(({ shape, file }) => shape === "adr" && posix.dirname(file) === path).map(styleOf);
-  const known = styles.filter((style) => style !== undefined);
-  const style = known.at(-1);
-  if (!style || known.length * 2 < styles.length) return undefined;
-  const numbers = files
-    .children(path)
-    .flatMap((name) => (/^(?:19|20)\d\d-\d\d/.test(name) ? [] : (NUMBER.exec(name)?.[0] ?? [])));
-  const last = numbers.reduce((most, each) => (Number(each) > Number(most) ? each : most));
-  return { path, style, next: String(Number(last) + 1).padStart(last.length, "0") };
-}
-
-const readOnly = (path: string): Refusal =>
-  new Refusal(
-    `The ADRs in ${path} are in neither the adr-tools nor the MADR format, so they are read-only. Edit them by hand.`,
+/** The nearest template. Above the log's own folders, only a file that has "adr" in its name is meant for ADRs. */
+function templateFor({ log, files }: State, path: string): Layout | undefined {
+  const folders = foldersUpFrom(path).flatMap((folder) => [folder, posix.join(folder, "templates")]);
+  const candidates = folders.flatMap((folder) =>
+    (files.kind(folder) === "folder" ? files.children(folder) : [])
+      .filter((name) => TEMPLATE_NAME.test(name))
+      .sort((one, other) => one.length - other.length)
+      .map((name) => posix.join(folder, name)),
   );
-
-/** The one folder that some ADRs stand in. Throws where it is read-only. */
-export function adrFolderOf(state: State, records: readonly Decision[]): AdrFolder {
-  const [path, other] = new Set(records.map(({ shape, file }) => (shape === "adr" ? posix.dirname(file) : undefined)));
-  if (!path || other !== undefined || records.some(({ shape }) => shape !== "adr")) {
-    throw new Refusal("An ADR can be replaced only together with others of its own folder.");
+  const isMeant = (file: string): boolean =>
+    isInside(file, path) || /adr/i.test(posix.basename(file)) || log.files.some((each) => each.file === file);
+  for (const file of candidates) {
+    if (!isMeant(file) || files.kind(file) !== "file" || log.directory.by("file", file).length > 0) continue;
+    const layout = layoutOf(readDocument(textOf(files, file) ?? ""));
+    if (layout.slots.some(({ name }) => name === "decision" || name === "status")) return layout;
   }
-  const folder = folderAt(state, path);
-  if (!folder) throw readOnly(path);
-  return folder;
+  return undefined;
 }
 
-/** The folder that a new record goes to, or undefined where it is to be a keyed one. */
-export function adrFolderFor(state: State, { key, file }: NewRecord): AdrFolder | undefined {
+/** Throws where its ADRs are read-only. */
+export function adrFolderAt(state: State, path: string): AdrFolder {
+  const byFolder = [...adrsByFolder(state.log)];
+  const around = foldersUpFrom(path).map((top) =>
+    byFolder.flatMap(([each, adrs]) => (isInside(each, top) ? adrs : [])),
+  );
+  const adrs = byFolder.find(([each]) => each === path)?.[1] ?? around.find(({ length }) => length > 0) ?? [];
+  const neighbours = newestFirst(adrs.filter(({ format }) => format.traits.writable));
+  if (adrs[0] && neighbours.length === 0) {
+    throw new Refusal(
+      `The ADRs in ${path} are ${posix.extname(adrs[0].file)} files, which are read-only. Write the new one by hand.`,
+    );
+  }
+  const template = templateFor(state, path);
+  const samples = neighbours.slice(0, SAMPLES).map(({ document }) => layoutOf(document));
+  return { path, neighbours, template, habits: new Habits(samples, template) };
+}
+
+/** Folders such as `deprecated/` hold records of one status, and `archive/` takes no new ones. */
+function takes(path: string, { proposed }: NewRecord): boolean {
+  const name = fold(posix.basename(path));
+  const named = leadingStatus(name.replace(/(?<=draft|proposal)s$/, ""));
+  if (named?.rest === "") return named.status === (proposed ? "proposed" : "active");
+  return !/^archived?$/.test(name);
+}
+
+function chooseAmong(paths: string[], given: NewRecord): string {
+  const open = paths.filter((path) => takes(path, given));
+  const choices = open.length > 0 ? open : paths;
+  const top = choices.find((path) => choices.every((other) => isInside(other, path)));
+  if (top) return top;
+  throw new Refusal(`There are ADRs in ${choices.slice(0, 5).join(" and ")}. Choose a folder with --file.`);
+}
+
+/** `--file` names the folder of a new ADR, or its file. */
+export const folderNamedBy = (file: string): string => (isMarkdownFile(file) ? homeOf(file) : file);
+
+/** The folder that a record on a new topic goes to, or undefined where it is to be a keyed one. */
+export function adrFolderFor(state: State, given: NewRecord): AdrFolder | undefined {
   const { log, config } = state;
-  const adrs = groupBy(log.records, (record) => (record.shape === "adr" ? posix.dirname(record.file) : null));
-  const paths = file === undefined ? [...adrs.keys()] : [file].filter((path) => adrs.has(path));
-  const isAllAdrs = !config.newRecords && log.records.every(({ shape }) => shape === "adr" || shape === "ledger");
-  if (paths.length === 0 || (key !== undefined && !isAllAdrs)) return undefined;
-  const folders = paths.flatMap((path) => folderAt(state, path) ?? []);
-  if (folders.length > 1) throw new Refusal(`There are ADRs in ${paths.join(" and ")}. Choose a folder with --file.`);
-  if (folders.length === 0 && key === undefined) throw readOnly(paths.join(" and "));
-  return folders[0];
+  const { key, file } = given;
+  const paths = [...adrsByFolder(log).keys()];
+  const isAllAdrs = log.records.every(({ format: { traits } }) => traits.wholeFile || traits.deletable);
+  if (file !== undefined) {
+    const isForAdr = isMarkdownFile(file)
+      ? key === undefined && paths.length > 0
+      : key === undefined || paths.includes(file);
+    return isForAdr ? adrFolderAt(state, folderNamedBy(file)) : undefined;
+  }
+  // With a key, a repository whose ADRs are all read-only can still keep a log beside them.
+  const isWritable = log.records.some(({ format: { traits } }) => traits.wholeFile && traits.writable);
+  if (key !== undefined && (config.newRecords || !isAllAdrs || !isWritable)) return undefined;
+  const templates = log.files.map((each) => each.file).filter((each) => TEMPLATE_NAME.test(posix.basename(each)));
+  const awaitingFirst = templates.map((each) => posix.dirname(each).replace(/\/templates$/, ""));
+  const choices = paths.length > 0 || log.records.length > 0 ? paths : [...new Set(awaitingFirst)];
+  return choices.length > 0 ? adrFolderAt(state, chooseAmong(choices, given)) : undefined;
+}
+
+/** The folder of a record that replaces or amends some others: theirs, where they are our ADRs. */
+export function adrFolderBeside(state: State, olds: readonly Decision[], given: NewRecord): AdrFolder | undefined {
+  const ours = olds.filter(({ log }) => log === null);
+  if (ours.length === 0) return adrFolderFor(state, given);
+  const adrs = ours.filter(({ format }) => format.traits.wholeFile);
+  if (adrs.length === 0) return undefined;
+  if (given.file !== undefined) return adrFolderAt(state, folderNamedBy(given.file));
+  return adrFolderAt(state, chooseAmong([...new Set(adrs.map(({ file }) => homeOf(file)))], given));
 }

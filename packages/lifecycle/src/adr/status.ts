@@ -1,35 +1,107 @@
-import * as markdown from "@decisions/markdown";
-import type { Decision } from "@decisions/parser";
-import { fieldName, fieldsIn } from "@decisions/parser/internal";
-import { type Draft, newLines } from "../draft.ts";
+// Gives an ADR or a log's entry a new status, wherever it keeps the old one.
+import { type Splice, textOf } from "@decisions/markdown";
+import type { Named } from "../update.ts";
+import { addFieldLike, addParagraph, addToFrontMatter, sampleField, setValue } from "./fields.ts";
+import { type Layout, type Slot, slotInFrontMatter, slotInText, withoutComments } from "./layout.ts";
+import { linkFrom, linksBesideStatus, type Page, plainName } from "./links.ts";
+import { statusWordIn, type WrittenStatus } from "./wording.ts";
+import { yamlText } from "./yaml.ts";
 
-const isOneWord = (text: string): boolean => /^[*_]*\p{L}+[*_.\s]*$/u.test(text);
+const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
-/**
- * Gives an ADR a new status, wherever it keeps its old one. Only a bare word is replaced: one with a remark or a link
- * beside it is history. `plain` is for front matter, which holds no Markdown.
- */
-export function setStatus(draft: Draft, { file, document, line }: Decision, status: string, plain: string): void {
-  const target = draft.of(file);
-  const { frontMatter, blocks } = document;
-  const lower = status.replace(/^./, (first) => first.toLowerCase());
-  const inHeader = frontMatter?.fields.find(({ name }) => fieldName(name) === "status");
-  if (inHeader) target.change(inHeader.line, inHeader.line, () => `${inHeader.name}: ${plain}`);
+/** A status with nothing beside it that a person would miss. */
+function isBare(text: string): boolean {
+  const stated = withoutComments(text);
+  const word = statusWordIn(stated)?.word;
+  return word ? !hasWords(stated.replace(word, "")) : !hasWords(stated.replace(/\p{L}+/u, ""));
+}
 
-  const section = blocks.findIndex(
-    (block) => block.kind === "heading" && fieldName(markdown.headingText(document, block)) === "status",
-  );
-  const end = blocks.findIndex(({ kind }, index) => index > section && kind === "heading");
-  const [first, ...rest] = section < 0 ? [] : blocks.slice(section + 1, end < 0 ? undefined : end);
-  const field = blocks.flatMap((block) => fieldsIn(document, block)).find(({ name }) => name === "status");
+/** A site's own element, such as `<Badge status="accepted" />`. */
+const isElement = (text: string): boolean => /^<\p{L}/u.test(text) && statusWordIn(text) !== undefined;
 
-  if (first && isOneWord(markdown.textOf(document, first))) target.change(first.line, first.endLine, () => status);
-  else if (section >= 0)
-    target.insertAfter((rest.at(-1) ?? first ?? blocks[section])?.endLine ?? line, newLines(`\n${status}`));
-  else if (field) {
-    const at = markdown.lineAt(document, field.from);
-    const value = isOneWord(field.value) ? lower : `${lower}. Until then: ${field.value}`;
-    target.change(at, at, (text) => text.replace(field.value, () => value));
-  } else if (frontMatter && !inHeader) target.insertAfter(1, newLines(`status: ${plain}`));
-  else if (!inHeader) target.change(1, 1, (text) => `---\nstatus: ${plain}\n---\n\n${text}`);
+/** Puts a word in the place of the status word alone. */
+export function withWord(text: string, word: string): string {
+  const found = statusWordIn(text);
+  return found ? text.slice(0, found.index) + word + text.slice(found.index + found.word.length) : word;
+}
+
+/** A bare status keeps its emphasis and its comments. A symbol such as ✅ was the old status's own. */
+export function bareLike(text: string, word: string): string {
+  if (isElement(text)) return withWord(text, word);
+  const marks = /^[*_`]+(?=.*[*_`])/.exec(text)?.[0] ?? "";
+  return marks + word + [...marks].reverse().join("");
+}
+
+/** A Status section may list each status that the record has had. The last bare one is today's. */
+function currentSlot(layout: Layout): Slot | undefined {
+  const slot = slotInText(layout, "status");
+  if (slot?.place !== "section") return slot;
+  const { document, sections } = layout;
+  const paragraphs = sections.find(({ name }) => name === "status")?.blocks ?? [];
+  const block = paragraphs.findLast((each) => {
+    const text = textOf(document, each);
+    return each.kind === "paragraph" && isBare(text) && statusWordIn(text);
+  });
+  return block ? { ...slot, block, text: textOf(document, block), value: { from: block.from, to: block.to } } : slot;
+}
+
+export interface NewStatus {
+  status: WrittenStatus;
+  /** A proposal's status word is simply corrected. What was said beside a status in force is history, and stays. */
+  wasProposed: boolean;
+  /** Named in the status itself: "Superseded by …". */
+  successors: Named[];
+}
+
+function setInText(page: Page, slot: Slot, { status, wasProposed, successors }: NewStatus): Splice[] {
+  const { file, layout, habits } = page;
+  const word = habits.wording.status(status, slot.text);
+  if (isElement(slot.text) || (wasProposed && !isBare(slot.text)))
+    return [setValue(layout, slot, withWord(slot.text, word)), ...pointTo(page, successors)];
+  const links = successors.map((successor) => linkFrom(file, successor)).join(", ");
+  const statement = links ? `${habits.wording.relation("supersededBy", slot.text)} ${links}` : undefined;
+  const comments = slot.text.match(/\s*<!--.*?-->/gs)?.join("") ?? "";
+  if (isBare(slot.text)) return [setValue(layout, slot, (statement ?? bareLike(slot.text, word)) + comments)];
+  if (slot.place === "section") return [addParagraph(layout, statement ?? word)];
+  return [setValue(layout, slot, `${statement ?? word}. Until then: ${slot.text}`)];
+}
+
+const pointTo = (page: Page, successors: Named[]): Splice[] =>
+  successors.length > 0 ? linksBesideStatus(page, "supersededBy", successors) : [];
+
+function setInFrontMatter(
+  page: Page,
+  slot: Slot | undefined,
+  { status, wasProposed, successors }: NewStatus,
+): Splice[] {
+  const { file, layout, habits } = page;
+  const old = slot?.text.replace(/^(["'])(.*)\1$/s, "$2") ?? "";
+  // Front matter is lower case unless it shows otherwise.
+  const sample = old || "accepted";
+  const names = successors.flatMap((successor) => plainName(file, successor) ?? []);
+  const namesAll = names.length > 0 && names.length === successors.length;
+  const statement = namesAll
+    ? `${habits.wording.relation("supersededBy", sample)} ${names.join(", ")}`
+    : habits.wording.status(status, sample);
+  const withRemark = wasProposed ? withWord(old, statement) : `${statement}. Until then, ${old}`;
+  const value = yamlText(isBare(old) ? statement : withRemark, slot?.text);
+  const change = slot ? setValue(layout, slot, value) : addToFrontMatter(layout, "status", value);
+  return namesAll ? [change] : [change, ...pointTo(page, successors)];
+}
+
+export function setStatus(page: Page, wanted: NewStatus): Splice[] {
+  const { file, layout, habits } = page;
+  const inText = currentSlot(layout);
+  const inFrontMatter = slotInFrontMatter(layout, "status");
+  if (inText) {
+    const wordOnly = inFrontMatter ? setInFrontMatter(page, inFrontMatter, { ...wanted, successors: [] }) : [];
+    return [...wordOnly, ...setInText(page, inText, wanted)];
+  }
+  if (layout.slots.some(({ place }) => place === "front-matter")) return setInFrontMatter(page, inFrontMatter, wanted);
+
+  const { wording } = habits;
+  const links = wanted.successors.map((successor) => linkFrom(file, successor)).join(", ");
+  const value = links ? `${wording.relation("supersededBy")} ${links}` : wording.status(wanted.status);
+  const [sample, label] = [sampleField(layout), wording.label("status")];
+  return [sample ? addFieldLike(layout, sample, label, value) : addParagraph(layout, `${label}: ${value}`)];
 }

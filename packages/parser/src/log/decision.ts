@@ -103,6 +103,7 @@ export function toRecord(decision: Decision, { full = false } = {}): DecisionRec
     ...(decision.statusText && { statusText: decision.statusText }),
     ...(decision.commit && { commit: decision.commit }),
     ...(block?.retired && { retired: block.retired }),
+    ...(block?.rejected && { rejected: block.rejected }),
     ...(full && block?.signals && { signals: oneLine(block.signals) }),
     ...(full && block?.mechanics && { mechanics: oneLine(block.mechanics) }),
     ...(full && {

@@ -1,4 +1,4 @@
-import { exampleRecord, oneWayLinks } from "@decisions/parser/internal";
+import { exampleRecord, oneWayLinks, RELATIONS } from "@decisions/parser/internal";
 import type { RuleOver } from "../input.ts";
 import { ARCHIVE, LOG, POSTGRES, SUCCESSOR, SUPERSEDED } from "./examples.ts";
 
@@ -7,7 +7,7 @@ export const oneWayLink: RuleOver<"log"> = {
   check: "records",
   level: "error",
   summary:
-    "A keyed record links to one that does not link back. A successor that is only proposed need not be pointed at.",
+    "A keyed record links to one that does not link back. A proposal need not be pointed at, and neither need a record of another log.",
   example: {
     given: { [ARCHIVE]: SUPERSEDED },
     failing: { [LOG]: exampleRecord("db.engine", POSTGRES) },
@@ -15,12 +15,12 @@ export const oneWayLink: RuleOver<"log"> = {
   },
   run: ({ log }) =>
     oneWayLinks(log).map(({ from, to, line, relation }) => {
-      const [stated, lacking] =
-        relation === "supersedes" ? ["supersedes", "superseded-by"] : ["is superseded by", "supersedes"];
+      const { label, statedBy, inverse } = RELATIONS[relation];
+      const stated = `${statedBy === "older" ? "is " : ""}${label.toLowerCase()}`;
       return {
         file: from.file,
         line,
-        message: `${from.id} ${stated} ${to.id}, whose \`${lacking}\` does not say so.`,
+        message: `${from.id} ${stated} ${to.id}, whose \`${RELATIONS[inverse].field}\` does not say so.`,
         remedy: "Run `decisions fix` to complete the link.",
       };
     }),

@@ -19,9 +19,14 @@ function mismatch(record: Decision, statesSuccessor: boolean): [message: string,
     ];
   }
   if (block || declaredStatus !== "active" || record.status !== "superseded") return undefined;
+  const successor = supersededBy.find(({ log }) => log === null)?.id;
+  if (successor === undefined) return undefined;
+  const { wholeFile, writable } = record.format.traits;
   return [
-    `${id} reads as in force, but ${supersededBy[0]?.id} supersedes it.`,
-    `Change its status to "Superseded by ${supersededBy[0]?.id}".`,
+    `${id} reads as in force, but ${successor} supersedes it.`,
+    wholeFile && writable
+      ? `Run \`decisions supersede ${id} --by ${successor}\` to mark it.`
+      : `Change its status to "Superseded by ${successor}".`,
   ];
 }
 

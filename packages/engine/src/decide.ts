@@ -1,0 +1,113 @@
+// The commands of a decision's life, for a project: each takes references and paths as a person types them.
+import * as plan from "@decisions/lifecycle";
+import { linesOf, normalize } from "@decisions/markdown";
+import { type Decision, lookUp } from "@decisions/parser";
+import { pastVersions } from "@decisions/repo";
+import { Refusal, type Written } from "@decisions/schema";
+import { citationsOf, closestTo } from "./advice.ts";
+import { change } from "./changes.ts";
+import type { Project } from "./project.ts";
+import { asTyped } from "./reference.ts";
+import type { WriteOptions } from "./write.ts";
+
+/** `named` turns a reference as it was typed into one from the root. */
+type Intent = (state: plan.State, named: (reference: string) => string) => plan.Plan;
+
+function decide(project: Project, options: WriteOptions, intent: Intent, added?: plan.NewRecord): Promise<Written> {
+  return change(project, options, (state) => {
+    const planned = intent(state, (reference) => asTyped(project, state.log, reference));
+    const closest = added ? closestTo(state.log, added, planned) : [];
+    return { ...planned, notes: [...planned.notes, ...closest, ...citationsOf(project, state.log, planned)] };
+  });
+}
+
+/** `paths` and `file` are given from the current folder. */
+function fromCwd({ repository }: Project, record: plan.NewRecord): plan.NewRecord {
+  const path = (typed: string): string => {
+    const resolved = repository.fromCwd(typed);
+    if (!repository.holds(resolved)) throw new Refusal(`${typed} is outside the repository.`);
+    return resolved;
+  };
+  const paths = record.paths?.map((each) => path(each) + (each.endsWith("/") ? "/" : ""));
+  return { ...record, paths, file: record.file && path(record.file) };
+}
+
+export const add = (project: Project, record: plan.NewRecord, options: WriteOptions = {}): Promise<Written> =>
+  decide(project, options, (state) => plan.add(state, fromCwd(project, record)), record);
+
+export const amend = (
+  project: Project,
+  reference: string,
+  record: plan.NewRecord,
+  options: WriteOptions = {},
+): Promise<Written> =>
+  decide(project, options, (state, named) => plan.amend(state, named(reference), fromCwd(project, record)), record);
+
+export const supersede = (
+  project: Project,
+  references: readonly string[],
+  record: plan.NewRecord,
+  options: WriteOptions = {},
+): Promise<Written> =>
+  decide(
+    project,
+    options,
+    (state, named) => plan.supersede(state, references.map(named), fromCwd(project, record)),
+    record,
+  );
+
+export const supersedeBy = (
+  project: Project,
+  references: readonly string[],
+  successor: string,
+  options: WriteOptions = {},
+): Promise<Written> =>
+  decide(project, options, (state, named) => plan.supersedeBy(state, references.map(named), named(successor)));
+
+export interface Proposal extends Omit<plan.NewRecord, "proposed"> {
+  /** The records that it would replace. */
+  supersedes?: readonly string[] | undefined;
+  /** The record that it would change a part of. */
+  amends?: string | undefined;
+}
+
+/** For callers that may suggest and not decide: whatever it is given, it writes a proposal and closes nothing. */
+export async function propose(
+  project: Project,
+  { supersedes = [], amends, ...record }: Proposal,
+  options: WriteOptions = {},
+): Promise<Written> {
+  const proposal = { ...record, proposed: true };
+  if (supersedes.length > 0 && amends)
+    throw new Refusal("A proposal replaces records or amends one. Give only one of the two.");
+  if (supersedes.length > 0) return supersede(project, supersedes, proposal, options);
+  return amends ? amend(project, amends, proposal, options) : add(project, proposal, options);
+}
+
+export const accept = (
+  project: Project,
+  reference: string,
+  options: WriteOptions & { decidedBy?: string | undefined } = {},
+): Promise<Written> => decide(project, options, (state, named) => plan.accept(state, named(reference), options));
+
+const signed = ({ repository }: Project, { reason, by }: plan.Reason): plan.Reason => ({
+  reason,
+  by: by ?? repository.author(),
+});
+
+export const reject = (project: Project, reference: string, options: WriteOptions & plan.Reason): Promise<Written> =>
+  decide(project, options, (state, named) => plan.reject(state, named(reference), signed(project, options)));
+
+function assertCommitted({ repository }: Project, { id, file, document, line, endLine }: Decision): void {
+  const text = linesOf(document, line, endLine);
+  if (pastVersions(repository, file).some((past) => normalize(past.text).includes(text))) return;
+  throw new Refusal(`${id} is in no commit as it now reads, so deleting it would lose it. Commit ${file} first.`);
+}
+
+export const retire = (project: Project, reference: string, options: WriteOptions & plan.Reason): Promise<Written> =>
+  decide(project, options, (state, named) => {
+    const planned = plan.retire(state, named(reference), signed(project, options));
+    for (const record of lookUp(state.log, named(reference)))
+      if (record.format.traits.deletable) assertCommitted(project, record);
+    return planned;
+  });

@@ -1,0 +1,133 @@
+// A folder's next ADR, in the form of its template or else of its newest ADR.
+import {
+  headingText,
+  isMarkdownFile,
+  linesOf,
+  normalize,
+  oneLine,
+  outline,
+  readDocument,
+  type Splice,
+  splice,
+} from "@decisions/markdown";
+import { adrId, isDay, renderLabel, sectionName, titleMarks } from "@decisions/parser/internal";
+import { Refusal } from "@decisions/schema";
+import { type Draft, newLines } from "../draft.ts";
+import { type NewRecord, signalsOf } from "../new-record.ts";
+import { assertPortable } from "../places.ts";
+import type { State } from "../plan.ts";
+import { asParagraph, asProse } from "../prose.ts";
+import type { Named, Tie } from "../update.ts";
+import { addToFrontMatter, setValue } from "./fields.ts";
+import { type AdrFolder, adrsByFolder } from "./folder.ts";
+import { type Contents, type Part, textLike } from "./form.ts";
+import { isInFrontMatter, type Layout, layoutOf, type Slot } from "./layout.ts";
+import type { Page } from "./links.ts";
+import { nextAdr } from "./names.ts";
+import { restate, setFact } from "./restate.ts";
+import { frontMatterTitleFor, headingFor } from "./title.ts";
+import { yamlList } from "./yaml.ts";
+
+const FIRST_OF_A_FOLDER = "# Title\n\nDate: 2000-01-01\n\n## Status\n\n## Context\n\n## Decision\n\n## Consequences\n";
+
+const MAY_BE_A_SECTION = ["reason", "alternatives", "option", "history", "links", "part", undefined];
+
+const has = ({ slots }: Layout, wanted: string): boolean => slots.some(({ name }) => name === wanted);
+const holdsPaths = ({ label }: Slot): boolean => /^(?:paths|applies[-_]?to)$/i.test(label);
+
+/** The newest ADR may be a stub, so one that shows where the status goes comes first. */
+function modelOf({ template, habits: { samples } }: AdrFolder): Layout {
+  return (
+    template ?? samples.find((each) => has(each, "status")) ?? samples[0] ?? layoutOf(readDocument(FIRST_OF_A_FOLDER))
+  );
+}
+
+/** Cuts prose at its own H2s. One that would read as a second status, decision or record stays text. */
+function partsOf(body: string): { context: string; parts: Part[] } {
+  const document = outline(normalize(body));
+  const headings = document.blocks.filter((block) => {
+    if (block.kind !== "heading" || block.depth !== 2 || block.nesting > 0) return false;
+    const text = headingText(document, block);
+    const { id, date } = titleMarks(text);
+    return id === null && date === null && MAY_BE_A_SECTION.includes(sectionName(text));
+  });
+  const prose = (first: number, next = document.lineStarts.length): string =>
+    asProse(linesOf(document, first, next - 1), "");
+  return {
+    context: prose(1, headings[0]?.line),
+    parts: headings.map((block, index) => ({
+      depth: block.depth,
+      heading: headingText(document, block),
+      text: prose(block.endLine + 1, headings[index + 1]?.line),
+    })),
+  };
+}
+
+function labelsOf(given: NewRecord): string[] {
+  const labels = [
+    ["Signals", signalsOf(given)],
+    ["Mechanics", given.mechanics],
+    ...(given.forbids ?? []).map((ban) => ["Forbids", ban]),
+  ];
+  return labels.flatMap(([name = "", text]) => (text ? renderLabel(name, text) : []));
+}
+
+function setPaths({ layout, habits }: Page, paths: readonly string[]): Splice {
+  const own = layout.slots.find((slot) => isInFrontMatter(slot) && holdsPaths(slot));
+  const usual = habits.frontMatterField(holdsPaths);
+  if (own) return setValue(layout, own, yamlList(paths));
+  return addToFrontMatter(layout, usual?.label ?? "paths", yamlList(paths, usual?.text));
+}
+
+/** What was asked for and has no place in the model. */
+function additions(page: Page, given: NewRecord, { status }: Contents, ties: Tie[]): Splice[] {
+  const { layout } = page;
+  const { since, decidedBy, paths = [] } = given;
+  const lacking = {
+    ties,
+    ...(!has(layout, "status") && { status }),
+    ...(!has(layout, "decidedBy") && decidedBy !== undefined && { decidedBy }),
+  };
+  const lacksDate = since !== undefined && !layout.document.text.includes(since);
+  return [
+    ...(lacksDate ? [setFact(page, "date", since)] : []),
+    ...restate(page, lacking, true),
+    ...(paths.length > 0 && layout.document.frontMatter ? [setPaths(page, paths)] : []),
+  ];
+}
+
+/** Gives the new ADR as others will name it. Its `id` is not yet settled: a namesake in another folder changes it. */
+export function createAdr(state: State, draft: Draft, folder: AdrFolder, given: NewRecord, ties: Tie[]): Named {
+  if (given.reviewBy) throw new Refusal("An ADR has no place for --review-by. Say it in --body.");
+  const { log, files, today } = state;
+  const title = oneLine(normalize(given.title));
+  const date = given.since ?? today;
+  const next = nextAdr({ ...folder, byFolder: adrsByFolder(log), files }, title, isDay(date) ? date : today);
+  const file = given.file !== undefined && isMarkdownFile(given.file) ? given.file : next.file;
+  if (files.kind(file)) throw new Refusal(`${file} is there already. Name a folder, or a file that is new.`);
+  if (file !== next.file) assertPortable(state, file);
+
+  const { number } = next;
+  const model = modelOf(folder);
+  const contents: Contents = {
+    ...partsOf(given.body ?? ""),
+    status: given.proposed ? "proposed" : "active",
+    date,
+    number,
+    heading: headingFor(folder, number, title),
+    title: frontMatterTitleFor(folder, number, title),
+    rule: asParagraph(given.rule),
+    decidedBy: given.decidedBy,
+    labels: labelsOf(model.slots.some(isInFrontMatter) ? { ...given, paths: [] } : given),
+  };
+  const { habits } = folder;
+  const form = `${textLike(model, model === folder.template, habits, contents)}\n`;
+  const page = { file, layout: layoutOf(readDocument(form)), habits };
+  const text = splice(form, additions(page, given, contents, ties)).trimEnd();
+
+  const newest = log.files.find((each) => each.file === folder.neighbours[0]?.file);
+  const end = newest?.source.includes("\r\n") ? "\r\n" : "\n";
+  draft.of(file).append(newLines(text).map((line) => ({ ...line, end })));
+  const ownId = number === undefined ? null : adrId(String(number));
+  return { id: ownId ?? file, ownId, title: contents.heading, file, anchor: null, log: null };
+}

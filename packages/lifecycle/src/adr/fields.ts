@@ -1,0 +1,80 @@
+// Changes and adds the fields of an ADR's header, in the manner of those that are there.
+import { asCell, type Block, lineAt, linesOf, type Splice } from "@decisions/markdown";
+import { isInFrontMatter, type Layout, markerOf, type Slot, slotInText } from "./layout.ts";
+import { yamlField } from "./yaml.ts";
+
+const insertAt = (offset: number, text: string): Splice => ({ from: offset, to: offset, text });
+
+/** The end of a block's last line, past any spaces. */
+const endOf = ({ document }: Layout, { endLine }: Block): number => (document.lineStarts[endLine] ?? 1) - 1;
+
+export function setValue({ document }: Layout, slot: Slot, value: string): Splice {
+  const { from, to } = slot.value;
+  if (slot.place === "section" && from === to) return insertAt(to, `\n\n${value}`);
+  if (slot.place === "row" || slot.place === "cell")
+    return setCell(document.text, slot, (from === to ? " " : "") + asCell(value));
+  const needsSpace = /\S/.test(document.text[from - 1] ?? "") && from === to && !value.startsWith("\n");
+  return { from, to, text: needsSpace ? ` ${value}` : value };
+}
+
+/** A padded cell keeps its width where the value fits. */
+function setCell(text: string, { value: { from, to } }: Slot, value: string): Splice {
+  const padding = /^ +(?= \|)/.exec(text.slice(to, to + 400))?.[0].length ?? 0;
+  return { from, to: to + padding, text: padding > 0 ? value.padEnd(to + padding - from) : value };
+}
+
+export function addToFrontMatter({ document }: Layout, name: string, value: string): Splice {
+  const closingLine = document.frontMatter?.endLine ?? 1;
+  return insertAt((document.lineStarts[closingLine - 1] ?? 1) - 1, `\n${yamlField(name, value)}`);
+}
+
+/** The labelled line or row that a new one is written like. */
+export function sampleField(layout: Layout): Slot | undefined {
+  const inLead = layout.slots.filter(({ name, block }) => name && block && layout.lead.includes(block));
+  return [slotInText(layout, "status"), ...inLead].find(
+    (slot) => slot?.place === "row" || (slot?.place === "line" && slot.block?.kind === "paragraph"),
+  );
+}
+
+export function addFieldLike(layout: Layout, sample: Slot, label: string, value: string): Splice {
+  const { document } = layout;
+  const block = sample.block as Block;
+  if (sample.place === "row") {
+    const line = lineAt(document, sample.from);
+    const [, labelCell = "", valueCell = ""] = linesOf(document, line, line).split("|");
+    const width = (cell: string): number => (cell.endsWith("  ") ? cell.length - 2 : 0);
+    const styled = labelCell.trim().replace(sample.label, () => label);
+    const row = `| ${styled.padEnd(width(labelCell))} | ${asCell(value).padEnd(width(valueCell))} |`;
+    return insertAt(endOf(layout, block), `\n${row}`);
+  }
+  const opening = document.text.slice(sample.from, sample.value.from).replace(sample.label, () => label);
+  const marker = markerOf(document, block);
+  // What is nested under the sample stays with it.
+  let last = block;
+  for (const next of document.blocks.slice(document.blocks.indexOf(block) + 1)) {
+    if (block.nesting === 0 || next.nesting <= block.nesting) break;
+    last = next;
+  }
+  const gap = block.opens === "item" ? "\n" : "\n\n";
+  return insertAt(endOf(layout, last), `${gap}${marker}${opening.trimEnd()} ${value}`);
+}
+
+/** At the end of the Status section, or else of the header. */
+export function addParagraph(layout: Layout, text: string): Splice {
+  const { document, lead, sections, slots, title } = layout;
+  const status = sections.find(({ name }) => name === "status");
+  const isHeader = (block: Block): boolean =>
+    block === title || block.nesting > 0 || slots.some((slot) => slot.block === block && slot.name);
+  const above = status
+    ? (status.blocks.findLast(({ kind }) => kind !== "rule") ?? status.heading)
+    : lead.findLast(isHeader);
+  if (above) return insertAt(endOf(layout, above), `\n\n${text}`);
+  const closingLine = document.frontMatter?.endLine;
+  return closingLine
+    ? insertAt((document.lineStarts[closingLine] ?? 1) - 1, `\n\n${text}`)
+    : insertAt(0, `${text}\n\n`);
+}
+
+/** Whether the form has a header of labelled fields, and so a place for one more. */
+export const takesFields = (layout: Layout): boolean =>
+  layout.slots.some(isInFrontMatter) || sampleField(layout)?.name === "status";

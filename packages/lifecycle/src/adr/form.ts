@@ -1,0 +1,186 @@
+// The text of a new ADR: the header and the headings of its model, and none of the model's prose.
+import { type Block, fold, headingText, textOf } from "@decisions/markdown";
+import { type FieldName, fieldName, RELATION_NAMES, renderHeading } from "@decisions/parser/internal";
+import type { Habits } from "./habits.ts";
+import { blockLike, type Facts, frontMatterLike, onceEach } from "./header.ts";
+import { type Layout, type Section, slotInFrontMatter, slotsIn } from "./layout.ts";
+
+/** A heading with what stands under it. */
+export interface Part {
+  depth: number;
+  heading: string;
+  text: string;
+}
+
+export interface Contents extends Facts {
+  /** Labelled lines that follow the rule. */
+  labels: string[];
+  /** The parts of the prose that have headings of their own. */
+  parts: Part[];
+}
+
+interface FormPart extends Part {
+  name: FieldName | undefined;
+}
+
+const PLACEHOLDER = /[[\]{}<>…]|^(?:option|alternative) \w\b/i;
+/** Sections that any record has, and that are left empty for the author. */
+const FOR_PROSE: readonly (FieldName | undefined)[] = [
+  "reason",
+  "decision",
+  "choice",
+  "proposal",
+  "alternatives",
+  "part",
+];
+/** Sections that hold one fact, and go where the new record lacks it. */
+const FOR_A_FACT: readonly (FieldName | undefined)[] = [
+  "status",
+  "date",
+  "id",
+  "title",
+  "decidedBy",
+  "signals",
+  "forbids",
+  ...RELATION_NAMES,
+];
+const AFTER_THE_NAME = /\s?(?:[(（:：]|\s[-–—]\s).*/;
+const OPTIONAL = /<!--[^>]*\boptional\b/i;
+
+const paragraphs = (texts: readonly (string | undefined)[]): string => texts.filter(Boolean).join("\n\n");
+
+class Form {
+  private readonly model: Layout;
+  private readonly isTemplate: boolean;
+  private readonly habits: Habits;
+  private readonly contents: Contents;
+  private readonly fill: ReturnType<typeof onceEach>;
+  /** The facts that have found their place. */
+  private readonly placed = new Set<FieldName | undefined>();
+
+  constructor(model: Layout, isTemplate: boolean, habits: Habits, contents: Contents) {
+    this.model = model;
+    this.isTemplate = isTemplate;
+    this.habits = habits;
+    this.contents = contents;
+    const once = onceEach(contents, habits);
+    this.fill = (slot) => {
+      this.placed.add(slot.name);
+      const value = once(slot);
+      return value && slot.name === "decision" ? paragraphs([value, ...contents.labels]) : value;
+    };
+  }
+
+  text(): string {
+    const { model, contents, habits } = this;
+    const frontMatter = frontMatterLike(model, contents, habits, this.isTemplate);
+    const title = renderHeading(model.title?.depth ?? 1, contents.heading);
+    const lead = this.header(model.lead, title);
+    const lacksTitle = !model.title && !slotInFrontMatter(model, "title");
+    const parts = this.withProse(this.sections());
+    const sections = parts.map(({ depth, heading, text }) =>
+      paragraphs([heading && renderHeading(depth, heading), text]),
+    );
+    return paragraphs([frontMatter, lacksTitle ? title : undefined, lead, ...sections]);
+  }
+
+  /** Of what is not a field, only markup that the neighbours share is kept: a licence comment, a site's component. */
+  private header(blocks: readonly Block[], title?: string): string {
+    const { document } = this.model;
+    let [text, above] = ["", undefined as Block | undefined];
+    for (const block of blocks) {
+      const source = textOf(document, block);
+      const isShared = (source.startsWith("<") || block.kind === "rule") && this.habits.isUsualInLead(source);
+      const like = block === this.model.title ? title : isShared ? source : blockLike(document, block, this.fill);
+      if (!like) continue;
+      const isNextItem = block.opens === "item" && above?.opens === "item";
+      text += (above ? (isNextItem ? "\n" : "\n\n") : "") + like;
+      above = block;
+    }
+    return text;
+  }
+
+  /** A template's headings are the form, unless they are examples or optional. A neighbour's may be its own subject. */
+  private belongs(section: Section, isTop: boolean): boolean {
+    const { document } = this.model;
+    const { heading, name, text } = section;
+    const isNamed = fieldName(text.replace(AFTER_THE_NAME, "")) !== undefined;
+    const isStandard = isTop && isNamed && (FOR_PROSE.includes(name) || FOR_A_FACT.includes(name));
+    const holdsFacts = this.model.slots.some(
+      (slot) => slot.name === "status" && section.blocks.some((each) => each === slot.block),
+    );
+    if (!this.isTemplate) return isStandard || holdsFacts || (name !== "option" && this.habits.isUsualHeading(text));
+    const above = document.blocks[document.blocks.indexOf(heading) - 1];
+    const commentAbove = above?.kind === "comment" && above.endLine + 1 === heading.line ? textOf(document, above) : "";
+    const isOptional = OPTIONAL.test(headingText(document, heading) + commentAbove) || /\(optional\)/i.test(text);
+    return !PLACEHOLDER.test(text) && (!isOptional || name === "decision" || name === "reason");
+  }
+
+  private sections(): FormPart[] {
+    const { sections } = this.model;
+    const top = Math.min(...sections.map(({ heading }) => heading.depth));
+    const parts: FormPart[] = [];
+    let droppedAt = Number.POSITIVE_INFINITY;
+    for (const section of sections) {
+      const { depth } = section.heading;
+      if (depth > droppedAt) continue;
+      const part = this.belongs(section, depth === top) ? this.partLike(section) : undefined;
+      const isRepeat = parts.some((other) => other.heading !== "" && other.heading === part?.heading);
+      if (part && !isRepeat) parts.push(part);
+      droppedAt = part && !isRepeat ? Number.POSITIVE_INFINITY : depth;
+    }
+    return parts;
+  }
+
+  /** Undefined for a section that only holds a fact which this record lacks. */
+  private partLike({ heading: block, text: words, name, blocks }: Section): FormPart | undefined {
+    const { document, slots } = this.model;
+    const { depth } = block;
+    const [inHeading] = slotsIn(document, block);
+    if (inHeading && name !== "decision" && name !== "reason") {
+      const text = blockLike(document, block, this.fill);
+      return text ? { depth, heading: "", name, text } : undefined;
+    }
+    // What follows the name in "Decision (revised)" or "Decision: Go" is the neighbour's.
+    const heading =
+      inHeading?.label ??
+      (name && !this.isTemplate && !this.habits.isUsualHeading(words) ? words.replace(AFTER_THE_NAME, "") : words);
+    const own = slots.find((slot) => slot.place === "section" && slot.from === block.from);
+    const isHeader = blocks.some((each) => slots.some((slot) => slot.block === each && slot.place !== "section"));
+    const slot = own ?? inHeading;
+    const text = paragraphs([slot && this.fill(slot), isHeader ? this.header(blocks) : undefined]);
+    const isKept = text !== "" || !FOR_A_FACT.includes(name);
+    return isKept ? { depth, heading, name, text } : undefined;
+  }
+
+  /** Adds the rule and the context where the model has no place for them, and puts each part of the prose in its own. */
+  private withProse(parts: FormPart[]): FormPart[] {
+    const { contents, habits } = this;
+    const depth = Math.min(parts[0]?.depth ?? 2, ...parts.map((part) => part.depth));
+    const after = (name: FieldName): number => parts.findLastIndex((part) => part.name === name) + 1;
+    if (!this.placed.has("decision")) {
+      const text = paragraphs([contents.rule, ...contents.labels]);
+      const heading = habits.labelInText("decision") ?? habits.wording.label("decision");
+      parts.splice(Math.max(after("status"), after("reason")), 0, { depth, heading, name: "decision", text });
+    }
+    if (!this.placed.has("reason") && contents.context) {
+      const at = Math.max(
+        parts.findIndex(({ name }) => name === "decision"),
+        0,
+      );
+      parts.splice(at, 0, { depth, heading: habits.wording.label("reason"), name: "reason", text: contents.context });
+    }
+    for (const given of contents.parts) {
+      const isContext = fieldName(given.heading) === "reason";
+      const same =
+        parts.find(({ heading }) => fold(heading) === fold(given.heading)) ??
+        parts.find(({ name, text }) => isContext && name === "reason" && text === "");
+      if (same) same.text = paragraphs([same.text, given.text]);
+      else parts.push({ ...given, depth, name: undefined });
+    }
+    return parts;
+  }
+}
+
+export const textLike = (model: Layout, isTemplate: boolean, habits: Habits, contents: Contents): string =>
+  new Form(model, isTemplate, habits, contents).text();

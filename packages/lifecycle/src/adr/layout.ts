@@ -1,0 +1,141 @@
+// The parts of an ADR or of a template, and the places in it that hold a fact.
+import { type Block, type Document, type FrontMatterField, headingText, lineAt, textOf } from "@decisions/markdown";
+import type { Span } from "@decisions/parser";
+import { type FieldName, fieldName, fieldsIn, sectionName } from "@decisions/parser/internal";
+
+export interface Section {
+  heading: Block;
+  /** The heading's words. */
+  text: string;
+  name: FieldName | undefined;
+  /** What stands between its heading and the next of any level. */
+  blocks: Block[];
+}
+
+/** A label and its value. */
+export interface Slot {
+  name: FieldName | undefined;
+  label: string;
+  /** A `row` has its label beside it, and a `cell` above it. A `section` has it in a heading. */
+  place: "front-matter" | "line" | "row" | "cell" | "section";
+  /** Where its label starts. */
+  from: number;
+  value: Span;
+  text: string;
+  /** The block that it is in. Front matter has none. */
+  block?: Block;
+}
+
+export interface Layout {
+  document: Document;
+  title: Block | undefined;
+  /** The blocks above the first section, with the title among them. */
+  lead: Block[];
+  sections: Section[];
+  slots: Slot[];
+}
+
+/** Sections that speak of the record as a whole. A status under any other may be that of one option. */
+const ABOUT_THE_RECORD: readonly (FieldName | undefined)[] = ["status", "date", "links"];
+
+export const withoutComments = (text: string): string => text.replace(/<!--.*?-->/gs, "").trim();
+
+function frontMatterSlot(document: Document, { name, line, raw }: FrontMatterField): Slot {
+  const from = document.lineStarts[line - 1] ?? 0;
+  const afterColon = document.text.indexOf(":", from) + 1;
+  const withoutTrailingComments = raw.replace(/(?:\s+#[^\n"']*|\n\s*#.*)*\s*$/, "");
+  const text = withoutTrailingComments.replace(/^[ \t]+/, "");
+  const to = afterColon + withoutTrailingComments.length;
+  return {
+    name: fieldName(name),
+    label: name,
+    place: "front-matter",
+    from,
+    value: { from: to - text.length, to },
+    text,
+  };
+}
+
+export function slotsIn(document: Document, block: Block): Slot[] {
+  const fields = fieldsIn(document, block);
+  const lines = new Set(fields.map(({ from }) => lineAt(document, from)));
+  const tablePlace = lines.size === 1 && fields.length > 1 ? "cell" : "row";
+  return fields.map(({ name, label, from, valueSpan }) => ({
+    name,
+    label,
+    place: block.kind === "table" ? tablePlace : "line",
+    from,
+    value: valueSpan,
+    text: document.text.slice(valueSpan.from, valueSpan.to),
+    block,
+  }));
+}
+
+/** A section's value is its first paragraph, or the nothing at the end of its heading. */
+function sectionSlot(document: Document, { heading, text: label, name, blocks }: Section): Slot {
+  const first = blocks.find(({ kind }) => kind === "paragraph");
+  const value = first ? { from: first.from, to: first.to } : { from: heading.to, to: heading.to };
+  const text = first ? textOf(document, first) : "";
+  return { name, label, place: "section", from: heading.from, value, text, block: first ?? heading };
+}
+
+function slotsOfSection(document: Document, section: Section): Slot[] {
+  const inHeading = slotsIn(document, section.heading);
+  if (inHeading.length > 0) return inHeading;
+  const inside = ABOUT_THE_RECORD.includes(section.name)
+    ? section.blocks.flatMap((block) => slotsIn(document, block))
+    : [];
+  const hasOwnLabel = inside.some(({ name }) => name === section.name);
+  return section.name === undefined || hasOwnLabel ? inside : [sectionSlot(document, section), ...inside];
+}
+
+function titleOf(document: Document, headings: readonly Block[]): Block | undefined {
+  const nameOf = (heading: Block): FieldName | undefined => fieldName(headingText(document, heading));
+  const first = headings.find((heading) => nameOf(heading) !== "status" && nameOf(heading) !== "date");
+  if (!first || (nameOf(first) ?? "title") !== "title") return undefined;
+  const isAboveTheRest = headings.every((other) => other === first || other.depth > first.depth);
+  return first.depth === 1 || isAboveTheRest ? first : undefined;
+}
+
+/** `lines` narrows it to one entry of a log. */
+export function layoutOf(document: Document, lines?: { line: number; endLine: number }): Layout {
+  const blocks = lines
+    ? document.blocks.filter(({ line }) => lines.line <= line && line <= lines.endLine)
+    : document.blocks;
+  // Labelled lines with a `---` right under them are a heading to Markdown, and a header to people.
+  const isHeading = (block: Block): boolean =>
+    block.kind === "heading" &&
+    block.nesting === 0 &&
+    (block.line === block.endLine || fieldsIn(document, block).length === 0);
+  const title = titleOf(document, blocks.filter(isHeading));
+  const lead: Block[] = [];
+  const sections: Section[] = [];
+  for (const block of blocks) {
+    if (block === title) lead.push(block);
+    else if (isHeading(block)) {
+      const text = withoutComments(headingText(document, block));
+      const name = sectionName(text);
+      sections.push({ heading: block, text, name, blocks: [] });
+    } else (sections.at(-1)?.blocks ?? lead).push(block);
+  }
+  const frontMatter = lines ? [] : (document.frontMatter?.fields ?? []);
+  const slots = [
+    ...frontMatter.map((field) => frontMatterSlot(document, field)),
+    ...lead.flatMap((block) => (block === title ? [] : slotsIn(document, block))),
+    ...sections.flatMap((section) => slotsOfSection(document, section)),
+  ];
+  return { document, title, lead, sections, slots };
+}
+
+export const isInFrontMatter = ({ place }: Slot): boolean => place === "front-matter";
+
+/** Where the text states a fact, front matter aside. */
+export const slotInText = ({ slots }: Layout, name: FieldName): Slot | undefined =>
+  slots.find((slot) => slot.name === name && !isInFrontMatter(slot));
+
+export const slotInFrontMatter = ({ slots }: Layout, name: FieldName): Slot | undefined =>
+  slots.find((slot) => slot.name === name && isInFrontMatter(slot));
+
+/** The list marker or the quote mark that a block opens with. */
+export const markerOf = (document: Document, block: Block): string =>
+  document.text.slice(document.lineStarts[block.line - 1], block.from);

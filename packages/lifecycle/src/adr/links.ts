@@ -1,0 +1,75 @@
+// States in an ADR that it supersedes or amends another record, or the reverse.
+import { posix } from "node:path";
+import { fieldTexts, linkTexts, linkTo, oneLine, type Splice } from "@decisions/markdown";
+import { type Relation, statusMarkers } from "@decisions/parser/internal";
+import type { Named } from "../update.ts";
+import { addFieldLike, addParagraph, addToFrontMatter, sampleField, setValue } from "./fields.ts";
+import type { Habits } from "./habits.ts";
+import { type Layout, type Slot, slotInFrontMatter, slotInText } from "./layout.ts";
+import { isYamlList, yamlList, yamlText } from "./yaml.ts";
+
+/** The file that is written, and what is usual in its folder. */
+export interface Page {
+  file: string;
+  layout: Layout;
+  habits: Habits;
+}
+
+const LONGEST_LINK_TEXT = 200;
+const NOTHING_YET = /^[\s*_`(]*(?:none|n\/a|null|nothing|[-–—~]*)[\s*_`.)]*$/i;
+
+/** A numbered title names its record in full, as adr-tools' links do. Any other has its id, where there is one. */
+export function linkFrom(file: string, target: Named): string {
+  const { id, ownId, title, anchor, log } = target;
+  if (log !== null) return `\`${id}\``;
+  const name = /^\d+\.\s/.test(title) || ownId === null ? statusMarkers(title).bare : ownId;
+  const text = linkTexts(oneLine(name)).replace(/[[\]\\]/g, "");
+  return `[${text.slice(0, LONGEST_LINK_TEXT)}](${linkTo({ file: target.file, anchor }, file)})`;
+}
+
+/** Front matter holds no links. An id will do, but only among the ADRs that are numbered together. */
+export function plainName(file: string, target: Named): string | undefined {
+  if (target.log !== null) return target.id;
+  return posix.dirname(file) === posix.dirname(target.file) ? (target.ownId ?? undefined) : undefined;
+}
+
+/** Writes `ADR-0007` as `0007` where the sample is a bare number. */
+function inFrontMatter(names: readonly string[], stated: readonly string[], sample: Slot): string {
+  const isBare = /^[\s["'-]*\d/.test(sample.text);
+  const all = [...stated, ...names.map((name) => (isBare ? name.replace(/^ADR-/, "") : name))];
+  const isList = all.length > 1 || isYamlList(sample.text) || isBare;
+  return isList ? yamlList(all, sample.text) : yamlText(all.join(), sample.text);
+}
+
+/** In a field of the relation's own, where this ADR has one or its neighbours have. */
+export function linkInOwnField(
+  { file, layout, habits }: Page,
+  relation: Relation,
+  targets: Named[],
+): Splice | undefined {
+  const inText = slotInText(layout, relation);
+  if (inText) {
+    const links = targets.map((target) => linkFrom(file, target)).join(", ");
+    if (NOTHING_YET.test(inText.text)) return setValue(layout, inText, links);
+    if (inText.place !== "section") return setValue(layout, inText, `${inText.text}, ${links}`);
+  }
+  const names = targets.flatMap((target) => plainName(file, target) ?? []);
+  const { frontMatter } = layout.document;
+  const own = slotInFrontMatter(layout, relation);
+  const sample = own ?? habits.frontMatterField(({ name }) => name === relation);
+  if (!frontMatter || !sample || names.length < targets.length) return undefined;
+  if (!own) return addToFrontMatter(layout, sample.label, inFrontMatter(names, [], sample));
+  const stated = frontMatter.fields.filter(({ name }) => name === own.label).flatMap(fieldTexts);
+  const named = stated.filter((name) => !NOTHING_YET.test(name));
+  return setValue(layout, own, inFrontMatter(names, named, own));
+}
+
+/** A line for each record, beside the status. */
+export function linksBesideStatus({ file, layout, habits }: Page, relation: Relation, targets: Named[]): Splice[] {
+  const words = habits.wording.relation(relation);
+  const links = targets.map((target) => linkFrom(file, target));
+  const hasStatusSection = slotInText(layout, "status")?.place === "section";
+  const sample = hasStatusSection ? undefined : sampleField(layout);
+  if (sample) return [addFieldLike(layout, sample, words, links.join(", "))];
+  return links.map((link) => addParagraph(layout, `${words} ${link}`));
+}

@@ -1,0 +1,48 @@
+// What a command changes in a record that has no block: its status, its links and who decided.
+import type { Splice } from "@decisions/markdown";
+import { RELATION_NAMES } from "@decisions/parser/internal";
+import { Refusal } from "@decisions/schema";
+import { targetsOf, type Update } from "../update.ts";
+import { addFieldLike, addParagraph, addToFrontMatter, sampleField, setValue, takesFields } from "./fields.ts";
+import { isInFrontMatter, slotInFrontMatter, slotInText } from "./layout.ts";
+import { linkInOwnField, linksBesideStatus, type Page } from "./links.ts";
+import { setStatus } from "./status.ts";
+import { isYamlList, yamlList, yamlText } from "./yaml.ts";
+
+/** MADR's names, for front matter in which no neighbour shows another. */
+const USUAL_NAMES = { date: "date", decidedBy: "decision-makers" };
+
+/** Sets a date or a decider. Throws where the form has no place for it. */
+export function setFact({ layout, habits }: Page, name: "date" | "decidedBy", value: string): Splice {
+  const inText = slotInText(layout, name);
+  if (inText) return setValue(layout, inText, value);
+  if (!takesFields(layout) && name === "decidedBy") {
+    throw new Refusal("The form of these records has no place for --decided-by. Say who decided in the text.");
+  }
+  const sample = sampleField(layout);
+  const own = slotInFrontMatter(layout, name);
+  const usual = own ?? habits.frontMatterField((slot) => slot.name === name);
+  const hasFrontMatter = layout.slots.some(isInFrontMatter);
+  if (hasFrontMatter && (usual || !sample)) {
+    const text = isYamlList(usual?.text ?? "") ? yamlList([value], usual?.text) : yamlText(value, usual?.text);
+    return own ? setValue(layout, own, text) : addToFrontMatter(layout, usual?.label ?? USUAL_NAMES[name], text);
+  }
+  const label = habits.labelInText(name) ?? habits.wording.label(name);
+  return sample ? addFieldLike(layout, sample, label, value) : addParagraph(layout, `${label}: ${value}`);
+}
+
+export function restate(page: Page, update: Update, wasProposed: boolean): Splice[] {
+  const { status, decidedBy } = update;
+  const splices: Splice[] = [];
+  let successors = targetsOf(update, "supersededBy");
+  for (const relation of RELATION_NAMES) {
+    const targets = targetsOf(update, relation);
+    const inOwnField = targets.length > 0 ? linkInOwnField(page, relation, targets) : undefined;
+    const goesInStatus = relation === "supersededBy" && status !== undefined;
+    if (inOwnField) splices.push(inOwnField);
+    else if (targets.length > 0 && !goesInStatus) splices.push(...linksBesideStatus(page, relation, targets));
+    if (inOwnField && goesInStatus) successors = [];
+  }
+  if (decidedBy) splices.push(setFact(page, "decidedBy", decidedBy));
+  return status ? [...setStatus(page, { status, wasProposed, successors }), ...splices] : splices;
+}

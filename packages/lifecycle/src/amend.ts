@@ -1,0 +1,22 @@
+import { Refusal } from "@decisions/schema";
+import { addLinked } from "./add.ts";
+import { adrFolderBeside } from "./adr/folder.ts";
+import { assertGiven, type NewRecord } from "./new-record.ts";
+import type { Plan, State } from "./plan.ts";
+import { assertLinkable, recordAt } from "./targets.ts";
+
+/** Adds a record that changes a part of another. Both stay current. */
+export function amend(state: State, reference: string, given: NewRecord): Plan {
+  assertGiven(given);
+  const older = recordAt(state.log, reference);
+  assertLinkable(older, older.format.traits.wholeFile);
+  if (older.status === "proposed")
+    throw new Refusal(`${older.id} is a proposal, which may be edited as it is: ${older.file}:${older.line}.`);
+  const folder = adrFolderBeside(state, [older], given);
+  const sharesKey = older.log === null && given.key === older.key;
+  if (!folder && (given.key === undefined || sharesKey)) {
+    const example = older.key ? `, such as --key ${older.key}.exception` : " with --key";
+    throw new Refusal(`${older.id} stays current, so give the amendment a key of its own${example}.`);
+  }
+  return addLinked(state, given, folder, [{ relation: "amends", to: older }]);
+}

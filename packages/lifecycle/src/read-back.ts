@@ -1,0 +1,74 @@
+// A record with no block is read by guesswork, so what is written in one is read again before it counts.
+import { type Decision, type Log, link, parse } from "@decisions/parser";
+import { RELATIONS, takesEffect } from "@decisions/parser/internal";
+import { Refusal } from "@decisions/schema";
+import type { Draft } from "./draft.ts";
+import { type NewRecord, readsAs, squeezed } from "./new-record.ts";
+import type { Tie, Update } from "./update.ts";
+
+/** What one record must say once it is written. */
+export interface Expected extends Update {
+  file: string;
+  /** Tells an entry of a log from the others in its file. */
+  title?: string;
+  /** Set where the record is new. */
+  given?: NewRecord;
+}
+
+function logAfter(log: Log, draft: Draft): Log {
+  const sample = log.files.find(({ entries }) => entries[0]?.format.traits.wholeFile)?.options;
+  const written = [...draft.open.values()].flatMap((each) => {
+    const [, text] = each.versions();
+    const options = log.files.find(({ file }) => file === each.file)?.options ?? { ...sample, file: each.file };
+    return text === null ? [] : parse(text, options);
+  });
+  return link([...log.files.filter(({ file }) => !draft.open.has(file)), ...written], { archive: log.archive });
+}
+
+function states(log: Log, record: Decision, { relation, to }: Tie): boolean {
+  return log.links.some(
+    (each) =>
+      each.from === record &&
+      each.relation === relation &&
+      // A keyed record may be on its way to the archive, and an imported one is not in this log.
+      (each.to?.file === to.file || each.to?.id === to.id || each.to?.title === to.title || each.name === to.id),
+  );
+}
+
+function misreadOfNew(record: Decision, given: NewRecord, ties: readonly Tie[]): string | undefined {
+  const { title, rule, paths, forbids, since } = record;
+  if (!squeezed(title).endsWith(squeezed(given.title))) return `its title would be "${title}"`;
+  if (!readsAs(rule, given.rule))
+    return `its rule would be ${rule === null ? "missed" : `"${rule}"`}. Word it as a sentence that can stand alone`;
+  const lostPath = given.paths?.find((path) => !paths.includes(path));
+  if (lostPath) return `the path ${lostPath} would be missed`;
+  if (forbids.length < (given.forbids?.length ?? 0)) return "a ban would be missed. Give each as '`text` in `glob`'";
+  if (given.since && given.since !== "unknown" && since !== given.since)
+    return `its date would be ${since ?? "missed"}`;
+  const unasked = record.supersedes.find((older) => !ties.some(({ to }) => to.file === older.file));
+  return unasked && `its words would supersede ${unasked.id}. Run \`decisions supersede\` for that, or reword them`;
+}
+
+function misread(log: Log, record: Decision, { status, ties = [], decidedBy, given }: Expected): string | undefined {
+  // Its own word counts here. Whether a successor is in force is that record's word.
+  const declared = status === "superseded" && takesEffect(record) ? record.status : record.declaredStatus;
+  if (status && declared !== status) return `it would be ${declared ?? "without a status"}, not ${status}`;
+  const lost = ties.find((tie) => !states(log, record, tie));
+  if (lost) return `"${RELATIONS[lost.relation].label} ${lost.to.id}" would be missed`;
+  if (decidedBy && !readsAs(record.decidedBy, decidedBy)) return "its decider would be missed";
+  return given && misreadOfNew(record, given, ties);
+}
+
+/** Gives each record as it will be. Throws where one would not say what was asked. */
+export function readBack(log: Log, draft: Draft, expected: readonly Expected[]): Decision[] {
+  if (expected.length === 0) return [];
+  const after = logAfter(log, draft);
+  return expected.map((each) => {
+    const inFile = after.directory.by("file", each.file);
+    const record = inFile.find(({ format, title }) => format.traits.wholeFile || title === each.title);
+    const cause = record ? misread(after, record, each) : "it would not be read as one record";
+    if (record && !cause) return record;
+    const remedy = each.given ? "" : " Change it by hand.";
+    throw new Refusal(`Nothing was written, because ${each.file} would not read back as asked: ${cause}.${remedy}`);
+  });
+}
