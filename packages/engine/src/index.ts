@@ -1,6 +1,6 @@
 export { Refusal } from "@decisions/schema";
 export { allRules } from "./all-rules.ts";
-export { type AuditOptions, audit } from "./audit/audit.ts";
+export type { AuditOptions } from "./audit/audit.ts";
 export { applyMigration, fix, planMigration, writeCatalog } from "./changes.ts";
 export { type CheckOptions, check, exitCodeOf, judge } from "./check.ts";
 export type { Comparison, RangeOptions } from "./comparison.ts";
@@ -11,6 +11,7 @@ export { projectOfRange } from "./gate/base.ts";
 export { brief, codeCiting, fileBrief, governing } from "./governing.ts";
 export { type InitOptions, init } from "./init.ts";
 export { type ListOptions, list } from "./list.ts";
+export { auditAll as audit } from "./logs/audit-all.ts";
 export { newsOfCommit } from "./pre-commit.ts";
 export { Project, type ProjectOptions } from "./project.ts";
 export * from "./reporters/index.ts";

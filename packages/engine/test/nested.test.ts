@@ -1,6 +1,7 @@
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
+  audit,
   check,
   compareRange,
   diffOf,
@@ -222,4 +223,9 @@ test("a package that supersedes a rule from above lifts it in its own folder alo
 test("a ban does not fire on a nested log's own text", () => {
   const repo = new Sandbox({ ...MONOREPO, [LOG]: file(ban("ui.words", "Dialogs", "**")) }).commit();
   expect(repo.verdict()).toEqual([]);
+});
+
+test("an audit covers the nested logs", () => {
+  const repo = new Sandbox({ ...MONOREPO, [CONFIG]: null, [LOG]: null }).commit().put(REWORDED).commit();
+  expect(audit(repo.project()).changes).toMatchObject([{ id: `shop:${KIT_ID}`, file: `shop/${LOG}`, waived: false }]);
 });

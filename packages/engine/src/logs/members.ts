@@ -35,7 +35,7 @@ function configOrNone(project: Project, tree: Tree): Config {
   return config instanceof Refusal ? {} : config;
 }
 
-function foldersIn(project: Project, tree: Tree): string[] {
+export function foldersIn(project: Project, tree: Tree): string[] {
   const folders = nestedFolders({ tree, prefix: project.repository.prefix, config: configOrNone(project, tree) });
   fetchTogether(project, tree, folders);
   return folders;
