@@ -139,6 +139,11 @@ describe("a hook", () => {
     expect([reasons(repo, "slurry/sump.py"), said(repo, "slurry/sump.py")]).toEqual([["ADR-0008 words"], []]);
   });
 
+  test("does not take a kind of file for a subject", () => {
+    const repo = committed(adr(8, "Accepted", "Test fixtures for payments"));
+    expect([reasons(repo, "fixtures/test.py"), said(repo, "fixtures/test.py")]).toEqual([["ADR-0008 words"], []]);
+  });
+
   test("trusts a commit about a few files, and no sweep", () => {
     const swept = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`lib/f${n}.py`, ""]));
     const repo = committed().put({ "src/a.py": "" }).commit("ADR-2").put(swept).commit("ADR-3");

@@ -4,7 +4,9 @@ import { type Brief, Refusal, SCHEMA_VERSION } from "@decisions/schema";
 import { byTitle, inFull } from "./entry.ts";
 
 /** Titles are cut to the longest of these at which all fit. */
-const TITLE_LENGTHS = [120, 60, 40];
+const TITLE_LENGTHS = [120, 80, 60, 50, 40, 32, 24];
+/** Where some must be left out anyway, the others keep enough of their titles to be understood. */
+const CROWDED_TITLE_LENGTH = 50;
 
 export interface Item {
   record: Decision;
@@ -56,7 +58,7 @@ export class Sheet {
   /** Gives as many as there is room for by title. */
   name(items: readonly Item[]): void {
     const unplaced = items.filter((item) => !this.placed.has(item));
-    const length = this.titleLengthFor(unplaced) ?? Math.min(...TITLE_LENGTHS);
+    const length = this.titleLengthFor(unplaced) ?? CROWDED_TITLE_LENGTH;
     for (const item of unplaced) {
       if (!this.place(item, { text: byTitle(item.record, length), isFull: false })) return;
     }

@@ -18,6 +18,9 @@ const FEW_TITLES = 3;
 /** The names that any repository gives its folders and files. They say nothing of what a file is about. */
 const LAYOUT = /^(?:src|sources?|libs?|pkg|packages?|crates|apps?|cmd|internal|main|index|mod|__init__)$/i;
 
+/** These say what kind of file it is, and not what it is about. */
+const KINDS_OF_FILE = new Set(wordsOf("test spec unit fixture mock fake generated util helper common type"));
+
 /** The names on a path that say something, without the file's extension. */
 function namesOn(path: string): string[] {
   const names = path.replace(/(?<=[^/])\.\w+$/, "").split("/");
@@ -30,7 +33,7 @@ function subjectsOf(records: readonly Decision[]): Map<string, Decision[]> {
     [...new Set(wordsOf(fieldsOf(record).heading))].map((word) => ({ word, record })),
   );
   const rare = [...groupBy(words, ({ word }) => word)].filter(
-    ([word, holders]) => holders.length <= FEW_TITLES && !isNumber(word),
+    ([word, holders]) => holders.length <= FEW_TITLES && !isNumber(word) && !KINDS_OF_FILE.has(word),
   );
   return new Map(rare.map(([word, holders]) => [word, holders.map(({ record }) => record)]));
 }
