@@ -14,6 +14,7 @@ import {
   safeJson,
   safeText,
   summaryAsMarkdown,
+  summaryOf,
 } from "@decisions/engine";
 import { attempt, Refusal, SCHEMA_VERSION } from "@decisions/schema";
 import { version } from "../package.json";
@@ -54,7 +55,7 @@ function main(): number {
   );
   for (const reason of reasonsOf(report)) complain(reason);
 
-  const summary = summaryAsMarkdown(report, comparison);
+  const summary = summaryAsMarkdown(report, comparison && summaryOf(comparison));
   const summaryFile = options.summary ?? env.GITHUB_STEP_SUMMARY;
   if (summaryFile) appendFileSync(summaryFile, summary);
   // Not every Gitea or Forgejo shows the file that it names.

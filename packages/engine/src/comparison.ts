@@ -59,8 +59,8 @@ export function historyBetween(
     ...way,
     base: base.log,
     head: head.log,
-    baseHolds: (path) => base.tree.kind(path) !== undefined,
-    headHolds: (path) => head.tree.kind(path) !== undefined,
+    baseFiles: base.tree,
+    headFiles: head.tree,
     unreadable: [...head.unreadable.keys()],
   });
 }

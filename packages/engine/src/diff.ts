@@ -1,45 +1,70 @@
-import { type Decision, toRecord } from "@decisions/parser";
-import { type Diff, Refusal, SCHEMA_VERSION } from "@decisions/schema";
-import { type Change, isRemoval } from "@decisions/validator";
+import { type Decision, isCurrent, toRecord } from "@decisions/parser";
+import { type ChangedRecord, type Diff, Refusal, SCHEMA_VERSION } from "@decisions/schema";
+import { type Change, isRemoval, isRewrite } from "@decisions/validator";
+import { closestFinder } from "./closest.ts";
 import type { Comparison, RangeOptions } from "./comparison.ts";
 import { comparisonOfAll, familyOf } from "./logs/members.ts";
 import type { Project } from "./project.ts";
+
+/** A diff of part of a log would leave changes out, and not say so. */
+export function wholeComparison(comparison: Comparison): Comparison {
+  if (comparison.gaps.length > 0) throw new Refusal(comparison.gaps.join("\n"));
+  return comparison;
+}
 
 /** Throws a `Refusal` where either end cannot be read whole. */
 export function compareRange(project: Project, options: RangeOptions & { base: string }): Comparison {
   const comparison = comparisonOfAll(familyOf(project, options));
   if (!comparison || comparison instanceof Refusal) throw comparison;
-  if (comparison.gaps.length > 0) throw new Refusal(comparison.gaps.join("\n"));
-  return comparison;
+  return wholeComparison(comparison);
 }
+
+/** Each costs a search, and no reviewer reads more. */
+const MOST_WITH_CLOSEST = 25;
 
 const became = (status: Decision["status"], { before, after }: Change): boolean =>
   before.status !== status && after?.status === status;
 
+const isNewlyAmended = ({ before, after }: Change): boolean =>
+  after !== undefined && after.amendedBy.length > before.amendedBy.length;
+
+const FATES = {
+  accepted: (change) => change.before.status === "proposed" && change.after !== undefined && isCurrent(change.after),
+  rejected: (change) => became("rejected", change),
+  amended: isNewlyAmended,
+  superseded: (change) => became("superseded", change),
+  retired: (change) => became("retired", change) || (!change.after && !isRemoval(change)),
+} satisfies Record<string, (change: Change) => boolean>;
+
+/** A remark that comes with a rejection is part of that, and is listed there. A rewrite is always listed. */
 function isEdited(change: Change): boolean {
-  const { before, after, rewrites, revisions, remarks, couldNotCompare } = change;
-  const hasNewText = rewrites.length + revisions.length + remarks.length > 0 || couldNotCompare !== undefined;
-  const isClosing = became("superseded", change) || became("retired", change);
-  return (
-    after !== undefined && (hasNewText || (!isClosing && (before.status !== after.status || before.key !== after.key)))
-  );
+  const { before, after, edits } = change;
+  if (!after || isRewrite(change)) return after !== undefined;
+  const hasChanged = edits.length > 0 || before.status !== after.status || before.key !== after.key;
+  return hasChanged && !Object.values(FATES).some((isFate) => isFate(change));
 }
 
 /** What a range did to the records. */
-export function diffOf({ range, history: { changes, added } }: Comparison): Diff {
-  const where = (test: (change: Change) => boolean): Diff["added"] =>
-    changes.filter(test).map(({ before, after }) => toRecord(after ?? before));
+export function diffOf({ range, head, history }: Comparison): Diff {
+  const where = (test: (change: Change) => boolean): ChangedRecord[] =>
+    history.changes
+      .filter(test)
+      .map(({ before, after, edits }) => ({ ...toRecord(after ?? before), ...(edits.length > 0 && { edits }) }));
+  const closestTo = closestFinder(head.log, history.added);
   return {
     schemaVersion: SCHEMA_VERSION,
     mergeBase: range.mergeBase,
-    added: added.map((record) => toRecord(record)),
-    accepted: where((change) => change.before.status === "proposed" && became("active", change)),
-    rejected: where((change) => became("rejected", change)),
-    amended: where(({ before, after }) => (after?.amendedBy.length ?? 0) > before.amendedBy.length),
-    outside: [],
-    superseded: where((change) => became("superseded", change)),
-    retired: where((change) => became("retired", change) || (!change.after && !isRemoval(change))),
+    added: history.added.map((record, index) => ({
+      ...toRecord(record),
+      ...(index < MOST_WITH_CLOSEST && { closest: closestTo(record) }),
+    })),
+    accepted: where(FATES.accepted),
+    rejected: where(FATES.rejected),
+    amended: where(FATES.amended),
+    superseded: where(FATES.superseded),
+    retired: where(FATES.retired),
     edited: where(isEdited),
     removed: where(isRemoval),
+    outside: history.outside(),
   };
 }

@@ -16,5 +16,6 @@ export { newsOfCommit } from "./pre-commit.ts";
 export { Project, type ProjectOptions } from "./project.ts";
 export * from "./reporters/index.ts";
 export { type Snapshot, whole } from "./snapshot.ts";
+export { type RangeSummary, summaryOf, type TaskSummary, taskSummary } from "./summary.ts";
 export { type WaiveOptions, waive } from "./waive.ts";
 export type { WriteOptions } from "./write.ts";

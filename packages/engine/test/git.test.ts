@@ -20,7 +20,7 @@ test("the working tree, the index and a commit are each judged as they are", () 
     .put({ [LOG]: file(C) });
   repo.git("add", LOG);
   repo.put({ [LOG]: file(A.replace("cheap", "dear"), C) });
-  expect(repo.verdict({ base: "main" })).toEqual([`record-rewritten error ${LOG}:3`]);
+  expect(repo.verdict({ base: "main" })).toEqual([`record-rewritten error ${LOG}:8`]);
   expect(repo.verdict({ base: "main", staged: true })).toEqual(REMOVED);
   expect(repo.verdict({ base: "main", head: "HEAD" })).toEqual([]);
 });
@@ -140,9 +140,13 @@ test("a diff sorts a range's records by what happened to them", () => {
   const { schemaVersion, mergeBase, ...kinds } = diffOf(compareRange(repo.project(), { base: "main" }));
   expect(Object.entries(kinds).map(([kind, records]) => `${kind} ${records.map(({ key }) => key)}`)).toEqual([
     "added k.l",
+    "accepted ",
+    "rejected ",
+    "amended ",
     "superseded a.b",
     "retired c.d",
-    "edited e.f",
+    "edited e.f,i.j",
     "removed g.h",
+    "outside ",
   ]);
 });

@@ -13,8 +13,17 @@ export { firstIndex } from "./first-index.ts";
 export { type FrontMatterField, fieldTexts, fieldValue } from "./front-matter.ts";
 export { linkTo, mayHoldLinks, moveLinks, queryOf, resolveLink, type Splice, splice, type Target } from "./links.ts";
 export { MARKUP_NAMES, type Markup, markupOf } from "./markup/markup.ts";
-export { compareMeaning, type Prose } from "./meaning.ts";
+export {
+  asPassage,
+  changedWords,
+  compareMeaning,
+  type Difference,
+  differences,
+  type Prose,
+  type Side,
+} from "./meaning.ts";
 export { type Block, type Outline, outline } from "./outline.ts";
+export { type Passage, type Piece, piecesOf, type Span } from "./passage.ts";
 export { endOf, plainText, startOf, syntaxTree, visit } from "./syntax-tree.ts";
 export {
   fold,
@@ -30,3 +39,4 @@ export {
   textOf,
 } from "./text.ts";
 export { commentsIn, TOKEN, withoutToolComments } from "./tokens.ts";
+export { type Word, wordsAsText } from "./words.ts";

@@ -1,175 +1,155 @@
-// What a text says, apart from how it is formatted. Two texts mean the same when a reader would see the same.
-import { Refusal } from "@decisions/schema";
-import type { Nodes } from "mdast";
-import { type Definitions, definedUrl, definitionsFor } from "./definitions.ts";
-import { HTML_URL } from "./links.ts";
-import { type Block, outline } from "./outline.ts";
-import { pieces, syntaxTree } from "./syntax-tree.ts";
+// Where two texts differ for a reader. It narrows in three steps: pieces by their source, blocks, and then words.
+import { attempt, Refusal } from "@decisions/schema";
+import { type Definitions, labelKey } from "./definitions.ts";
+import { mayHoldLinks } from "./links.ts";
+import { mismatches, type Stretch } from "./mismatches.ts";
+import { outline } from "./outline.ts";
+import { type Passage, type Piece, piecesOf } from "./passage.ts";
 import { textOf } from "./text.ts";
-import { withoutToolComments } from "./tokens.ts";
+import { type IsSpare, WordReader } from "./word-reader.ts";
+import { plainWords, type Word, wordOf, wordsAsText } from "./words.ts";
+
+/** One side of a difference: a stretch of `words`, whose others are its context. It may be empty. */
+export interface Side extends Stretch {
+  words: readonly Word[];
+  /** Where the text goes on after the last of `words`. */
+  resumesAt: number;
+}
+
+export interface Difference {
+  before: Side;
+  after: Side;
+}
+
+export const changedWords = ({ words, start, end }: Side): Word[] => words.slice(start, end);
+
+/** Past this many changed characters in a row, pieces are compared whole, since each word costs memory. */
+const MOST_READ = 1_000_000;
+
+/** The labels that a text cites outside code. */
+function citedLabels(text: string): Set<string> {
+  const document = outline(text);
+  const prose = document.blocks.filter(({ kind }) => !["code", "comment", "definition", "html"].includes(kind));
+  const sources = prose.map((block) => textOf(document, block).replace(/`[^`]*`/g, "code"));
+  return new Set(
+    sources.flatMap((source) => [...source.matchAll(/\[([^[\]]{1,999})\]/g)].map(([, label = ""]) => labelKey(label))),
+  );
+}
+
+const citedIn = new WeakMap<Definitions, Set<string>>();
+
+/** A definition that nothing cites is text of its own, unless it has only moved within its file. */
+function spareIn({ text, definitions }: Passage, other: Passage): IsSpare {
+  return (label, source) => {
+    if (other.definitions.get(label)?.trim() === source.trim()) return false;
+    const cited = citedIn.get(definitions) ?? citedLabels(text);
+    citedIn.set(definitions, cited);
+    return !cited.has(label) || definitions.get(label)?.trim() !== source.trim();
+  };
+}
+
+function wordsOf(passage: Passage, pieces: readonly Piece[], other: Passage, isHuge: boolean): Word[] {
+  return pieces.flatMap((piece) => {
+    if (isHuge) return { ...wordOf(piece.key, piece.from, true), to: piece.to, opensBlock: true };
+    const read = passage.isPlain ? undefined : attempt(() => new WordReader(passage, piece, spareIn(passage, other)));
+    // Markup that is too wild to parse counts as words, so nothing in it can change unseen.
+    return !read || read instanceof Refusal
+      ? plainWords(passage.text.slice(piece.from, piece.to), piece.from)
+      : read.words;
+  });
+}
+
+/** Each block's wording without its links and boxes, and where each block starts, with one more start past the end. */
+function blocksOf(words: readonly Word[]): { keys: string[]; starts: number[] } {
+  const [keys, starts]: [string[], number[]] = [[], []];
+  for (const [index, { kind, key, opensBlock, spellsAddress }] of words.entries()) {
+    if (opensBlock || index === 0) starts[keys.push("") - 1] = index;
+    if (kind !== "link" && kind !== "box" && !spellsAddress) keys[keys.length - 1] += ` ${key}`;
+  }
+  return { keys, starts: [...starts, words.length] };
+}
+
+/** Blocks are matched first, so that a full stop in a new paragraph is not taken for that of an old one. */
+function wordMismatches(old: readonly Word[], now: readonly Word[]): [before: Stretch, after: Stretch][] {
+  const [oldBlocks, nowBlocks] = [blocksOf(old), blocksOf(now)];
+  const cuts: [old: number, now: number][] = [[0, 0]];
+  const matchUpTo = (end: number): void => {
+    for (let [oldAt, nowAt] = cuts.at(-1) ?? [0, 0]; oldAt < end; ) cuts.push([++oldAt, ++nowAt]);
+  };
+  for (const { before, after } of mismatches(oldBlocks.keys, nowBlocks.keys)) {
+    matchUpTo(before.start);
+    cuts.push([before.end, after.end]);
+  }
+  matchUpTo(oldBlocks.keys.length);
+
+  const offsets = cuts.map(([oldAt, nowAt]) => [oldBlocks.starts[oldAt] ?? 0, nowBlocks.starts[nowAt] ?? 0] as const);
+  const shifted = ({ start, end }: Stretch, by: number): Stretch => ({ start: start + by, end: end + by });
+  return offsets.slice(1).flatMap(([oldEnd, nowEnd], index) => {
+    const [oldStart, nowStart] = offsets[index] ?? [0, 0];
+    const keysOf = (words: readonly Word[], start: number, end: number): string[] =>
+      words.slice(start, end).map(({ key }) => key);
+    return mismatches(keysOf(old, oldStart, oldEnd), keysOf(now, nowStart, nowEnd)).map(
+      ({ before, after }): [Stretch, Stretch] => [shifted(before, oldStart), shifted(after, nowStart)],
+    );
+  });
+}
+
+/** Backticks and emphasis part the same letters into other words. */
+function isSameWording({ before, after }: Difference): boolean {
+  const [old, now] = [changedWords(before), changedWords(after)];
+  const isWording = ({ kind }: Word): boolean => kind === "text" || kind === "punctuation";
+  return old.every(isWording) && now.every(isWording) && wordsAsText(old) === wordsAsText(now);
+}
+
+/** Where two passages differ, in the order of the text. Formatting makes no difference. */
+export function differences(before: Passage, after: Passage): Difference[] {
+  const [old, now] = [piecesOf(before), piecesOf(after)];
+  // The same link leads elsewhere from another file.
+  const keysOf = (pieces: readonly Piece[], { file }: Passage): string[] =>
+    pieces.map(({ key }) => (before.file !== after.file && mayHoldLinks(key) ? `${file}\n${key}` : key));
+  const resumption = (pieces: readonly Piece[], { end }: Stretch, { spans }: Passage): number =>
+    pieces[end]?.from ?? spans.at(-1)?.to ?? 0;
+
+  return mismatches(keysOf(old, before), keysOf(now, after)).flatMap((run) => {
+    const [oldPieces, nowPieces] = [
+      old.slice(run.before.start, run.before.end),
+      now.slice(run.after.start, run.after.end),
+    ];
+    const isHuge = [...oldPieces, ...nowPieces].reduce((size, { from, to }) => size + to - from, 0) > MOST_READ;
+    const oldSide = {
+      words: wordsOf(before, oldPieces, after, isHuge),
+      resumesAt: resumption(old, run.before, before),
+    };
+    const nowSide = { words: wordsOf(after, nowPieces, before, isHuge), resumesAt: resumption(now, run.after, after) };
+    return wordMismatches(oldSide.words, nowSide.words)
+      .map(([removed, added]) => ({ before: { ...oldSide, ...removed }, after: { ...nowSide, ...added } }))
+      .filter((difference) => !isSameWording(difference));
+  });
+}
 
 /** Markdown, with the definitions of the file that it stands in. */
-export interface Prose {
-  text: string;
-  definitions: Definitions;
-}
+export type Prose = Pick<Passage, "text" | "definitions">;
 
-export interface Meaning {
-  /** Words and structure, with every URL taken out. */
-  wording: string;
-  urls: string[];
-}
+export const asPassage = ({ text, definitions }: Prose): Passage => ({
+  text,
+  definitions,
+  file: "text.md",
+  spans: [{ from: 0, to: text.length }],
+});
 
-/** More than this would keep the parser for over a few seconds. */
-const MOST_COMPARED = 250_000;
-
-// Noncharacters, which no text holds.
-const BLOCK = "\uFDD0";
-const MARK = "\uFDD1";
-const UNSPACED_SCRIPT = "[\\u3000-\\u30ff\\u3400-\\u9fff\\uff00-\\uffef]";
-const WRAP_IN_UNSPACED = new RegExp(`(?<=${UNSPACED_SCRIPT}) (?=${UNSPACED_SCRIPT})`, "g");
-
-/** Text whose white space counts. */
-const exactly = (text: string): string => text.replace(/\s/g, (space) => `${MARK}${space.charCodeAt(0)} `);
-
-function meaningOf({ text, definitions }: Prose): Meaning {
-  const urls: string[] = [];
-  const all = (nodes: readonly Nodes[], path: string): string => nodes.map((node) => render(node, path)).join("");
-  const marked = (name: string, inside: string): string => `${MARK}${name}${MARK}${inside}${MARK}`;
-
-  function linked(name: string, url: string, inside: string): string {
-    urls.push(url);
-    return marked(name, inside);
-  }
-
-  /** `path` names the containers around a block, so an empty list item leaves no trace. */
-  function render(node: Nodes, path: string): string {
-    const block = (name: string, inside: string): string =>
-      inside.trim() ? `${BLOCK}${path}${name}${BLOCK}${inside}` : "";
-    switch (node.type) {
-      case "text":
-        return node.value;
-      case "break":
-        return " ";
-      case "inlineCode":
-        return marked("code", node.value);
-      case "code":
-        return block("code", marked(node.lang ?? "", exactly(node.value)));
-      case "html":
-        return withoutToolComments(/^<pre/i.test(node.value) ? exactly(node.value) : node.value).replace(
-          HTML_URL,
-          (url) => linked("html", url, ""),
-        );
-      case "link":
-        return linked(`link${node.title ?? ""}`, node.url, all(node.children, path));
-      case "linkReference":
-        return linked("link", definedUrl(node.label ?? "", definitions), all(node.children, path));
-      case "image":
-        return linked(`image${node.title ?? ""}`, node.url, node.alt ?? "");
-      case "imageReference":
-        return linked("image", definedUrl(node.label ?? "", definitions), node.alt ?? "");
-      case "footnoteReference":
-        return marked("note", node.identifier);
-      case "emphasis": {
-        // `***a***` and `**_a_**` nest the other way round, and look the same.
-        const [only, more] = node.children;
-        if (only?.type !== "strong" || more) return marked(node.type, all(node.children, path));
-        return marked(only.type, marked(node.type, all(only.children, path)));
-      }
-      case "strong":
-      case "delete":
-        return marked(node.type, all(node.children, path));
-      case "list":
-        return all(node.children, `${path}${node.ordered ? "1" : "-"}`);
-      case "blockquote":
-        return all(node.children, `${path}>`);
-      case "tableCell":
-        return `${all(node.children, path)}${MARK}`;
-      case "paragraph":
-      case "heading":
-        return block(node.type, all(node.children, path));
-      case "tableRow": {
-        const last = node.children.findLastIndex((cell) => cell.children.length > 0);
-        return block(node.type, all(node.children.slice(0, last + 1), path));
-      }
-      case "footnoteDefinition":
-        return "";
-      default:
-        return "children" in node ? all(node.children, path) : "";
-    }
-  }
-
-  // A footnote belongs to the text that cites it, wherever in the file it stands.
-  const footnotes = [...definitionsFor(text, definitions)].filter(([label]) => label[0] === "^");
-  const notes = footnotes.flatMap(([, source]) => syntaxTree(source, definitions));
-  const rendered =
-    all(syntaxTree(text, definitions), "") +
-    notes.map((note) => ("children" in note ? all(note.children, "^") : "")).join("");
-  const wording = rendered
-    .normalize("NFC")
-    .replace(/\s+/g, " ")
-    .replace(/ ?\uFDD0 ?/g, BLOCK)
-    .replace(WRAP_IN_UNSPACED, "")
-    .trim();
-  return { wording, urls };
-}
-
-function sameDefinitions(before: Prose, after: Prose): boolean {
-  const sources = ({ text, definitions }: Prose): string => [...definitionsFor(text, definitions).values()].join("\n");
-  return sources(before) === sources(after);
-}
-
-/** Equal for two top-level blocks that differ at most in how they are wrapped and bulleted. */
-function layoutOf(piece: string): string {
-  const document = outline(piece);
-  if (piece.includes("\\") || document.blocks.some(({ kind }) => kind !== "paragraph")) return piece.trimEnd();
-  const lead = ({ line, from }: Block): string =>
-    piece.slice(document.lineStarts[line - 1], from).replace(/[*+]/g, "-");
-  return document.blocks
-    .map(
-      (block) =>
-        lead(block) +
-        textOf(document, block)
-          .trimEnd()
-          .replace(/[ \n]+/g, " "),
-    )
-    .join(BLOCK);
-}
-
-/** Drops the blocks that two texts share, so that only what differs is parsed. */
-function differingPart(before: Prose, after: Prose): [Prose, Prose] {
-  if (!sameDefinitions(before, after)) return [before, after];
-  const [old, now] = [pieces(outline(before.text), 1), pieces(outline(after.text), 1)];
-  const same = (a?: string, b?: string): boolean =>
-    a !== undefined && b !== undefined && (a === b || layoutOf(a) === layoutOf(b));
-  let [head, tail] = [0, 0];
-  while (same(old[head], now[head])) head++;
-  while (head + tail < Math.min(old.length, now.length) && same(old.at(-1 - tail), now.at(-1 - tail))) tail++;
-  const cut = (blocks: string[]): string => blocks.slice(head, blocks.length - tail).join("");
-  // A stand-in for the shared end, or an insertion in the middle would look like an addition.
-  const ending = tail > 0 ? `\n\n${BLOCK}` : "";
-  return [
-    { ...before, text: cut(old) + ending },
-    { ...after, text: cut(now) + ending },
-  ];
-}
-
-/** `extended` means that `after` says all of `before`, and then more. */
+/** Whether a reader would see the same in two texts. `sameTarget` judges each link whose URL differs. */
 export function compareMeaning(
   before: Prose,
   after: Prose,
-  sameTarget = (beforeUrl: string, afterUrl: string): boolean => beforeUrl === afterUrl,
-): "same" | "extended" | "different" {
-  if (before.text === after.text && sameDefinitions(before, after)) return "same";
-  const parts = differingPart(before, after);
-  if (parts.every(({ text }) => text === "")) return "same";
-  if (parts.some(({ text }) => text.length > MOST_COMPARED)) {
-    throw new Refusal(`it differs over more than ${MOST_COMPARED} characters. Change less at a time.`);
-  }
-  const [old, now] = parts.map(meaningOf) as [Meaning, Meaning];
-  if (!now.wording.startsWith(old.wording)) return "different";
-  if (!old.urls.every((url, index) => sameTarget(url, now.urls[index] ?? ""))) return "different";
-  const next = now.wording[old.wording.length];
-  if (next === undefined) return "same";
-  return next === " " || next === BLOCK || old.wording === "" ? "extended" : "different";
+  sameTarget: (beforeUrl: string, afterUrl: string) => boolean = () => false,
+): "same" | "different" {
+  const isSameLink = (old: Word, now: Word | undefined): boolean =>
+    old.kind === "link" && now?.kind === "link" && sameTarget(old.text, now.text);
+  const isSame = differences(asPassage(before), asPassage(after)).every((difference) => {
+    const [old = [], now = []] = [difference.before, difference.after].map((side) =>
+      changedWords(side).filter(({ spellsAddress }) => !spellsAddress),
+    );
+    return old.length === now.length && old.every((word, index) => isSameLink(word, now[index]));
+  });
+  return isSame ? "same" : "different";
 }

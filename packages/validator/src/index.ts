@@ -1,5 +1,6 @@
 export { type Change, isRemoval, isRewrite, type Range } from "./history/change.ts";
 export { compareLogs, type History } from "./history/history.ts";
+export { CHANGE_TABLE, clauseOf } from "./history/table.ts";
 export { recordsNamed, type Waivable, Waivers } from "./history/waivers.ts";
 export type { RuleInput } from "./input.ts";
 export { rules } from "./rules/index.ts";

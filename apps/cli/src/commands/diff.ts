@@ -1,4 +1,4 @@
-import { check, closingRecord, compareRange, diffAsMarkdown, diffOf } from "@decisions/engine";
+import { closingRecord, compareRange, diffAsMarkdown, diffOf, taskSummary } from "@decisions/engine";
 import { type Command, Option } from "commander";
 import { examples } from "../options.ts";
 import { Session } from "../session.ts";
@@ -6,7 +6,7 @@ import { Session } from "../session.ts";
 export function diff(program: Command): void {
   program
     .command("diff")
-    .description("show the records added, superseded, retired, edited and removed in a range")
+    .description("show what a range did to the records, with the words that changed")
     .requiredOption("--base <ref>", "start at this ref's merge base")
     .option("--head <ref>", "end at this commit, and not at the working tree")
     .addOption(
@@ -15,12 +15,12 @@ export function diff(program: Command): void {
     .addHelpText("after", examples("diff --base v1.2.0", "diff --base origin/main --format closing-record"))
     .action((options: { base: string; head?: string; format: string }, command: Command) => {
       const session = new Session(command);
-      const comparison = compareRange(session.project, options);
-      const changes = diffOf(comparison);
-      session.show(changes, () =>
-        options.format === "markdown"
-          ? diffAsMarkdown(changes)
-          : closingRecord(comparison, check(session.project, options)),
-      );
+      if (options.format === "closing-record") {
+        const summary = taskSummary(session.project, options);
+        session.show(summary.diff, () => closingRecord(summary));
+      } else {
+        const changes = diffOf(compareRange(session.project, options));
+        session.show(changes, () => diffAsMarkdown(changes));
+      }
     });
 }

@@ -1,15 +1,19 @@
 // A range in Markdown: for a pull request, a job's summary and the end of a task.
 import { literal } from "@decisions/catalog";
-import type { DecisionRecord, Diff, Report } from "@decisions/schema";
-import { governing } from "@decisions/search";
-import type { Comparison } from "../comparison.ts";
-import { diffOf } from "../diff.ts";
-import { lines, safeLine } from "./terminal.ts";
-import { outcomeInWords, reasonsOf, waiverLine } from "./text.ts";
+import type { ChangedRecord, DecisionRecord, Diff, Edit, Finding, Report, Result } from "@decisions/schema";
+import { clauseOf } from "@decisions/validator";
+import type { RangeSummary } from "../summary.ts";
+import { EDITS_SHOWN } from "./edits.ts";
+import { counted, lines, safeLine } from "./terminal.ts";
+import { outcomeInWords, reasonsOf } from "./text.ts";
+import { waiveCommand, waiverLine } from "./waivers.ts";
 
-/** GitHub drops a summary over 1 MiB. These keep each list well under it. */
+/** GitHub drops a summary over 1 MiB. These keep all its lists together under that. */
 const MOST_ITEMS = 100;
 const LONGEST_ITEM = 500;
+const LONGEST_LIST = 60_000;
+
+const REASONS_SHOWN = 2;
 
 const code = (text: string): string => `\`${safeLine(text).replaceAll("`", "'")}\``;
 
@@ -20,44 +24,102 @@ export function words(text: string): string {
 }
 
 export function bullets(items: readonly string[]): string {
-  const rest = items.length > MOST_ITEMS ? [`and ${items.length - MOST_ITEMS} more`] : [];
-  return lines(...[...items.slice(0, MOST_ITEMS), ...rest].map((item) => `- ${item}`));
+  let length = 0;
+  const shown = items.slice(0, MOST_ITEMS).filter((item) => {
+    length += item.length;
+    return length <= LONGEST_LIST;
+  });
+  const rest = items.length > shown.length ? [`and ${items.length - shown.length} more`] : [];
+  return lines(...[...shown, ...rest].map((item) => `- ${item}`));
 }
+
+const withSubItems = (item: string, subItems: readonly string[]): string => [item, ...subItems].join("\n  - ");
 
 export function recordItem({ id, rule, title, file, line, status, supersededBy }: DecisionRecord): string {
   const by = status === "superseded" && supersededBy.length > 0 ? ` Now ${supersededBy.map(code).join(", ")}.` : "";
   return `${code(id)}${status === "proposed" ? " (proposed)" : ""}: ${words(rule ?? title)} (${code(`${file}:${line}`)})${by}`;
 }
 
-export const KINDS = ["added", "superseded", "retired", "edited", "removed"] as const;
+function ruleItem(result: Result): string {
+  const reasons = (result.why ?? []).slice(0, REASONS_SHOWN).map(({ text }) => words(text));
+  return withSubItems(recordItem(result), reasons);
+}
+
+/** Tags mark the change, since `~~` and `**` do not take hold beside punctuation. */
+function editItem(edit: Edit): string {
+  const text = (part: string): string => literal(safeLine(part));
+  const changed = [edit.before && `<del>${text(edit.before)}</del>`, edit.after && `<ins>${text(edit.after)}</ins>`];
+  const shown = text(edit.lead) + changed.filter(Boolean).join(" ") + text(edit.trail);
+  return `${code(`${edit.file}:${edit.line}`)}, ${clauseOf(edit)}${shown && `: ${shown}`}`;
+}
+
+/** Rewrites come first, so that a cut never hides one behind what is only noted. */
+function editItems(edits: readonly Edit[] = []): string[] {
+  const shown = edits
+    .toSorted((a, b) => Number(a.verdict === "noted") - Number(b.verdict === "noted"))
+    .slice(0, EDITS_SHOWN);
+  const left = edits.length - shown.length;
+  return [...shown.map(editItem), ...(left > 0 ? [`and ${counted(left, "more change")}`] : [])];
+}
+
+export const KINDS = [
+  "added",
+  "accepted",
+  "rejected",
+  "amended",
+  "superseded",
+  "retired",
+  "edited",
+  "removed",
+] as const;
+
+function changedItem(kind: (typeof KINDS)[number], record: ChangedRecord, editedIds: ReadonlySet<string>): string {
+  const closest = (record.closest ?? []).map((other) => {
+    const relation = other.status === "rejected" ? "Rejected before" : "Close to";
+    return `${relation}: ${recordItem(other)}`;
+  });
+  const by = kind === "amended" ? ` Amended by ${record.amendedBy.map(code).join(", ")}.` : "";
+  const isShownAsEdited = kind !== "edited" && editedIds.has(record.id);
+  return withSubItems(recordItem(record) + by, [...closest, ...(isShownAsEdited ? [] : editItems(record.edits))]);
+}
 
 export function diffAsMarkdown(diff: Diff): string {
-  const sections = KINDS.filter((kind) => diff[kind].length > 0).map(
-    (kind) => `### ${kind.replace(/^./, (first) => first.toUpperCase())}\n\n${bullets(diff[kind].map(recordItem))}`,
-  );
+  const editedIds = new Set(diff.edited.map(({ id }) => id));
+  const lists: [title: string, items: string[]][] = KINDS.map((kind) => [
+    kind.charAt(0).toUpperCase() + kind.slice(1),
+    diff[kind].map((record) => changedItem(kind, record, editedIds)),
+  ]);
+  lists.push(["Outside the records", diff.outside.map(editItem)]);
+  const sections = lists.flatMap(([title, items]) => (items.length > 0 ? `### ${title}\n\n${bullets(items)}` : []));
   return `## Decisions changed\n\n${sections.join("\n") || "No record changed.\n"}`;
 }
 
-export const rulesInPlay = ({ head, range }: Comparison): DecisionRecord[] =>
-  governing(head.log, range.changedFiles()).results;
+const findingItem = ({ severity, rule, file, line, message, remedy }: Finding): string =>
+  `**${severity}** ${code(rule)} at ${code(`${file}:${line}`)}: ${words(message)} ${words(remedy)}`;
 
 /** A CI job's summary: the verdict, what changed, and the rules that govern the changed files. */
-export function summaryAsMarkdown(report: Report, comparison: Comparison | undefined): string {
+export function summaryAsMarkdown(report: Report, range: RangeSummary | undefined): string {
   const rows = report.checks.map((check) => `| ${check.name} | ${literal(outcomeInWords(report, check))} |`);
-  const findings = report.findings.map(
-    ({ severity, rule, file, line, message, remedy }) =>
-      `**${severity}** ${code(rule)} at ${code(`${file}:${line}`)}: ${words(message)} ${words(remedy)}`,
+  // The list is cut short, so errors come first.
+  const findings = ["error", "warning", "notice"].flatMap((level) =>
+    report.findings.filter(({ severity }) => severity === level),
   );
-  const trouble = [...reasonsOf(report).map((reason) => `**could not check**: ${words(reason)}`), ...findings];
-  const tokens = waiverLine(report).slice(0, 100_000);
-  const governed = comparison && bullets(rulesInPlay(comparison).map(recordItem));
+  const trouble = [
+    ...reasonsOf(report).map((reason) => `**could not check**: ${words(reason)}`),
+    ...findings.map(findingItem),
+  ];
+  const tokens = waiverLine(report).slice(0, LONGEST_LIST);
   return [
     lines("## Decision log", "", "| Check | Outcome |", "| --- | --- |", ...rows),
     bullets(trouble),
     tokens &&
-      `If these changes are meant, put this in a commit message, or in an HTML comment in the log to survive a squash: ${code(tokens)}\n`,
-    comparison && diffAsMarkdown(diffOf(comparison)),
-    comparison && `## Rules that govern the changed files\n\n${governed || "None.\n"}`,
+      lines(
+        `If these changes are meant, say why in the log, and commit that: ${code(waiveCommand(report))}`,
+        "",
+        `Or put ${code(tokens)} in a commit message. A squash that drops the message drops it too.`,
+      ),
+    range && diffAsMarkdown(range.diff),
+    range && `## Rules that govern the changed files\n\n${bullets(range.rules.map(ruleItem)) || "None.\n"}`,
   ]
     .filter(Boolean)
     .join("\n");

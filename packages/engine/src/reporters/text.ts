@@ -1,7 +1,9 @@
 import { groupBy } from "@decisions/parser/internal";
 import type { CheckResult, Finding, Report, Severity } from "@decisions/schema";
-import { allRules } from "../check.ts";
+import { allRules } from "../all-rules.ts";
+import { editsAsText } from "./edits.ts";
 import { counted, type Ink, lines, PLAIN, type Style, safeLine } from "./terminal.ts";
+import { waiveCommand, waiverLine } from "./waivers.ts";
 
 const INKS: Record<Severity, Ink> = { error: "red", warning: "yellow", notice: "cyan" };
 
@@ -20,20 +22,8 @@ function findingsOf({ findings }: Report, { name }: CheckResult): Finding[] {
 
 export function outcomeInWords(report: Report, check: CheckResult): string {
   if (check.outcome === "out-of-scope") return `out of scope: ${check.reason}`;
-  return [tally(findingsOf(report, check)), check.reason && "could not check"].filter(Boolean).join(", ") || "clean";
-}
-
-/** One line that would allow every change to history that was found. */
-export function waiverLine({ findings }: Report): string {
-  const tokens = findings.flatMap(({ token }) => token ?? []);
-  const kindOf = (token: string): string => token.slice(0, token.indexOf(" ") + 1);
-  const idOf = (token: string): string => token.slice(kindOf(token).length, -1);
-  // An id with a comma in it cannot share a list, and a list is kept to a length that is still read.
-  let count = 0;
-  const lists = groupBy(tokens, (token) =>
-    token.includes(",") ? token : `${kindOf(token)}${Math.floor(count++ / 50)}`,
-  );
-  return [...lists.values()].map((all) => `${kindOf(all[0] ?? "")}${all.map(idOf).join(", ")}]`).join(" ");
+  const found = [tally(findingsOf(report, check)), check.reason && "could not check"].filter(Boolean).join(", ");
+  return (found || "clean") + (check.rulesOff?.length ? ` (off: ${check.rulesOff.join(", ")})` : "");
 }
 
 /** Why some checks could not check, each reason once. */
@@ -63,10 +53,11 @@ function outOfScopeLine(checks: readonly CheckResult[], { paint }: Style): strin
 /** Findings by file, then one line for each check that ran. The reasons that a check could not check are `reasonsOf`. */
 export function reportAsText(report: Report, style: Style = PLAIN): string {
   const { paint, path } = style;
-  const finding = ({ file, line, severity, rule, message, remedy }: Finding): string =>
+  const finding = ({ file, line, severity, rule, message, remedy, edits = [] }: Finding): string =>
     lines(
       `${paint("bold", `${safeLine(path(file))}:${line}`)}  ${paint(INKS[severity], severity)}  ${paint("dim", rule)}`,
       `  ${safeLine(message)}`,
+      ...editsAsText(edits, style).map((row) => `    ${row}`),
       `  ${paint("dim", `→ ${safeLine(remedy)}`)}`,
     );
   const byFile = [...groupBy(report.findings, ({ file }) => file).values()].map((some) => some.map(finding).join(""));
@@ -79,9 +70,10 @@ export function reportAsText(report: Report, style: Style = PLAIN): string {
     ...(tokens
       ? [
           lines(
-            "If these changes are meant, put this in a commit message of the range:",
+            "If these changes are meant, say why in the log, and commit that:",
+            `  ${safeLine(waiveCommand(report))}`,
+            "Or put this in a commit message of the range. A squash that drops the message drops it too:",
             `  ${safeLine(tokens)}`,
-            "Before the commit exists, or to survive a squash, put it in an HTML comment in the log.",
           ),
         ]
       : []),

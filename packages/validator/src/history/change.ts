@@ -1,6 +1,5 @@
 import type { Decision, Log } from "@decisions/parser";
-import { type Comparison, compareRecords } from "./compare.ts";
-import { reachesTheSame } from "./targets.ts";
+import type { Edit, FileReader } from "@decisions/schema";
 
 /** Two logs, and what git knows of the way between them. The functions are called only when needed. */
 export interface Range {
@@ -9,54 +8,30 @@ export interface Range {
   head: Log;
   /** The log at the base's tip, where that has moved on. */
   tip?: Log | undefined;
+  /** The log's folder, from the top of the repository, by which a token may name it. */
+  root?: string;
   messages?(): readonly string[];
   /** Where a file of the base is now, if it was renamed. */
   renamedTo?(file: string): string | undefined;
-  /** Whether a tree holds a file or a folder. It tells a dead link from a live one. */
-  baseHolds?(path: string): boolean;
-  headHolds?(path: string): boolean;
+  /** The two trees, to tell a dead link from a live one. Without them every file counts as being there. */
+  baseFiles?: FileReader;
+  headFiles?: FileReader;
   /** Files of the head that could not be read. Their records are not known to be gone. */
   unreadable?: readonly string[];
   onProgress?(done: number, total: number): void;
 }
 
-export interface Change extends Comparison {
+/** What became of one record of the base. */
+export interface Change {
   before: Decision;
   after: Decision | undefined;
-  /** What changed in a proposal, where anything may. */
-  revisions: string[];
+  /** All that changed and is not free, in the order of the text. */
+  edits: Edit[];
 }
 
 /** Git is a ledger's archive, so deleting an entry is how it is closed. */
-export const isRemoval = ({ before, after }: Change): boolean => after === undefined && before.shape !== "ledger";
+export const isRemoval = ({ before, after }: Change): boolean => after === undefined && !before.format.traits.deletable;
 
-export const isRewrite = ({ rewrites }: Change): boolean => rewrites.length > 0;
+export const rewritesIn = ({ edits }: Change): Edit[] => edits.filter(({ verdict }) => verdict === "rewrite");
 
-/** Told from the text alone, with no look at its meaning. */
-function isUntouched(before: Decision, after: Decision): boolean {
-  if (before.archived !== after.archived || before.status !== after.status) return false;
-  if (before.document === after.document && before.line === after.line) return true;
-  return (
-    before.document.definitions.size + after.document.definitions.size === 0 &&
-    before.key === after.key &&
-    before.since === after.since &&
-    before.decidedBy === after.decidedBy &&
-    before.title === after.title &&
-    before.block?.labels === after.block?.labels &&
-    before.body === after.body
-  );
-}
-
-export function changeOf(
-  before: Decision,
-  after: Decision | undefined,
-  range: Range,
-  pairs: Map<Decision, Decision>,
-): Change {
-  const change = { before, after, rewrites: [], remarks: [], revisions: [] };
-  if (!after || isUntouched(before, after)) return change;
-
-  const sameTarget = (old: string, now: string): boolean => reachesTheSame([old, before], [now, after], range, pairs);
-  const comparison = compareRecords(before, after, sameTarget);
-  return before.status === "proposed" ? { ...change, revisions: comparison.rewrites } : { ...change, ...comparison };
-}
+export const isRewrite = (change: Change): boolean => rewritesIn(change).length > 0;

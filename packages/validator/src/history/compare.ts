@@ -1,119 +1,67 @@
-// What became of one record: which of its changes rewrite history, and which a reviewer should only see.
+// Gives every change to a record that is not free: in its words, its place and the facts that are read from it.
 import * as markdown from "@decisions/markdown";
-import { type Decision, isCurrent } from "@decisions/parser";
-import { isClosed, splitDeclarations, statusMarkers } from "@decisions/parser/internal";
-import { attempt, Refusal } from "@decisions/schema";
+import type { Decision } from "@decisions/parser";
+import { declaredId } from "@decisions/parser/internal";
+import type { Edit } from "@decisions/schema";
+import type { Range } from "./change.ts";
+import { editOf } from "./edit.ts";
+import { factEdits, groupEdits, lifeEdits } from "./facts.ts";
+import { Groups } from "./groups.ts";
+import type { ChangeKind } from "./table.ts";
+import { type LinkJudge, RangeLinks } from "./targets.ts";
+import { wordEdits } from "./word-edits.ts";
 
-export interface Comparison {
-  /** Each as a clause: "its Rule changed". */
-  rewrites: string[];
-  remarks: string[];
-  couldNotCompare?: string;
+export const sourceOf = ({ document, span }: Decision): string => document.text.slice(span.from, span.to);
+
+/** Told from the text alone, with no look at its meaning. */
+function hasSameWords(before: Decision, after: Decision): boolean {
+  const source = sourceOf(before);
+  if (source !== sourceOf(after) || (before.file !== after.file && /[[<]/.test(source))) return false;
+  const cited = ({ document }: Decision): string =>
+    [...markdown.definitionsFor(source, document.definitions).values()].join("\n");
+  return cited(before) === cited(after);
 }
 
-type SameTarget = (beforeUrl: string, afterUrl: string) => boolean;
-type Compare = (before: string, after: string) => "same" | "extended" | "different";
+/** Judges the records of one range. */
+export class RecordJudge {
+  readonly links: LinkJudge;
+  readonly groups: { base: Groups; head: Groups };
+  private readonly range: Range;
 
-const isInline = ({ shape }: Decision): boolean => shape === "item" || shape === "row";
-
-/** An ADR with no heading takes its title from its front matter or its name, and both are free. */
-function hasHeading(record: Decision): boolean {
-  return record.shape === "adr"
-    ? record.document.blocks.some(({ kind, line }) => kind === "heading" && line === record.line)
-    : !isInline(record);
-}
-
-function proseVerdict(before: Decision, after: Decision, compare: Compare): ReturnType<Compare> {
-  const whole = compare(before.body, after.body);
-  if (whole === "same" || before.block) return whole;
-  // An entry may have had its Rule before it had a block.
-  if (after.block && compare(before.body, `${after.block.labels}\n\n${after.body}`) === "same") return "same";
-  const [old, now] = [before, after].map(({ body }) =>
-    splitDeclarations(isInline(before) ? statusMarkers(body).bare : body),
-  );
-  const kept = markdown.fold(after.body);
-  if (
-    !old ||
-    !now ||
-    !old.notes.every(
-      (note) =>
-        kept.includes(markdown.fold(note.replace(/\]\([^()]*\)/g, ""))) ||
-        now.notes.some((other) => compare(note, other) !== "different"),
-    )
-  ) {
-    return "different";
+  constructor(range: Range, pairs: ReadonlyMap<Decision, Decision>) {
+    this.range = range;
+    this.links = new RangeLinks(range, pairs);
+    this.groups = { base: new Groups(range.base), head: new Groups(range.head) };
   }
-  const verdict = compare(old.prose, now.prose);
-  return verdict === "different" ? whole : verdict;
-}
 
-function* blockRewrites(before: Decision, after: Decision, compare: Compare): Generator<string> {
-  const differs = (old: string | null, now: string | null): boolean =>
-    old !== now && compare(old ?? "", now ?? "") !== "same";
-  if (!before.block) return;
-  if (!after.block) return yield "it lost its block";
-  if (before.key !== null && before.key !== after.key) yield "its key changed";
-  if (before.since !== null && before.since !== after.since) yield "its date changed";
-  if (before.decidedBy !== after.decidedBy) yield "its decider changed";
-  // Supplying the Rule that an active record lacked is a repair.
-  if ((before.rule !== null || before.status !== "active") && differs(before.rule, after.rule))
-    yield "its Rule changed";
-  const bans = ({ forbids }: Decision): string =>
-    forbids
-      .flatMap(({ pattern, globs }) => globs.map((glob) => `${pattern}\0${glob}`))
-      .sort()
-      .join("\n");
-  if (bans(before) !== bans(after)) yield "its Forbids changed";
-  if (before.block.retired !== null && differs(before.block.retired, after.block.retired))
-    yield "its retirement reason changed";
-}
+  editsOf(before: Decision, after: Decision): Edit[] {
+    const life = [...lifeEdits(before, after)];
+    if (before.document === after.document && before.line === after.line && before.file === after.file) return life;
 
-function* lifeRewrites(before: Decision, after: Decision): Generator<string> {
-  const wasInForce = isCurrent(before) || isClosed(before);
-  if (wasInForce && (after.status === "proposed" || after.status === "rejected"))
-    yield `it was in force, and is now ${after.status}`;
-  const wasClosed = before.archived && (isClosed(before) || !before.block);
-  if (wasClosed && (!after.archived || (before.block && isCurrent(after)))) yield "it came back from the archive";
-}
+    const found = [
+      ...(hasSameWords(before, after) ? [] : wordEdits(before, after, this.links)),
+      ...groupEdits(before, after, this.groups.base, this.groups.head),
+    ].map((edit) => this.softened(edit, before));
+    const facts = [...factEdits(before, after, found)].map((edit) => this.softened(edit, before));
+    return [...life, ...found, ...facts].sort((a, b) => a.line - b.line);
+  }
 
-/** Signals and Mechanics are free, but prose typed right under the block lands in them. */
-function* lostLines(before: Decision, after: Decision): Generator<string> {
-  for (const [name, label] of [
-    ["signals", "Signals"],
-    ["mechanics", "Mechanics"],
-  ] as const) {
-    const [old, now] = [before.block?.[name], after.block?.[name] ?? ""];
-    if (!old || old === now) continue;
-    const kept = markdown.fold(`${now} ${after.body}`);
-    // A label of one line is there to be edited.
-    if ((now === "" || old.includes("\n")) && old.split("\n").some((line) => !kept.includes(markdown.fold(line))))
-      yield `its ${label} lost whole lines`;
+  private softened(edit: Edit, before: Decision): Edit {
+    if (before.status === "proposed" && edit.verdict === "rewrite") return editOf("proposal", edit, edit);
+    return edit.what === "id" && this.isDoubled(before) ? editOf("renumbered", edit, edit) : edit;
+  }
+
+  /** Two keyed records come by one id in a merge, so the other may be new in the range. */
+  private isDoubled(record: Decision): boolean {
+    const { base, head } = this.range;
+    if (record.key === null) return base.directory.by("ownId", record.ownId ?? "").length > 1;
+    return head.directory.by("key", record.key).some((other) => declaredId(other) === declaredId(record));
   }
 }
 
-export function compareRecords(before: Decision, after: Decision, sameTarget: SameTarget): Comparison {
-  const compare: Compare = (old, now) =>
-    markdown.compareMeaning(
-      { text: old, definitions: before.document.definitions },
-      { text: now, definitions: after.document.definitions },
-      sameTarget,
-    );
-  const result: Comparison = { rewrites: [...lifeRewrites(before, after)], remarks: [...lostLines(before, after)] };
-  const failure = attempt(() => {
-    const title = ({ title }: Decision): string => `# ${before.block ? title : statusMarkers(title).bare} #`;
-    const retitled =
-      before.title !== after.title && hasHeading(before) && compare(title(before), title(after)) !== "same";
-    if (retitled) result.rewrites.push("its title changed");
-    result.rewrites.push(...blockRewrites(before, after, compare));
-    const prose = proseVerdict(before, after, compare);
-    if (prose === "extended" && before.shape === "adr") result.remarks.push("text was added at its end");
-    else if (prose !== "same")
-      result.rewrites.push(prose === "extended" ? "text was added to its prose" : "its prose changed");
-    // An entry with no date of its own takes that of the heading above it.
-    const redated =
-      !after.block && before.shape !== "adr" && before.since && after.since && before.since !== after.since;
-    if (redated && !before.block && !retitled && compare(before.body, after.body) === "same")
-      result.rewrites.push("its date changed");
-  });
-  return failure instanceof Refusal ? { ...result, couldNotCompare: failure.message } : result;
+/** Whether two records say the same, wherever each stands and whatever its status. */
+export function isUnchanged(before: Decision, after: Decision): boolean {
+  const anyLinkIsSame = { kindOf: (): ChangeKind => "same-target" };
+  const found = sourceOf(before) === sourceOf(after) ? [] : wordEdits(before, after, anyLinkIsSame);
+  return [...found, ...factEdits(before, after, found)].every(({ verdict }) => verdict !== "rewrite");
 }

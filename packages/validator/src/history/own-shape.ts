@@ -1,42 +1,51 @@
 import { type Decision, link, parse } from "@decisions/parser";
 import { groupBy } from "@decisions/parser/internal";
-import { type Change, changeOf, isRemoval, type Range } from "./change.ts";
+import { type Change, isRemoval, isRewrite, type Range } from "./change.ts";
+import type { RecordJudge } from "./compare.ts";
 import { pairRecords } from "./pair.ts";
+
+export const placeOf = ({ file, line }: Decision): string => `${file}:${line}`;
 
 /**
  * New entries can tip a file into another reading. So a record that looks lost or rewritten is sought once more,
- * with its file read in the shape that it had at the base.
+ * with its file read in the shape that it had at the base. Gives the `file:line` of each that was found so.
  */
-export function retryInOwnShape(changes: Change[], range: Range, pairs: Map<Decision, Decision>): void {
-  const doubtful = changes.filter(
-    (change) => !change.before.block && (isRemoval(change) || change.rewrites.length > 0),
-  );
+export function retryInOwnShape(changes: readonly Change[], range: Range, judge: RecordJudge): Set<string> {
+  const places = new Set<string>();
+  const isDoubtful = (change: Change): boolean => {
+    const { before, after } = change;
+    const isWholeInBoth = before.format.traits.wholeFile && after?.format.traits.wholeFile;
+    return !before.block && !isWholeInBoth && (isRemoval(change) || isRewrite(change));
+  };
+  const doubtful = new Set(changes.filter(isDoubtful));
+  if (doubtful.size === 0) return places;
   const headFiles = new Map(range.head.files.map((file) => [file.file, file]));
+  const settled = new Set(
+    changes.flatMap((change) => (doubtful.has(change) || !change.after ? [] : placeOf(change.after))),
+  );
+
   for (const group of groupBy(
     doubtful,
     ({ before }) => before.foundAt && `${before.foundAt}\n${before.file}`,
   ).values()) {
     const { file, foundAt } = (group[0] as Change).before;
     const head = headFiles.get(file);
-    if (!head || !foundAt) continue;
+    if (!head || !foundAt || head.options.leftOut) continue;
     const again = link([parse(head.source, { ...head.options, records: foundAt })], { archive: range.head.archive });
     // A record that was read alike both times has had its verdict.
     const alreadyRead = new Set(head.entries.map(({ line, endLine }) => `${line}-${endLine}`));
-    const taken = new Set(
-      [...pairs]
-        .filter(([before, after]) => after.file === file && !group.some((change) => change.before === before))
-        .map(([, after]) => after.line),
-    );
     const fresh = again.records.filter(
-      ({ line, endLine }) => !alreadyRead.has(`${line}-${endLine}`) && !taken.has(line),
+      (record) => !alreadyRead.has(`${record.line}-${record.endLine}`) && !settled.has(placeOf(record)),
     );
-    const found = pairRecords(
-      group.map(({ before }) => before),
-      fresh,
-    );
+    const olds = group.map(({ before }) => before);
+    const found = pairRecords(olds, fresh);
     for (const change of group) {
-      const second = changeOf(change.before, found.get(change.before), range, pairs);
-      if (second.after && (!change.after || second.rewrites.length === 0)) Object.assign(change, second);
+      const after = found.get(change.before);
+      const second = after && { ...change, after, edits: judge.editsOf(change.before, after) };
+      if (!second || (change.after && isRewrite(second))) continue;
+      Object.assign(change, second);
+      places.add(placeOf(second.after));
     }
   }
+  return places;
 }

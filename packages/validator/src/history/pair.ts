@@ -2,19 +2,14 @@
 import * as markdown from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
 import { declaredId, groupBy, titleKey } from "@decisions/parser/internal";
-import { compareRecords } from "./compare.ts";
-
-export function isUnchanged(before: Decision, after: Decision): boolean {
-  const { rewrites, couldNotCompare } = compareRecords(
-    { ...before, status: "active", archived: false },
-    after,
-    () => true,
-  );
-  return rewrites.length === 0 && !couldNotCompare;
-}
+import { isUnchanged, sourceOf } from "./compare.ts";
 
 const sameText = (before: Decision, after: Decision): boolean =>
-  before.key === after.key && before.since === after.since && before.rule === after.rule && before.body === after.body;
+  sourceOf(before) === sourceOf(after) ||
+  (before.key === after.key &&
+    before.since === after.since &&
+    before.rule === after.rule &&
+    before.body === after.body);
 
 interface Pass {
   /** Records are candidates for each other where this is equal. */
@@ -36,7 +31,7 @@ const PASSES: Pass[] = [
   { by: ({ ownId }) => (ownId !== null && /\p{L}/u.test(ownId) ? ownId : null) },
   { by: ({ title }) => titleKey(title) || title },
   { by: ({ body }) => markdown.fold(body) || null },
-  { by: ({ shape, file }) => (shape === "adr" ? file : null) },
+  { by: ({ format, file }) => (format.traits.wholeFile ? file : null) },
   { by: ({ key }) => key, accepts: ({ status }) => status === "proposed" },
 ];
 
@@ -49,7 +44,8 @@ export function pairRecords(before: readonly Decision[], after: readonly Decisio
   // Nearly every record is where it was, so that is tried first.
   for (const record of before) {
     const same = byId.get(record.id);
-    if (same?.title === record.title && sameText(record, same)) pairs.set(record, same);
+    const isSameReading = same?.document === record.document && same.line === record.line;
+    if (same && (isSameReading || (same.title === record.title && sameText(record, same)))) pairs.set(record, same);
   }
   const found = new Set(pairs.values());
   const left = new Set(before.filter((record) => !pairs.has(record)));

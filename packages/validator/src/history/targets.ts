@@ -1,36 +1,130 @@
-// Whether a link that was changed still reaches what it did.
+// What a change to a link comes to, told by where it led at the base and where it leads now.
+import { posix } from "node:path";
 import * as markdown from "@decisions/markdown";
 import type { Decision, Log } from "@decisions/parser";
+import type { FileReader } from "@decisions/schema";
 import type { Range } from "./change.ts";
+import type { ChangeKind } from "./table.ts";
 
-type LinkIn = [url: string, record: Decision];
-
-/** The record that a link lands in, and the sub-heading where it lands on one. */
-function landingOf(log: Log, target: markdown.Target): { record: Decision | undefined; part: string } | undefined {
-  const record = log.directory.at(target);
-  if (record) return { record, part: "" };
-  const records = log.directory.by("file", target.file);
-  const document = records[0]?.document;
-  const [heading] = [...(document?.anchors ?? [])].find(([, anchor]) => anchor === target.anchor?.toLowerCase()) ?? [];
-  if (!document || !heading) return undefined;
-  const around = records.find(({ line, endLine }) => line <= heading.line && heading.line <= endLine);
-  return { record: around, part: markdown.headingText(document, heading) };
+/** A URL, and the file that it stands in. */
+export interface LinkIn {
+  url: string;
+  file: string;
 }
 
-export function reachesTheSame(
-  [oldUrl, before]: LinkIn,
-  [newUrl, after]: LinkIn,
-  range: Range,
-  pairs: Map<Decision, Decision>,
-): boolean {
-  if (oldUrl === newUrl) return true;
-  const [old, now] = [markdown.resolveLink(oldUrl, before.file), markdown.resolveLink(newUrl, after.file)];
-  if (!old || !now || markdown.queryOf(oldUrl) !== markdown.queryOf(newUrl)) return false;
-  if (old.file === now.file && old.anchor === now.anchor) return true;
-  const [was, is] = [landingOf(range.base, old), landingOf(range.head, now)];
-  if (was && is) return was.part === is.part && (was.record && pairs.get(was.record)) === is.record;
-  // A link to a whole file reached the records in it.
-  const inFile = old.anchor === null ? range.base.directory.by("file", old.file) : [];
-  if (inFile.some((record) => pairs.get(record)?.file === now.file)) return true;
-  return old.anchor === now.anchor && range.renamedTo?.(old.file) === now.file;
+/** A documentation site links to a page without its extension. */
+const PAGE_ENDINGS = ["", ".md", ".mdx", ".rst", ".adoc", "/index.md", "/README.md"];
+
+/** One end of a range, as links see it. */
+class Site {
+  private readonly log: Log;
+  private readonly files: FileReader | undefined;
+  private readonly documents: Map<string, markdown.Document | undefined>;
+
+  constructor(log: Log, files: FileReader | undefined) {
+    [this.log, this.files] = [log, files];
+    this.documents = new Map(log.files.map(({ file, document }) => [file, document]));
+  }
+
+  /** The file or folder that a path names. With no tree to ask, every path names one. */
+  fileAt(path: string): string | undefined {
+    if (!this.files) return path;
+    const page = path.replace(/\.html?$/, "");
+    return [path, ...PAGE_ENDINGS.map((ending) => page + ending)].find((each) => this.files?.kind(each));
+  }
+
+  private documentAt(file: string): markdown.Document | undefined {
+    if (!this.documents.has(file)) {
+      const text = markdown.isMarkdownFile(file) ? this.files?.read([file]).get(file) : undefined;
+      this.documents.set(file, typeof text === "string" ? markdown.readDocument(text) : undefined);
+    }
+    return this.documents.get(file);
+  }
+
+  /** The target with its real file, or undefined where it is dead. */
+  reach({ file: path, anchor }: markdown.Target): markdown.Target | undefined {
+    const file = this.fileAt(path);
+    if (file === undefined) return undefined;
+    const document = anchor === null ? undefined : this.documentAt(file);
+    if (!document || anchor === null) return { file, anchor };
+    const isSetByHand = [`"${anchor}"`, `'${anchor}'`, `{#${anchor}}`].some((form) => document.text.includes(form));
+    return isSetByHand || [...document.anchors.values()].includes(anchor.toLowerCase()) ? { file, anchor } : undefined;
+  }
+
+  /** The record that a link lands in, and the sub-heading where it lands on one. */
+  landingOf(target: markdown.Target): { record: Decision; part: string } | undefined {
+    const records = this.log.directory.by("file", target.file);
+    const whole = this.log.directory.at(target);
+    const document = records[0]?.document;
+    const [heading] =
+      [...(document?.anchors ?? [])].find(([, anchor]) => anchor === target.anchor?.toLowerCase()) ?? [];
+    if (!document || !heading || heading.line === whole?.line) return whole && { record: whole, part: "" };
+    const record = records.find(({ span }) => span.from <= heading.from && heading.to <= span.to);
+    return record && { record, part: markdown.fold(markdown.headingText(document, heading)) };
+  }
+}
+
+const pageName = (url: string): string => posix.parse(url.replace(/\/?(?:[?#].*)?$/s, "")).name.toLowerCase();
+
+export interface LinkJudge {
+  /** Either link is undefined where its words stand unlinked on that side. */
+  kindOf(old: LinkIn | undefined, now: LinkIn | undefined): ChangeKind;
+}
+
+export class RangeLinks implements LinkJudge {
+  private readonly range: Range;
+  private readonly pairs: ReadonlyMap<Decision, Decision>;
+  private sites: [base: Site, head: Site] | undefined;
+
+  constructor(range: Range, pairs: ReadonlyMap<Decision, Decision>) {
+    [this.range, this.pairs] = [range, pairs];
+  }
+
+  kindOf(old: LinkIn | undefined, now: LinkIn | undefined): ChangeKind {
+    const { range } = this;
+    this.sites ??= [new Site(range.base, range.baseFiles), new Site(range.head, range.headFiles)];
+    const [base, head] = this.sites;
+    const [oldTarget, newTarget] = [old, now].map((link) => link && markdown.resolveLink(link.url, link.file));
+    const [was, is] = [oldTarget && base.reach(oldTarget), newTarget && head.reach(newTarget)];
+    if (!old) return "link";
+    if (!oldTarget) return now?.url === old.url.replace(/^http:/i, "https:") ? "mended-link" : "link";
+    if (was && is && markdown.queryOf(old.url) === markdown.queryOf(now?.url ?? "") && this.isSame(was, is, base, head))
+      return "same-target";
+
+    const isGone = !was || !head.reach(was);
+    if (old.url === now?.url) return isGone ? "same-target" : "stranded-link";
+    if (!isGone) return "link";
+    // Where no file answers to the new link either, it may be a site's address for the same page.
+    const isSamePage = now && pageName(now.url) !== "" && pageName(now.url) === pageName(old.url);
+    const isMended = !newTarget || is !== undefined || (isSamePage && !head.fileAt(newTarget.file));
+    return isMended ? "mended-link" : "link";
+  }
+
+  private isSame(was: markdown.Target, is: markdown.Target, base: Site, head: Site): boolean {
+    if (was.file === is.file && was.anchor === is.anchor) return true;
+    const [old, now] = [base.landingOf(was), head.landingOf(is)];
+    if (old && now) return old.part === now.part && this.pairs.get(old.record) === now.record;
+    // A link to a whole file reached the records in it.
+    const inFile = was.anchor === null ? this.range.base.directory.by("file", was.file) : [];
+    if (inFile.some((record) => this.pairs.get(record)?.file === is.file)) return true;
+    return was.anchor === is.anchor && this.range.renamedTo?.(was.file) === is.file;
+  }
+}
+
+const SEVERITY: ChangeKind[] = ["same-target", "mended-link", "stranded-link", "link"];
+
+/** What some words come to that are links and nothing else. Undefined where they are not. */
+export function linksKind(
+  judge: LinkJudge,
+  [removed, oldFile]: [words: readonly markdown.Word[], file: string],
+  [added, newFile]: [words: readonly markdown.Word[], file: string],
+): ChangeKind | undefined {
+  const all = [...removed, ...added];
+  if (all.length === 0 || all.some(({ kind }) => kind !== "link")) return undefined;
+  const linkIn = (word: markdown.Word | undefined, file: string): LinkIn | undefined =>
+    word && { url: word.text, file };
+  const kinds = Array.from({ length: Math.max(removed.length, added.length) }, (_, index) =>
+    judge.kindOf(linkIn(removed[index], oldFile), linkIn(added[index], newFile)),
+  );
+  return SEVERITY.findLast((kind) => kinds.includes(kind));
 }

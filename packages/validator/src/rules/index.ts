@@ -14,6 +14,7 @@ import { misplacedRecord } from "./misplaced-record.ts";
 import { missingRule } from "./missing-rule.ts";
 import { multipleActive } from "./multiple-active.ts";
 import { oneWayLink } from "./one-way-link.ts";
+import { outsideChange } from "./outside-change.ts";
 import { overBudget } from "./over-budget.ts";
 import { recordRemoved } from "./record-removed.ts";
 import { recordRewritten } from "./record-rewritten.ts";
@@ -50,6 +51,7 @@ export const rules: readonly Rule<RuleInput>[] = [
   recordRewritten,
   keyTaken,
   waivedChange,
+  outsideChange,
   gateLoosened,
   forbiddenCode,
   staleCodeCitation,

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Decision, Log } from "@decisions/parser";
 import { declaredId, exampleRecord, titleKey } from "@decisions/parser/internal";
 import type { Violation } from "@decisions/schema";
-import { isUnchanged } from "../history/pair.ts";
+import { isUnchanged } from "../history/compare.ts";
 import { atMetadata, type RuleOver, where } from "../input.ts";
 import { CURRENT, LOG, POSTGRES } from "./examples.ts";
 

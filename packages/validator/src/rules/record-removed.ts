@@ -1,5 +1,6 @@
 import { exampleRecord } from "@decisions/parser/internal";
 import { isRemoval } from "../history/change.ts";
+import { shortened } from "../history/edit.ts";
 import { atTitle, type RuleOver } from "../input.ts";
 import { ARCHIVE, CURRENT, LOG, MONGO } from "./examples.ts";
 
@@ -19,8 +20,8 @@ export const recordRemoved: RuleOver<"history"> = {
       const token = `[decisions-remove: ${change.before.id}]`;
       yield {
         ...atTitle(change.before),
-        message: `${change.before.id} stood here at the merge base, and is gone.`,
-        remedy: `Put it back, and retire or supersede it if it no longer holds. If it must go, put ${token} in a commit message.`,
+        message: `${change.before.id} ("${shortened(change.before.title)}") stood here at the merge base, and is gone.`,
+        remedy: `Put it back, and retire or supersede it if it no longer holds. If it must go, run \`decisions waive\`.`,
         token,
         id: change.before.id,
       };

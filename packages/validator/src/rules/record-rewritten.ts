@@ -1,12 +1,22 @@
-import { atTitle, type RuleOver } from "../input.ts";
+import { rewritesIn } from "../history/change.ts";
+import { editsInWords } from "../history/edit.ts";
+import type { RuleOver } from "../input.ts";
 import { ARCHIVE, CURRENT, LOG, SUCCESSOR, SUPERSEDED } from "./examples.ts";
+
+const UNDO = "Undo that, and supersede or amend the record if the decision changed.";
+
+const REMEDIES: Partial<Record<string, string>> = {
+  "stranded-link": "Write the link so that it reaches its target from the record's new file.",
+  revived: "Leave it closed, and add a new record that says the same.",
+  demoted: "Give it its status back, and retire it if it no longer holds.",
+};
 
 export const recordRewritten: RuleOver<"history"> = {
   id: "record-rewritten",
   check: "history",
   level: "error",
   summary:
-    "A record's prose, Rule, Forbids, title, key, date, decider or retirement reason changed; it lost its block; it came back from the archive; or, once in force, it became proposed or rejected.",
+    "A record's prose, links, Rule, Forbids, title, key, number, date, decider or retirement reason changed; it lost its block; it came back from the archive; or, once in force, it became proposed or rejected.",
   example: {
     given: { [LOG]: CURRENT },
     failing: { [LOG]: CURRENT.replace("in MongoDB", "in PostgreSQL") },
@@ -14,20 +24,18 @@ export const recordRewritten: RuleOver<"history"> = {
   },
   *run({ history }) {
     for (const change of history?.changes ?? []) {
-      const { before, after, rewrites, couldNotCompare } = change;
-      if (!after || (rewrites.length === 0 && !couldNotCompare) || history?.allows("edit", change)) continue;
-      const token = `[decisions-edit: ${before.id}]`;
-      if (couldNotCompare)
-        yield {
-          couldNotCheck: `${after.file}:${after.line} changed and cannot be compared: ${couldNotCompare} Or allow it with ${token}.`,
-        };
-      if (rewrites.length === 0) continue;
+      const edits = rewritesIn(change);
+      const [first] = edits;
+      if (!first || history?.allows("edit", change)) continue;
+      const { id } = change.before;
       yield {
-        ...atTitle(after),
-        message: `${before.id} was rewritten: ${rewrites.join("; ")}.`,
-        remedy: `Undo that, and supersede the record if the decision changed. For a correction, put ${token} in a commit message.`,
-        token,
-        id: before.id,
+        file: first.file,
+        line: first.line,
+        message: `${id} was rewritten: ${editsInWords(edits)}.`,
+        remedy: `${REMEDIES[first.what] ?? UNDO} For a correction, run \`decisions waive\`.`,
+        token: `[decisions-edit: ${id}]`,
+        id,
+        edits,
       };
     }
   },

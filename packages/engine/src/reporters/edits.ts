@@ -1,0 +1,24 @@
+// The words of a change, before and after, for a terminal.
+import type { Edit } from "@decisions/schema";
+import { counted, PLAIN, type Style, safeLine } from "./terminal.ts";
+
+/** More would bury the other findings. `--json` has them all. */
+export const EDITS_SHOWN = 3;
+
+/** Two lines for each edit, each with its line's number: the words as they were, and as they are. */
+export function editsAsText(edits: readonly Edit[], { paint }: Style = PLAIN): string[] {
+  const shown = edits.slice(0, EDITS_SHOWN);
+  const width = Math.max(...shown.map(({ line }) => String(line).length));
+  const rows = shown.flatMap(({ line, lead, before, after, trail }) => {
+    const row = (sign: string, ink: "red" | "green", words: string): string[] => {
+      if (words === "" && lead + trail === "") return [];
+      const opening = words === "" ? lead.trimEnd() : lead;
+      const text =
+        safeLine(opening) + paint(ink, safeLine(words)) + safeLine(opening + words === "" ? trail.trimStart() : trail);
+      return [`${paint("dim", String(line).padStart(width))} ${paint(ink, sign)} ${text}`];
+    };
+    return [...row("-", "red", before), ...row("+", "green", after)];
+  });
+  const left = edits.length - shown.length;
+  return left > 0 ? [...rows, paint("dim", `… and ${counted(left, "more change")}`)] : rows;
+}

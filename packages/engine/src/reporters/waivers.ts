@@ -1,0 +1,29 @@
+// The two ways to allow the changes to history that a report has stopped.
+import { groupBy } from "@decisions/parser/internal";
+import type { Report } from "@decisions/schema";
+
+/** With no record named, `waive` allows all that `check` stops. */
+const MOST_NAMED = 20;
+
+const shellWord = (text: string): string =>
+  /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+
+/** The command that writes the tokens into the log. */
+export function waiveCommand({ findings, mergeBase }: Report): string {
+  const ids = [...new Set(findings.flatMap(({ token, id }) => (token && id) || []))];
+  const named = ids.length > MOST_NAMED || ids.some((id) => id.startsWith("-")) ? [] : ids;
+  return ["decisions waive", ...named.map(shellWord), "--base", mergeBase?.slice(0, 12), '--reason "…"'].join(" ");
+}
+
+/** The tokens themselves, on one line, for a commit message. */
+export function waiverLine({ findings }: Report): string {
+  const tokens = findings.flatMap(({ token }) => token ?? []);
+  const kindOf = (token: string): string => token.slice(0, token.indexOf(" ") + 1);
+  const idOf = (token: string): string => token.slice(kindOf(token).length, -1);
+  // An id with a comma in it cannot share a list, and a list is kept to a length that is still read.
+  let count = 0;
+  const lists = groupBy(tokens, (token) =>
+    token.includes(",") ? token : `${kindOf(token)}${Math.floor(count++ / 50)}`,
+  );
+  return [...lists.values()].map((all) => `${kindOf(all[0] ?? "")}${all.map(idOf).join(", ")}]`).join(" ");
+}

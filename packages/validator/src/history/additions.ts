@@ -1,0 +1,60 @@
+// The two places where words may be added to a record: at its end, and beside a status that has changed.
+import * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
+import { contains } from "./spans.ts";
+import { isFree, qualifiesStatus, statementAround } from "./statements.ts";
+import type { Case } from "./versions.ts";
+
+type Word = markdown.Word;
+
+/** The added words that fill whole paragraphs, items or labelled lines, and so lengthen no sentence. */
+function standingAlone({ difference, after }: Case): Set<Word> {
+  const { words, start, end } = difference.after;
+  const { text, lineStarts } = after.document;
+  const opens = (word: Word | undefined): boolean => {
+    if (!word || word.opensBlock) return true;
+    const lineStart = lineStarts[markdown.lineAt(after.document, word.from) - 1] ?? 0;
+    const isFirstOnLine = word.from - lineStart < 9 && /^[\s>*_]*$/.test(text.slice(lineStart, word.from));
+    return (
+      word.kind === "text" && isFirstOnLine && /^\p{Lu}[^:.\n]{0,40}:/u.test(text.slice(word.from, word.from + 50))
+    );
+  };
+  let [first, last] = [start, end];
+  while (first < end && !opens(words[first])) first++;
+  while (last > first && !opens(words[last])) last--;
+  return new Set(words.slice(first, last));
+}
+
+function isAtEnd({ part, difference, proseEnd }: Case): boolean {
+  const { words, end, resumesAt } = difference.before;
+  return part.kind === "prose" && part.home === "text" && (words[end]?.from ?? resumesAt) >= proseEnd;
+}
+
+export function isAppended(each: Case): boolean {
+  if (!each.before.format.traits.appendable || each.removed.length > 0 || !isAtEnd(each)) return false;
+  const alone = standingAlone(each);
+  return each.added.every((word) => alone.has(word));
+}
+
+/** A remark, a banner, a strike or a new date. Only a record that leaves or enters force may lose a qualifier. */
+export function comesWithStatus(each: Case): boolean {
+  const { before, after, removed, added, hasNewStatus, hasNewStatusWord, header, difference, part } = each;
+  const isNewLink = (word: Word): boolean => isFree(after, word) && statementAround(after, word, "link") !== undefined;
+  const isRestatused = hasNewStatus || hasNewStatusWord;
+  if (!isRestatused && !markdown.changedWords(difference.after).some(isNewLink)) return false;
+
+  const isStrike = ({ kind, text }: Word): boolean => kind === "structure" && text === "~~";
+  const goesWithStatus = (record: Decision, word: Word): boolean =>
+    (hasNewStatus && isStrike(word)) || (isRestatused && statementAround(record, word, "date") !== undefined);
+  const alone = part.kind === "prose" && part.home === "text" ? standingAlone(each) : new Set();
+  const isRemark = (word: Word): boolean => {
+    const isInHeader = header.some((span) => contains(span, word));
+    // A link that stands in the Decision does not open the Decision to remarks.
+    if (isInHeader && statementAround(after, word, "status", "link")) return true;
+    return alone.has(word) && (isInHeader || isAtEnd(each));
+  };
+  return (
+    removed.every((word) => goesWithStatus(before, word) || (hasNewStatus && qualifiesStatus(before, word))) &&
+    added.every((word) => goesWithStatus(after, word) || isRemark(word))
+  );
+}

@@ -1,0 +1,114 @@
+// Finds the row of the table for one difference in a record. Whatever is not recognised stays what its part makes it.
+import * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
+import { titleMarks } from "@decisions/parser/internal";
+import { comesWithStatus, isAppended } from "./additions.ts";
+import type { Part } from "./parts.ts";
+import { blockAt } from "./spans.ts";
+import { isFree, isLabel, statementAround, statesOwnDate } from "./statements.ts";
+import type { ChangeKind } from "./table.ts";
+import { linksKind } from "./targets.ts";
+import type { Case, Versions } from "./versions.ts";
+
+type Word = markdown.Word;
+
+const hasLetters = ({ kind }: Word): boolean => kind !== "punctuation" && kind !== "structure";
+
+/** A whole paragraph of the old entry has become a label of its new block. */
+function movedIntoBlock({ before, after, removed, added, difference }: Case): boolean {
+  if (before.block || !after.block || added.length > 0) return false;
+  const { words, start, end } = difference.before;
+  const text = markdown.fold(markdown.wordsAsText(removed).replace(/^[^:]{1,30}:/, ""));
+  const isWhole = words[start]?.opensBlock === true && words[end]?.opensBlock !== false;
+  return isWhole && (text === markdown.fold(after.rule ?? "") || markdown.fold(after.block.labels).endsWith(text));
+}
+
+/** A row or an item has become a section: its cells are under their columns' names, or its lead is the title. */
+function becameSection({ before, after, removed, added, difference }: Case): boolean {
+  if (!before.format.traits.inline || after.format.traits.inline) return false;
+  if (before.format.traits.tabular && !removed.some(hasLetters))
+    return before.body.includes(`**${markdown.wordsAsText(added)}**`);
+  const isLead = difference.before.words.slice(0, difference.before.start).every((word) => !hasLetters(word));
+  const heads = [after.title, `${after.title} ${after.rule}`].map(markdown.fold);
+  return added.length === 0 && isLead && heads.includes(markdown.fold(markdown.wordsAsText(removed)));
+}
+
+function dateKind({ before, after, removed, added }: Case): ChangeKind | undefined {
+  const isRestated =
+    before.since === after.since &&
+    removed.every((word) => statesOwnDate(before, word) || !hasLetters(word)) &&
+    added.every((word) => statesOwnDate(after, word) || !hasLetters(word));
+  const inDates = [
+    ...removed.map((word) => statementAround(before, word, "date")),
+    ...added.map((word) => statementAround(after, word, "date")),
+  ];
+  if (!inDates.some(Boolean)) return undefined;
+  return isRestated ? "restated" : inDates.every(Boolean) ? "date" : undefined;
+}
+
+/** Only the number in its title changed. */
+function numberKind({ before, after, removed, added }: Case): ChangeKind | undefined {
+  const [old, now] = [titleMarks(before.title), titleMarks(after.title)];
+  const inId = (record: Decision, id: string | null) => (word: Word) =>
+    markdown.lineAt(record.document, word.from) === record.line &&
+    (!hasLetters(word) || (id ?? record.ownId)?.includes(word.text));
+  if (after.ownId === null || markdown.fold(old.words) !== markdown.fold(now.words)) return undefined;
+  if (!removed.every(inId(before, old.id)) || !added.every(inId(after, now.id))) return undefined;
+  if (before.ownId !== after.ownId) return before.ownId === null ? "renumbered" : "id";
+  const numberIn = (id: string | null): number => Number(/\d+$/.exec(id ?? before.ownId ?? "")?.[0]);
+  return old.id !== now.id && numberIn(now.id) === numberIn(after.ownId) ? "restated" : undefined;
+}
+
+/** A heading in title case is put in sentence case, or the other way round. */
+function isRecased({ after, removed, added }: Case): boolean {
+  const uncapitalised = (words: Word[]): string =>
+    markdown.wordsAsText(words).replace(/\p{Lu}(?!\p{Lu})/gu, (letter) => letter.toLowerCase());
+  const [first] = added;
+  if (!first || uncapitalised(removed) !== uncapitalised(added)) return false;
+  const block = blockAt(after.document, first.from);
+  return block?.kind === "heading" && first.to <= block.to;
+}
+
+/** The words of one side that may not change freely. */
+function watchedWords(record: Decision, side: markdown.Side, { home }: Part): Word[] {
+  const isOwnBullet = (word: Word): boolean =>
+    record.format.traits.inline && word.kind === "structure" && word.from <= record.span.from + 3 && word.text !== "~~";
+  const isSyntax = (word: Word): boolean =>
+    home === "between-fields" ? !hasLetters(word) : home === "front-matter" && /^["'[\],>|-]$/.test(word.text);
+  return markdown
+    .changedWords(side)
+    .filter((word) => !isFree(record, word) && !word.spellsAddress && !isOwnBullet(word) && !isSyntax(word));
+}
+
+const touchesFree = (record: Decision, { words, start, end }: markdown.Side): boolean =>
+  words.slice(Math.max(start - 1, 0), end + 1).some((word) => isFree(record, word));
+
+export function classify(difference: markdown.Difference, part: Part, versions: Versions): ChangeKind {
+  const { before, after, links } = versions;
+  let [removed, added] = [watchedWords(before, difference.before, part), watchedWords(after, difference.after, part)];
+  if (removed.length + added.length === 0) return "formatting";
+
+  const changesFree = (record: Decision, side: markdown.Side): boolean =>
+    markdown.changedWords(side).some((word) => isFree(record, word));
+  if (changesFree(before, difference.before) || changesFree(after, difference.after)) {
+    // A status or a link comes and goes with its label.
+    removed = removed.filter((word) => !isLabel(before, word, "status", "link"));
+    added = added.filter((word) => !isLabel(after, word, "status", "link"));
+  }
+  if (touchesFree(before, difference.before) || touchesFree(after, difference.after)) {
+    if (!removed.some(hasLetters)) removed = [];
+    if (!added.some(hasLetters)) added = [];
+    if (removed.length + added.length === 0) return "status";
+  }
+
+  const each: Case = { ...versions, part, difference, removed, added };
+  if ([...removed, ...added].every(({ kind }) => kind === "box") && removed.length === added.length) return "box";
+  if (isAppended(each) && !versions.hasNewStatus) return "appended";
+  const ofLinks = linksKind(links, [removed, before.file], [added, after.file]);
+  if (ofLinks && ofLinks !== "link") return ofLinks;
+  if (part.home === "block") return part.kind;
+  if (comesWithStatus(each)) return "status-remark";
+  if (movedIntoBlock(each) || becameSection(each)) return "migration";
+  if (isRecased(each)) return "restated";
+  return dateKind(each) ?? numberKind(each) ?? (part.kind === "prose" ? ofLinks : undefined) ?? part.kind;
+}

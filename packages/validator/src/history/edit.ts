@@ -1,0 +1,115 @@
+// Turns the differences that were found into edits: published data, with the words cut to a length that is read.
+import * as markdown from "@decisions/markdown";
+import type { Edit, Place } from "@decisions/schema";
+import { type ChangeKind, clauseOf, verdictOf } from "./table.ts";
+
+const CONTEXT_WORDS = 6;
+const LONGEST_CONTEXT = 50;
+const LONGEST_CHANGE = 240;
+const LONGEST_IN_MESSAGE = 80;
+/** Two changes of a kind with no more words than this between them read better as one. */
+const NEAR = 3;
+
+export interface Judged extends markdown.Difference {
+  kind: ChangeKind;
+}
+
+// A cut must not leave half of a surrogate pair.
+const startOf = (text: string, length: number): string => text.slice(0, length).replace(/[\ud800-\udbff]$/, "");
+const endOf = (text: string, length: number): string => text.slice(-length).replace(/^[\udc00-\udfff]/, "");
+
+/** Leaves out the middle, between words where there are any. */
+export function shortened(text: string, longest = LONGEST_IN_MESSAGE): string {
+  if (text.length <= longest) return text;
+  const start = startOf(text, Math.floor(longest * 0.65)).replace(/ \S{0,20}$/, "");
+  const end = endOf(text, Math.floor(longest * 0.3)).replace(/^\S{0,20} /, "");
+  return `${start} … ${end}`;
+}
+
+type Wording = Pick<Edit, "before" | "after"> & Partial<Pick<Edit, "lead" | "trail">>;
+
+export function editOf(kind: ChangeKind, { file, line }: Place, wording: Wording): Edit {
+  let { before, after, lead = "", trail = "" } = wording;
+  // A long line of code or a long URL is one word, and the cut must not hide where it differs.
+  let shared = 0;
+  while (before.length > LONGEST_CHANGE && shared < before.length && before[shared] === after[shared]) shared++;
+  const sharedStart = shared > LONGEST_CONTEXT ? startOf(before, shared) : "";
+  lead += sharedStart;
+  [before, after] = [before.slice(sharedStart.length), after.slice(sharedStart.length)];
+  return {
+    what: kind,
+    verdict: verdictOf(kind) === "rewrite" ? "rewrite" : "noted",
+    file,
+    line,
+    before: shortened(before, LONGEST_CHANGE),
+    after: shortened(after, LONGEST_CHANGE),
+    lead: lead.length > LONGEST_CONTEXT ? `…${endOf(lead, LONGEST_CONTEXT)}` : lead,
+    trail: trail.length > LONGEST_CONTEXT ? `${startOf(trail, LONGEST_CONTEXT)}…` : trail,
+  };
+}
+
+/** The unchanged words on either side, as far as they are in the same block. */
+function contextOf({ words, start, end }: markdown.Side): Pick<Edit, "lead" | "trail"> {
+  let [first, last] = [start, end];
+  while (first > Math.max(start - CONTEXT_WORDS, 0) && !words[first]?.opensBlock) first--;
+  while (last < Math.min(end + CONTEXT_WORDS, words.length) && !words[last]?.opensBlock) last++;
+  const shown = (from: number, to: number): string =>
+    markdown.wordsAsText(words.slice(from, to).filter(({ kind }) => kind !== "link" && kind !== "code"));
+  const gap = (word?: markdown.Word): string => (word?.isSpaced || word?.kind === "link" ? " " : "");
+  const [lead, trail] = [shown(first, start), shown(end, last)];
+  return { lead: lead && lead + gap(words[start]), trail: trail && gap(words[end]) + trail };
+}
+
+/** Where a side starts in its text. With no word of its own, that is where they would stand. */
+export function offsetOf({ words, start, end, resumesAt }: markdown.Side): number {
+  const next = words[start];
+  return (start === end && next && !next.opensBlock ? words[start - 1]?.to : undefined) ?? next?.from ?? resumesAt;
+}
+
+function joinedWhereNear(differences: readonly Judged[]): Judged[] {
+  const joined: Judged[] = [];
+  for (const next of differences) {
+    const last = joined.at(-1);
+    const isNear =
+      last?.kind === next.kind && last.after.words === next.after.words && next.after.start - last.after.end <= NEAR;
+    if (!last || !isNear) joined.push({ ...next });
+    else
+      [last.before, last.after] = [
+        { ...last.before, end: next.before.end },
+        { ...last.after, end: next.after.end },
+      ];
+  }
+  return joined;
+}
+
+/** The edits among some differences. Free ones are left out. `lineAt` places an offset in the judged file. */
+export function editsOf(differences: readonly Judged[], file: string, lineAt: (offset: number) => number): Edit[] {
+  return joinedWhereNear(differences.filter(({ kind }) => verdictOf(kind) !== "free")).map(({ kind, before, after }) =>
+    editOf(
+      kind,
+      { file, line: lineAt(offsetOf(after)) },
+      {
+        before: markdown.wordsAsText(markdown.changedWords(before)),
+        after: markdown.wordsAsText(markdown.changedWords(after)),
+        ...contextOf(before.end > before.start ? before : after),
+      },
+    ),
+  );
+}
+
+/** A line that the document has, for an offset that may be at its very end. */
+export const lineIn = (document: markdown.Document, offset: number): number =>
+  Math.max(Math.min(markdown.lineAt(document, offset), markdown.lineCount(document)), 1);
+
+function quotedWords({ before, after }: Edit): string {
+  const quoted = (text: string): string => `"${shortened(text)}"`;
+  if (before && after) return ` (${quoted(before)} → ${quoted(after)})`;
+  if (before || after) return before ? ` (${quoted(before)} was deleted)` : ` (${quoted(after)} was added)`;
+  return "";
+}
+
+/** The first of some edits in a few words, and how many more there are. */
+export function editsInWords([first, ...others]: readonly Edit[]): string {
+  const more = others.length > 0 ? `, with ${others.length} more ${others.length === 1 ? "change" : "changes"}` : "";
+  return first ? clauseOf(first) + quotedWords(first) + more : "";
+}

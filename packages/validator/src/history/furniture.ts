@@ -1,0 +1,73 @@
+// Text that stands in a file and is no part of what it says: a licence, a word to a tool, its contents, a footer.
+import * as markdown from "@decisions/markdown";
+import { blocksIn, spanOfLines } from "./spans.ts";
+
+export interface Furniture extends markdown.Span {
+  kind: "licence" | "directive" | "contents" | "footer";
+}
+
+const LICENCE = /SPDX-|\bcopyright\b|©|\blicen[sc]ed (?:under|to)\b|\blicen[sc]e:/i;
+const DIRECTIVE =
+  /^<!--\s*(?:(?:vale|alex|textlint|lint|c?spell(?:-?checker)?|markdown-link-check|lychee|dprint|deno-fmt)[\s:-][^\n]{0,200}|truncate|_[^:\n]+:|\[\[[\w-]+\]\]|import\s[^\n]*\sfrom\s[^\n]*)\s*-->$|^<a (?:id|name)="[^"]*"\s?(?:\/>|><\/a>)$/i;
+const CONTENTS_TITLE = /^(?:(?:table of )?contents?|toc)$/;
+const CONTENTS_MARKER =
+  /^(?:\[\[?_?toc_?\]\]?|\{:toc\}|<!--[\s/.:]*(?:(?:start|end|begin) )?(?:\w+-)?(?:doc)?toc(?:stop)?\b[\s\S]*|<!--[\s.]*contents::[\s\S]*|<!-- don't edit this section[\s\S]*)$/i;
+const CONTENTS_LINE = /^[*_]*\[(?:[^[\]]|\[[^[\]]*\]){1,300}\]\(#[^()\s]*\)[*_]*$/;
+const FOOTER_WORDS =
+  /\b(?:last (?:updated|modified|edited|reviewed)|generated (?:by|with|from)|copyright|licen[sc]ed?|back to|this (?:adr|document|file|page) (?:follows|uses|is based on))\b|©/i;
+const LONGEST_FOOTER = 400;
+
+/** A list of links within the file counts where a title or a marker announces it, or where it has several lines. */
+function contentsIn(document: markdown.Outline, blocks: readonly markdown.Block[]): markdown.Block[] {
+  const textOf = (block: markdown.Block): string => markdown.textOf(document, block).trim();
+  const isMarker = (block: markdown.Block): boolean => block.kind !== "code" && CONTENTS_MARKER.test(textOf(block));
+  const isLine = (block?: markdown.Block): boolean =>
+    block?.kind === "paragraph" && block.nesting > 0 && CONTENTS_LINE.test(textOf(block));
+  const isTitle = (block?: markdown.Block): boolean =>
+    block !== undefined &&
+    block.to - block.from < 200 &&
+    CONTENTS_TITLE.test(markdown.fold(textOf(block).replace(/\*generated with .*/, "")));
+  return blocks.filter((block, index) => {
+    const [previous, next] = [blocks[index - 1], blocks[index + 1]];
+    if (isMarker(block)) return true;
+    if (isLine(block)) return isLine(previous) || isLine(next) || isTitle(previous);
+    return next !== undefined && (isLine(next) || isMarker(next)) && isTitle(block);
+  });
+}
+
+/** A few lines after the file's last `---`, which speak of the file itself. */
+function footerIn(document: markdown.Outline, blocks: readonly markdown.Block[]): markdown.Block[] {
+  const rule = blocks.findLastIndex(({ kind, nesting }) => kind === "rule" && nesting === 0);
+  const [first, last] = [blocks[rule + 1], blocks.at(-1)];
+  if (rule < 0 || !first || last !== document.blocks.at(-1)) return [];
+  const text = document.text.slice(first.from);
+  const tail = blocks.slice(rule + 1);
+  return text.length <= LONGEST_FOOTER && FOOTER_WORDS.test(text) && tail.every(({ kind }) => kind !== "heading")
+    ? tail
+    : [];
+}
+
+export function furnitureIn(document: markdown.Outline, span: markdown.Span): Furniture[] {
+  const blocks = blocksIn(document, span);
+  const textOf = (block: markdown.Block): string => markdown.textOf(document, block).trimEnd();
+  const isOneComment = (text: string): boolean => text.startsWith("<!--") && text.indexOf("-->") === text.length - 3;
+  const licences = blocks.filter(
+    (block) => block.kind === "comment" && isOneComment(textOf(block)) && LICENCE.test(textOf(block)),
+  );
+  const directives = blocks.filter((block) => block.kind !== "code" && DIRECTIVE.test(textOf(block)));
+  const kinds = new Map<markdown.Block, Furniture["kind"]>([
+    ...footerIn(document, blocks).map((block) => [block, "footer"] as const),
+    ...contentsIn(document, blocks).map((block) => [block, "contents"] as const),
+    ...directives.map((block) => [block, "directive"] as const),
+    ...licences.map((block) => [block, "licence"] as const),
+  ]);
+  const found: Furniture[] = [];
+  for (const block of blocks) {
+    const [kind, last] = [kinds.get(block), found.at(-1)];
+    if (!kind) continue;
+    const { from, to } = spanOfLines(document, block.line, block.endLine);
+    if (last?.kind === kind && last.to === from) last.to = to;
+    else found.push({ kind, from, to });
+  }
+  return found;
+}

@@ -1,0 +1,42 @@
+// How the words of a difference stand to what their record states of itself: its status, its links and its date.
+import type * as markdown from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
+import { fieldName, findDate, isRelation } from "@decisions/parser/internal";
+import { contains } from "./spans.ts";
+
+type Word = markdown.Word;
+type Statement = Decision["statements"][number];
+
+export const isFree = ({ free }: Decision, word: Word | undefined): boolean =>
+  word !== undefined && free.some((span) => contains(span, word));
+
+export const statementAround = (
+  { statements }: Decision,
+  word: Word,
+  ...kinds: Statement["kind"][]
+): Statement | undefined => statements.find(({ kind, whole }) => kinds.includes(kind) && contains(whole, word));
+
+/** It is in `Status:`, `Date:` or their like. */
+export function isLabel(record: Decision, word: Word, ...kinds: Statement["kind"][]): boolean {
+  const statement = statementAround(record, word, ...kinds);
+  if (!statement || word.to > statement.value.from) return false;
+  const { text } = record.document;
+  const label = /^[\s|*_>#+-]*[^:：|(\n]*/.exec(text.slice(statement.whole.from, statement.value.from))?.[0] ?? "";
+  const name = fieldName(label);
+  return word.to <= statement.whole.from + label.length && (name === statement.kind || isRelation(name));
+}
+
+/** It gives the record's own date, or is the label of that. */
+export function statesOwnDate(record: Decision, word: Word): boolean {
+  const statement = statementAround(record, word, "date");
+  if (!statement) return false;
+  const { from, to } = statement.value;
+  const isOwn = findDate(record.document.text.slice(from, to))?.date === record.since;
+  return isOwn && (word.kind !== "text" || contains(statement.value, word) || isLabel(record, word, "date"));
+}
+
+/** It is in the sentence that holds the status word, or a link. Later sentences are reasons, and outlive the status. */
+export function qualifiesStatus(record: Decision, word: Word): boolean {
+  const statement = statementAround(record, word, "status", "link");
+  return statement !== undefined && !/[.!?]\s/.test(record.document.text.slice(statement.value.to, word.from));
+}

@@ -1,0 +1,40 @@
+import { groupBy } from "@decisions/parser/internal";
+import type { Edit } from "@decisions/schema";
+import { editsInWords } from "../history/edit.ts";
+import type { RuleOver } from "../input.ts";
+import { CURRENT, LOG } from "./examples.ts";
+
+const PREAMBLE = "# Decisions\n\nThese bind every service that stores money.\n\n";
+
+/** What else changes outside the records, such as a footer or a mended link, is only noted. */
+export const isOutsideChange = ({ what }: Edit): boolean => what === "outside" || what === "index";
+
+export const outsideChange: RuleOver<"history"> = {
+  id: "outside-change",
+  check: "history",
+  level: "warning",
+  summary: "Prose in a source, but in no record, was removed or reworded. In an index or a template, it is a notice.",
+  example: {
+    given: { [LOG]: PREAMBLE + CURRENT },
+    failing: { [LOG]: PREAMBLE.replace("every", "no") + CURRENT },
+    passing: { [LOG]: PREAMBLE.replace("bind every", "bind\nevery") + CURRENT },
+  },
+  *run({ history }) {
+    const found = history?.outside().filter(isOutsideChange) ?? [];
+    for (const edits of groupBy(found, ({ file, what }) => `${what}\n${file}`).values()) {
+      const { file, line, what } = edits[0] as Edit;
+      const minor = what === "index";
+      const words = editsInWords(edits);
+      yield {
+        file,
+        line,
+        message: `${words.charAt(0).toUpperCase()}${words.slice(1)}.`,
+        remedy: minor
+          ? "Review the change."
+          : "Review the change. If the text is a decision, make it a record: `decisions list --skipped` says why it is none.",
+        minor,
+        edits,
+      };
+    }
+  },
+};

@@ -1,0 +1,491 @@
+// Every row of the table of changes, with the cases on both sides of its edge.
+import { readFileSync } from "node:fs";
+import { ARCHIVE, adr, file, LOG, logOf, ROOT, record } from "@decisions/tooling/testing";
+import { CHANGE_TABLE, compareLogs, isRemoval } from "@decisions/validator";
+import { describe, expect, test } from "vitest";
+
+const asFiles = (side) => (typeof side === "string" ? { [LOG]: file(side) } : side);
+
+function editsOf(before, after) {
+  const history = compareLogs({ base: logOf(asFiles(before)), head: logOf(asFiles(after)) });
+  const removals = history.changes.filter(isRemoval).map(() => ({ what: "removed" }));
+  return [...removals, ...history.changes.flatMap(({ edits }) => edits), ...history.outside()];
+}
+
+const one = (fields = {}) => record("a.b", { body: "It is cheap.", ...fields });
+const body = (text) => one({ body: text });
+const labelled = (label, fields) => one(fields).replace("a.b.\n", `a.b.\n${label}\n`);
+const retired = (reason) => ({ [ARCHIVE]: labelled(`**Retired:** ${reason}`, { status: "retired" }) });
+const legacy = (status, title = "D-1: Gas", prose = "It is clean.") =>
+  `## ${title}\n\n**Status:** ${status}\n\n${prose}\n`;
+const swapped = (files, from, to) => {
+  const entries = Object.entries(asFiles(files));
+  if (!entries.some(([, text]) => text.replace(from, to) !== text)) throw new Error(`${from} changes nothing`);
+  return Object.fromEntries(entries.map(([name, text]) => [name, text.replace(from, to)]));
+};
+const edit = (files, from, to) => [files, swapped(files, from, to)];
+const table = (status, text = "Burn gas") =>
+  `| ID | Decision | Status |\n|-|-|-|\n| D-1 | ${text} | ${status} |\n| D-2 | Dry wood | accepted |\n`;
+const dated = (day) => `## ${day}\n\n### Gas\n\nDecision: Burn it.\n`;
+const madr = (fields, rest = "# Gas\n\n## Decision\n\nBurn it.\n") => ({
+  "doc/adr/0001-gas.md": `---\n${fields}\n---\n\n${rest}`,
+});
+const nth = (number, title, name = title) => ({
+  [`doc/adr/000${number}-${name}.md`]: `# ${number}. ${title}\n\n## Status\n\nAccepted\n\n## Decision\n\nUse ${title}.\n`,
+});
+
+const ADR = swapped(adr(1), /$/, "\n## Consequences\n\nIt takes a day\n");
+const LIST = "- **D-1:** Burn it.\n- **D-2:** Stack it.\n";
+const BOLD = "- **Gas:** Burn it.\n- **Wood:** Stack it.\n";
+const ENTRY = (number) => `### D-${number}: Topic ${number}\n\nDecision: Do ${number}.\n\n`;
+const GROUPS = `## Kiln\n\n${ENTRY(1)}${ENTRY(2)}## Yard\n\n${ENTRY(3)}`;
+const TWO = "## D-1: Gas\n\nDecision: Burn it.\n\nIt is clean.\n\n## D-2: Wood\n\nDecision: Stack it.\n";
+const FOOTER = "\n---\n\nAdd new decisions above this line.\n";
+const PREAMBLE = "These bind every kiln in the yard.\n\n";
+const INDEX = "## Index\n\n- [Gas](#d-1-gas), for heat\n- [Wood](#d-2-wood), for ash\n\n";
+const CONTENTS = "## Contents\n\n- [Context](#context)\n- [Decision](#decision)\n\n";
+const REMARK = "The night shift tried it for a month.";
+const WILD = "*a ".repeat(2_000);
+const RST = {
+  "doc/adr/0001-gas.rst":
+    "1. Gas\n######\n\nStatus\n******\n\nAccepted\n\nContext\n*******\n\nWood is *wet* in\nwinter.\n\nDecision\n********\n\nBurn it::\n\n  light --slow\n",
+};
+const ADOC = {
+  "doc/adr/0001-gas.adoc":
+    "= 1. Gas\n:status: accepted\n\n== Context\n\nWood is wet in\nwinter.\n\n== Decision\n\nBurn it.\n\n----\nlight --slow\n----\n",
+};
+
+/** Each case is: the kinds of its edits, what happened, the files before, and the files after. */
+const CASES = {
+  "adding, moving and archiving": [
+    ["", "a new record", one(), `${one()}\n${record("c.d")}`],
+    ["", "a move to another file", one(), { "docs/x.md": one() }],
+    [
+      "",
+      "a swap of two namesakes",
+      "## Gas\n\nOne *a*.\n\n## Gas\n\nTwo *b*.\n",
+      "## Gas\n\nTwo _b_.\n\n## Gas\n\nOne _a_.\n",
+    ],
+    ["", "a list that gains a section, and is read otherwise", BOLD, `${BOLD}\n## Salt\n\nAdd it.\n`],
+    ["prose", "the same, with a word changed", BOLD, `${BOLD.replace("Burn", "Sell")}\n## Salt\n\nAdd it.\n`],
+    ["", "a misplaced record that leaves the archive", { [ARCHIVE]: one() }, { [ARCHIVE]: "", [LOG]: one() }],
+    ["revived", "a closed record that leaves it", retired("Gone."), { [LOG]: retired("Gone.")[ARCHIVE] }],
+    ["revived", "one that is made active there", ...edit(retired("Gone."), "status: retired", "status: active")],
+    ["", "an ADR's new file name", nth(1, "gas"), nth(1, "gas", "fuel")],
+    [
+      "id",
+      "a new number in that name",
+      madr("status: accepted"),
+      { "doc/adr/0002-gas.md": madr("status: accepted")["doc/adr/0001-gas.md"] },
+    ],
+  ],
+  migrating: [
+    ["migrated", "a Rule for an old entry", "## Gas\n\nBurn it.\n", record("a.b", { title: "Gas", body: "Burn it." })],
+    [
+      "migrated",
+      "an old line that becomes the Rule",
+      "## Gas\n\n**Decision:** Burn it.\n\nWhy.\n",
+      record("a.b", { title: "Gas", rule: "Burn it.", body: "Why." }),
+    ],
+    [
+      "migrated prose",
+      "prose that is lost on the way",
+      "## Gas\n\nBurn it.\n\nWhy.\n",
+      record("a.b", { title: "Gas", body: "Why." }),
+    ],
+    [
+      "migrated prose",
+      "prose that is added on the way",
+      "## Gas\n\nBurn it.\n",
+      record("a.b", { title: "Gas", body: "Not now.\n\nBurn it." }),
+    ],
+    [
+      "migrated",
+      "a row that becomes a section",
+      table("accepted"),
+      `${record("a.b", { title: "Burn gas", body: "**ID:** D-1\n\n**Decision:** Burn gas\n\n**Status:** accepted" })}\n${record("c.d", { title: "Dry wood", body: "**ID:** D-2\n\n**Decision:** Dry wood\n\n**Status:** accepted" })}`,
+    ],
+    [
+      "migrated",
+      "an item that does",
+      "- **D-1: Gas.** Burn it.\n",
+      record("a.b", { title: "D-1: Gas", body: "Burn it." }),
+    ],
+    [
+      "migrated prose",
+      "one that loses a word",
+      "- **D-1: Gas.** Never burn it.\n",
+      record("a.b", { title: "D-1: Gas", body: "burn it." }),
+    ],
+    ["block", "a block that is taken away", one(), "## About a.b\n\nIt is cheap.\n"],
+  ],
+  "the status word and links": [
+    ["", "a keyed status", one(), one({ status: "superseded", supersededBy: ["c.d"] })],
+    ["", "an amendment's link", one(), one({ amendedBy: ["c.d"] })],
+    ["", "a rejected record that is proposed again", one({ status: "rejected" }), one({ status: "proposed" })],
+    ["", "a status line", legacy("Accepted"), legacy("Superseded by D-2")],
+    ["", "a first status", "## D-1: Gas\n\nIt is clean.\n", legacy("Deprecated")],
+    ["", "a Status section", adr(1), adr(1, "Superseded by [2. Topic 2](0002-topic.md)")],
+    ["", "a link under the status", adr(1), adr(1, "Accepted\n\nAmended by [2. Topic 2](0002-topic.md)")],
+    ["", "a status in front matter", madr("status: accepted"), madr('status: "superseded by ADR-0002"')],
+    ["", "a marker in a title", legacy("Accepted"), legacy("Accepted", "D-1: Gas (deprecated)")],
+    ["", "a marker on a list item", ...edit(LIST, "Burn it.", "Burn it. (superseded by D-2)")],
+    ["", "a status cell", table("accepted"), table("deprecated")],
+    ["", "a status beside a reason", legacy("Accepted. We burn gas."), legacy("Superseded by D-2. We burn gas.")],
+    ["prose", "the reason beside it", legacy("Accepted. We burn gas."), legacy("Superseded by D-2. We burn wood.")],
+    ["prose", "a status's qualifier", adr(1, "Accepted for billing only"), adr(1, "Accepted for all services")],
+    [
+      "prose",
+      "the reason beside a link",
+      ...edit(legacy("Accepted", "D-2: Gas", "Supersedes D-1 because oil is dear."), "oil", "gas"),
+    ],
+    ["prose", "a status line in keyed prose", body("Status: accepted"), body("Status: deprecated")],
+    ["rule", "another cell", table("accepted"), table("accepted", "Burn wood")],
+    ["demoted", "a record in force that is rejected", one(), one({ status: "rejected" })],
+    ["demoted", "a closed one that is proposed", legacy("Deprecated"), legacy("Proposed")],
+  ],
+  formatting: [
+    ["", "wrapping", body("It is far\ncheaper."), body("It is\nfar cheaper.")],
+    ["", "wrapping in Chinese", body("我们烧\n天然气。"), body("我们烧天\n然气。")],
+    ["", "line ends", ...edit(one(), /\n/g, "\r\n")],
+    [
+      "",
+      "emphasis",
+      one({ title: "A *b*", rule: "Do *so*.", body: "***So***." }),
+      one({ title: "A _b_", rule: "Do _so_.", body: "So." }),
+    ],
+    ["", "backticks around a name", body("Call fire(kiln) now."), body("Call `fire(kiln)` now.")],
+    ["prose", "a space in code", body("Run `rm -r /tmp`."), body("Run `rm -r / tmp`.")],
+    ["prose", "a strike", one(), body("It is ~~cheap~~.")],
+    ["prose", "a comment around it", body("It is cheap.\n\nSo."), body("<!-- It is cheap. -->\n\nSo.")],
+    ["prose", "a quote around it", one(), body("> It is cheap.")],
+    ["prose", "a number's point", body("Heat to 1.5 bar."), body("Heat to 15 bar.")],
+    ["", "decomposed accents and curly quotes", body("Café's."), body("Cafe\u0301’s.")],
+    ["", "a paragraph that is split", body("One. Two."), body("One.\n\nTwo.")],
+    ["", "table padding", body("|a|b|\n|-|-|\n|1|"), body("| a | b |\n| --- | --- |\n| 1 | |")],
+    ["prose", "a value in the next cell", body("|a|b|\n|-|-|\n|1| |"), body("|a|b|\n|-|-|\n| |1|")],
+    ["", "a padded row that is a record", ...edit(table("accepted"), "| Burn gas |", "|Burn gas    |")],
+    ["", "a fence's mark and language", body("```\nmake\n```"), body("~~~sh\nmake\n~~~")],
+    ["prose", "a space in a fence", body("```\na  b\n```"), body("```\na b\n```")],
+    ["prose", "an indent in <pre>", body("<pre>\n a\n</pre>"), body("<pre>\na\n</pre>")],
+    [
+      "prose",
+      "the words after a fence's language",
+      body('```sh title="safe"\nmake\n```'),
+      body('```sh title="unsafe"\nmake\n```'),
+    ],
+    ["", "a heading's last colon", ...edit(ADR, "## Context", "## Context:")],
+    ["prose", "a heading's question mark", ...edit(ADR, "## Context", "## Context?")],
+    ["restated", "a heading's capitals", ...edit(ADR, "## Context", "## context")],
+    ["prose", "those of a sentence", ...edit(ADR, "when rushed", "when Rushed")],
+    ["", "a separator", one(), `${one()}\n---\n`],
+    ["", "bullets", body("* a\n* b"), body("- a\n\n- b")],
+    ["prose", "nesting", body("- a\n- b"), body("- a\n  - b")],
+    ["", "a list's later numbers", body("1. a\n1. b\n1. c"), body("1. a\n2. b\n3. c")],
+    ["prose", "its first number", body("1. a\n2. b"), body("4. a\n5. b")],
+    ["prose", "a nested list's first number", body("- a\n\n  1. b"), body("- a\n\n  3. b")],
+    [
+      "",
+      "the order of labels and bans",
+      one({ forbids: ["`a` in `x`", "`b` in `y`"] }),
+      one({ forbids: ["`b` in `y`", "`a` in `x`"] }),
+    ],
+    ["", "the separator between fields", ...edit(one(), / · /g, " | ")],
+    ["prose", "a word between fields", ...edit(one(), " · ", " never ")],
+    ["", "a token's comment", one(), `${one()}\n<!-- [decisions-edit: a.b] typo -->\n`],
+    ["", "markup too wild to parse, wrapped", body(WILD), body(WILD.replace(" ", "\n"))],
+    ["prose", "the same, reworded", body(`${WILD}b`), body(`${WILD}c`)],
+    ["", "reStructuredText, wrapped", ...edit(RST, "in\nwinter", "in winter")],
+    ["prose", "the same, reworded", ...edit(RST, "wet", "dry")],
+    ["", "AsciiDoc, wrapped", ...edit(ADOC, "in\nwinter", "in winter")],
+    ["", "its status", ...edit(ADOC, "accepted", "deprecated")],
+    ["prose", "its code", ...edit(ADOC, "--slow", "--fast")],
+  ],
+  "links and definitions": [
+    [
+      "",
+      "a reference link made inline",
+      `${body("See [it][1].")}\n[1]: https://a.example\n`,
+      body("See [it](https://a.example)."),
+    ],
+    ["link", "its definition", ...edit(`${body("See [it][1].")}\n[1]: https://a.example\n`, "a.example", "b.example")],
+    ["outside", "a definition that nothing cites", `${one()}\n[spec]: https://a.example\n`, one()],
+    ["prose", "the same in an ADR", swapped(ADR, /$/, "\n[spec]: https://a.example\n"), ADR],
+    ["", "a footnote, wrapped", body("So.[^1]\n\n[^1]: One two."), body("So.[^a]\n\n[^a]:\n    One\n    two.")],
+    ["prose", "a footnote, reworded", ...edit(`${body("So.[^1]")}\n[^1]: Measured.\n`, "Measured", "Guessed")],
+    [
+      "",
+      "a link that follows its record",
+      `${body("See [it](#about-cd).")}\n${record("c.d")}`,
+      { [LOG]: file(body("See [it](x.md#about-cd).")), "docs/x.md": record("c.d") },
+    ],
+    [
+      "link",
+      "one to another record",
+      ...edit([body("[it](#about-cd)"), record("c.d"), record("e.f")].join("\n"), "(#about-cd)", "(#about-ef)"),
+    ],
+    ["link", "one to another section", ...edit(body("[it](#a)\n\n### A\n\n### B"), "(#a)", "(#b)")],
+    [
+      "",
+      "an image in HTML that follows its record",
+      body('<img src="a.png">'),
+      { "docs/b/x.md": body('<img src="../a.png">') },
+    ],
+    [
+      "stranded-link",
+      "one that is left as it was",
+      body('<img src="a.png">'),
+      { "docs/b/x.md": body('<img src="a.png">') },
+    ],
+    ["link", "a query", body("[it](a.md?x=1)"), body("[it](a.md?x=2)")],
+    ["prose", "a link's title", body('[it](a.md "good")'), body('[it](a.md "bad")')],
+    ["mended-link", "http made https", body("[it](http://a.example/x)"), body("[it](https://a.example/x)")],
+    ["link", "https made http", body("[it](https://a.example/x)"), body("[it](http://a.example/x)")],
+    ["link", "another host", body("[it](http://a.example/x)"), body("[it](https://b.example/x)")],
+    ["mended-link", "a dead anchor", ...edit(`${body("[it](#gone)")}\n${record("c.d")}`, "#gone", "#about-cd")],
+    ["link", "a dead anchor for another", ...edit(body("[it](#gone) "), "#gone", "#lost")],
+  ],
+  "a keyed block": [
+    ["signals", "Signals", one({ signals: "gas" }), one({ signals: "heat" })],
+    ["signals", "paths", one({ signals: "gas · paths: `src/`" }), one({ signals: "gas" })],
+    ["mechanics", "Mechanics", one(), one({ mechanics: "docs/a.md" })],
+    ["field", "a review date", one({ reviewBy: "2026-01-01" }), one({ reviewBy: "2027-01-01" })],
+    ["rule", "the Rule", one(), one({ rule: "Do not." })],
+    ["forbids", "a ban", one({ forbids: ["`a` in `x`"] }), one({ forbids: ["`a` in `x/y`"] })],
+    ["title", "the title", one(), one({ title: "Other" })],
+    ["key", "the key", one(), one({ key: "a.c" })],
+    ["date", "the date", one(), one({ since: "2026-01-11" })],
+    ["decider", "the decider", one({ decidedBy: "ops" }), one({ decidedBy: "dev" })],
+    ["status-remark", "a reason for retiring it", one(), { [LOG]: file(), ...retired("Gone.") }],
+    ["reason", "another reason", retired("Gone."), retired("Never was.")],
+    ["repair", "a missing key", one().replace("`key: a.b` · ", ""), one()],
+    ["repair", "an impossible date", one({ since: "2026-02-30" }), one({ since: "2026-02-28" })],
+    ["repair", "a missing Rule", one({ rule: undefined }), one()],
+    [
+      "rule",
+      "the same on a closed record",
+      { [ARCHIVE]: one({ status: "retired", rule: undefined }) },
+      { [ARCHIVE]: one({ status: "retired" }) },
+    ],
+  ],
+  "boxes and proposals": [
+    ["box", "a ticked box", body("- [ ] do it"), body("- [x] do it")],
+    ["box prose", "its words too", body("- [ ] do it"), body("- [x] do less")],
+    ["proposal", "a proposal", one({ status: "proposed" }), one({ status: "proposed", rule: "Other." })],
+    [
+      "proposal",
+      "one that is accepted, reworded",
+      one({ status: "proposed" }),
+      one({ body: "New.", since: "2026-05-05" }),
+    ],
+    ["prose", "a rejected one", one({ status: "rejected" }), one({ status: "rejected", body: "New." })],
+    ["removed", "a proposal that is deleted", one({ status: "proposed" }), ""],
+  ],
+  "front matter": [
+    ["front-matter", "tags", madr("tags: [a]"), madr("tags: [a, b]")],
+    ["", "their layout", madr("tags: [a, b]"), madr("tags:\n  - 'a'\n  - 'b'")],
+    ["front-matter", "paths", madr("paths: [src]"), madr("paths: [lib]")],
+    ["title", "a title", madr("title: Gas"), madr("title: Wood")],
+    ["date", "a date", madr("date: 2024-01-01"), madr("date: 2024-01-02")],
+    ["rule", "a rule", madr("decision: Burn gas."), madr("decision: Burn wood.")],
+    [
+      "restated",
+      "a title that moves there",
+      madr("status: accepted"),
+      madr("status: accepted\ntitle: Gas", "## Decision\n\nBurn it.\n"),
+    ],
+    [
+      "title",
+      "and changes on the way",
+      madr("status: accepted"),
+      madr("status: accepted\ntitle: Wood", "## Decision\n\nBurn it.\n"),
+    ],
+    ["restated", "a date in another form", ...edit(ADR, "2024-03-01", "1 March 2024")],
+    ["date", "another date", ...edit(ADR, "2024-03-01", "2 March 2024")],
+  ],
+  furniture: [
+    ["licence", "a licence comment", ...edit(ADR, /^/, "<!-- SPDX-License-Identifier: MIT -->\n\n")],
+    ["prose", "another comment", ...edit(ADR, /^/, "<!-- Not for the yard. -->\n\n")],
+    ["directive", "a comment for a linter", ...edit(ADR, /^/, "<!-- vale off -->\n\n")],
+    ["directive", "an anchor", ...edit(ADR, "## Context", '<a id="why"></a>\n\n## Context')],
+    ["directive", "a label in reStructuredText", ...edit(RST, /^/, ".. _gas:\n\n")],
+    ["contents", "a table of contents", ...edit(ADR, "## Status", `${CONTENTS}## Status`)],
+    [
+      "contents prose",
+      "one with a rule in it",
+      ...edit(ADR, "## Status", `${CONTENTS}Never fire at night.\n\n## Status`),
+    ],
+    ["footer", "an ADR's footer", ...edit(swapped(ADR, /$/, "\n---\n\nLast updated in May.\n"), "May", "June")],
+    ["prose", "prose after a separator", ...edit(swapped(ADR, /$/, "\n---\n\nNever fire in May.\n"), "May", "June")],
+    ["", "a log's footer that stays last", TWO + FOOTER, `${TWO}\n## D-3: Salt\n\nDecision: Add it.\n${FOOTER}`],
+    ["footer", "one that is reworded", ...edit(TWO + FOOTER, "new decisions", "further decisions")],
+  ],
+  groups: [
+    ["group", "a move under another heading", GROUPS, `## Kiln\n\n${ENTRY(1)}## Yard\n\n${ENTRY(3)}${ENTRY(2)}`],
+    ["group", "one that empties a group", GROUPS, `## Kiln\n\n${ENTRY(1)}${ENTRY(2)}${ENTRY(3)}`],
+    ["", "a move within a group", GROUPS, `## Kiln\n\n${ENTRY(2)}${ENTRY(1)}## Yard\n\n${ENTRY(3)}`],
+    ["", "a new group of new records", GROUPS, `${GROUPS}## Shed\n\n${ENTRY(4)}`],
+    ["outside", "a group's new name", ...edit(GROUPS, "## Yard", "## Shed")],
+    ["date outside", "a group's new date", dated("2026-01-10"), dated("2026-01-11")],
+  ],
+  "what comes with a status": [
+    ["status-remark", "a remark", adr(1), adr(1, "Deprecated since the kiln was sold")],
+    ["status-remark", "a day with a word that means the same", adr(1), adr(1, "Implemented on 2024-06-01")],
+    ["prose", "a qualifier that goes with such a word", adr(1, "Accepted for billing only"), adr(1, "Approved")],
+    ["status-remark", "a paragraph under it", adr(1), adr(1, `Deprecated\n\n${REMARK}`)],
+    ["prose", "the same, with no new status", adr(1), adr(1, `Accepted\n\n${REMARK}`)],
+    ["prose", "a reason that goes with it", adr(1, `Accepted\n\n${REMARK}`), adr(1, "Deprecated")],
+    [
+      "status-remark",
+      "a banner",
+      ...edit(ADR, "Date:", "> [!WARNING]\n> Superseded by [ADR-0002](0002-topic.md).\n\nDate:"),
+    ],
+    [
+      "status-remark",
+      "a banner on a keyed record",
+      one(),
+      one({ status: "retired", body: "> No longer so.\n\nIt is cheap." }),
+    ],
+    ["prose", "a word in its prose", one(), one({ status: "retired", body: "It is not cheap." })],
+    [
+      "prose",
+      "a rule beside a link in the Decision",
+      ...edit(ADR, "slowly.", "slowly.\n\nAmended by ADR-0002. Fire fast."),
+    ],
+    ["status-remark", "a new date", adr(1), swapped(adr(1, "Deprecated"), "2024-03-01", "2025-01-01")],
+    ["prose", "a paragraph in its Context", adr(1), swapped(adr(1, "Deprecated"), "rushed.", `rushed.\n\n${REMARK}`)],
+    [
+      "status-remark",
+      "a strike through its text",
+      legacy("Accepted"),
+      legacy("Deprecated", "D-1: Gas", "~~It is clean.~~"),
+    ],
+  ],
+  "the end of a record": [
+    ["appended", "a section", ...edit(ADR, /$/, "\n## Outcome\n\nIt held.\n")],
+    ["appended", "a paragraph on an old entry", ...edit(TWO, "clean.\n", "clean.\n\nIt shipped in May.\n")],
+    ["appended", "a labelled line", ...edit(TWO, "clean.\n", "clean.\n**Outcome:** It shipped.\n")],
+    [
+      "appended",
+      "a paragraph above a closing comment",
+      ...edit(swapped(ADR, /$/, "\n<!-- end -->\n"), "day\n", "day\n\nIt held.\n"),
+    ],
+    ["prose", "a longer last sentence", ...edit(ADR, "a day", "a day unless we hurry")],
+    ["prose", "the same on the next line", ...edit(ADR, "a day", "a day\nunless we hurry")],
+    ["prose", "a paragraph further up", ...edit(ADR, "rushed.", "rushed.\n\nIt held.")],
+    ["prose", "a paragraph on a keyed record", one(), body("It is cheap.\n\nMostly.")],
+    ["appended rule", "a first rule", ...edit(legacy("Accepted"), /$/, "\n**Decision:** Burn wood.\n")],
+    ["appended forbids", "a ban", ...edit(ADR, /$/, "\n**Forbids:** `wood` in `src/**`\n")],
+  ],
+  numbers: [
+    [
+      "renumbered",
+      "a doubled number",
+      { ...nth(1, "gas"), ...nth(1, "wood") },
+      { ...nth(1, "gas"), ...nth(2, "wood") },
+    ],
+    ["renumbered", "a doubled own id", TWO.replace("D-2", "D-1"), TWO],
+    ["renumbered", "a seq beside a namesake", one(), `${one({ title: "Other", body: "So." })}\n${one({ seq: 2 })}`],
+    ["id", "a seq with none", one(), one({ seq: 2 })],
+    ["renumbered", "a first number", legacy("Accepted", "Gas"), legacy("Accepted", "D-1: Gas")],
+    ["restated", "a title that takes its file's number", swapped(nth(2, "gas"), "# 2.", "# 1."), nth(2, "gas")],
+    ["title", "one that leaves it", ...edit(nth(2, "gas"), "# 2.", "# 1.")],
+    ["id", "one that is not doubled", nth(1, "gas"), nth(2, "gas")],
+    ["title", "a doubled one with a new title", TWO.replace("D-2", "D-1"), TWO.replace("Wood", "Dry wood")],
+  ],
+  "outside the records": [
+    ["outside", "a preamble that is reworded", ...edit(PREAMBLE + TWO, "every", "no")],
+    ["outside", "one that is deleted", PREAMBLE + TWO, TWO],
+    ["outside", "one that is lengthened", ...edit(PREAMBLE + TWO, "yard.", "yard, but one.")],
+    ["outside-added", "one that is new", TWO, PREAMBLE + TWO],
+    ["", "one that is wrapped", ...edit(PREAMBLE + TWO, "every ", "every\n")],
+    ["", "one that moves with its file", PREAMBLE + TWO, { "LOG.md": file(PREAMBLE + TWO) }],
+    ["index", "an index", ...edit(INDEX + TWO, "for heat", "for light")],
+    [
+      "",
+      "its line for a new record",
+      INDEX + TWO,
+      `${INDEX.replace(/\n$/, "- [Salt](#d-3-salt), for glaze\n\n")}${TWO}\n## D-3: Salt\n\nDecision: Add it.\n`,
+    ],
+  ],
+};
+
+describe.each(Object.entries(CASES))("%s", (_, cases) => {
+  test.each(cases)("%j for %s", (kinds, _name, before, after) => {
+    const found = new Set(editsOf(before, after).map(({ what }) => what));
+    expect([...found].sort().join(" ")).toBe(kinds);
+  });
+});
+
+describe("the table", () => {
+  const reported = Object.entries(CHANGE_TABLE).filter(([, [verdict]]) => verdict !== "free");
+
+  test("has a case for every row", () => {
+    const tested = Object.values(CASES).flatMap((cases) => cases.flatMap(([kinds]) => kinds.split(" ")));
+    expect(reported.map(([kind]) => kind).filter((kind) => !tested.includes(kind))).toEqual([]);
+  });
+
+  test("is the one in the manual", () => {
+    const sections = readFileSync(`${ROOT}/docs/history.md`, "utf8").split(/^#+ /m);
+    const rowsUnder = (title) =>
+      [...sections.find((each) => each.startsWith(title)).matchAll(/^\| `([\w-]+)`/gm)]
+        .map(([, kind]) => kind)
+        .slice(1);
+    const kindsOf = (wanted) => reported.filter(([, [verdict]]) => verdict === wanted).map(([kind]) => kind);
+    expect([...rowsUnder("Noted"), ...rowsUnder("Outside")]).toEqual(kindsOf("noted"));
+    expect(rowsUnder("Rewrites")).toEqual(kindsOf("rewrite"));
+  });
+});
+
+describe("an edit", () => {
+  test("holds the words, their context and their line", () => {
+    expect(editsOf(...edit(body("One.\n\nKilns crack\nwhen *rushed* at night."), "rushed", "left cold"))).toEqual([
+      {
+        what: "prose",
+        verdict: "rewrite",
+        file: LOG,
+        line: 11,
+        before: "rushed",
+        after: "left cold",
+        lead: "Kilns crack when ",
+        trail: " at night.",
+      },
+    ]);
+  });
+
+  test("of a deleted paragraph is where that stood", () => {
+    expect(editsOf(body("One.\n\nTwo.\n\nThree."), body("One.\n\nThree."))).toMatchObject([
+      { line: 10, before: "Two.", after: "" },
+    ]);
+  });
+
+  test("in a fence is at its line", () => {
+    expect(editsOf(...edit(body("```\na\nb\n```"), "\nb\n", "\nc\n"))).toMatchObject([
+      { line: 10, before: "b", after: "c" },
+    ]);
+  });
+
+  test("takes in a change that is near, and no other", () => {
+    const [old, now] = [
+      "We burn gas in one kiln, all the year round, and sell ash.",
+      "We burn oil in each kiln, all the year round, and buy ash.",
+    ];
+    expect(editsOf(body(old), body(now)).map(({ before, after }) => [before, after])).toEqual([
+      ["gas in one", "oil in each"],
+      ["sell", "buy"],
+    ]);
+  });
+
+  test("keeps both ends of a long run", () => {
+    const [{ after }] = editsOf(one(), body(`It is cheap. First ${"and so on ".repeat(500)}last`));
+    expect(after).toMatch(/^First and so on .* … .* on last$/);
+    expect(after.length).toBeLessThan(250);
+  });
+
+  test("shows where a long line of code differs", () => {
+    const line = (word) => body(`\`\`\`\n${"x".repeat(400)}${word}${"y".repeat(400)}\n\`\`\``);
+    expect(editsOf(line("safe"), line("risky"))).toMatchObject([
+      { before: expect.stringMatching(/^safe/), after: expect.stringMatching(/^risky/) },
+    ]);
+  });
+});
