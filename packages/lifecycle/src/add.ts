@@ -1,7 +1,7 @@
 import { type Decision, isCurrent } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
 import { type AdrFolder, adrFolderFor } from "./adr/folder.ts";
-import { assertGiven, assertKey, type NewRecord, readsAs, squeezed } from "./new-record.ts";
+import { assertGiven, assertKey, missingFrom, type NewRecord, readsAs } from "./new-record.ts";
 import type { Plan, State } from "./plan.ts";
 import { Revision } from "./revision.ts";
 import { underKey } from "./targets.ts";
@@ -19,25 +19,23 @@ function assertFree({ log }: State, key: string, ties: readonly Tie<Decision>[])
   );
 }
 
-/** A command that is run a second time finds its own record, and must not write it again. */
-function assertNew({ log }: State, given: NewRecord, ties: readonly Tie<Decision>[]): void {
-  const isSame = (record: Decision): boolean =>
-    readsAs(record.rule, given.rule) &&
-    squeezed(record.title).endsWith(squeezed(given.title)) &&
-    (record.key === null || record.key === given.key);
-  const isAsAsked = (record: Decision): boolean => (given.proposed ? record.status === "proposed" : isCurrent(record));
-  // Replacing a record by one with the same words is meant where something else is given anew.
-  const renews = (record: Decision): boolean =>
-    ties.some(({ to }) => to === record) &&
-    (ties.filter(({ relation }) => relation === "supersedes").length > 1 || !holdsTheRest(record, given));
-  const twin = log.records.find((record) => isAsAsked(record) && isSame(record) && !renews(record));
-  if (twin) throw new Refusal(`${twin.id} already has this title and this rule (${twin.file}:${twin.line}).`);
+/** Whether a record is what this very command would write. */
+function isTwin(record: Decision, given: NewRecord, ties: readonly Tie<Decision>[]): boolean {
+  const { key, title, rule, since, proposed, body, mechanics, decidedBy, reviewBy } = given;
+  const hasStanding = proposed ? record.status === "proposed" : isCurrent(record);
+  const hasName = record.format.traits.wholeFile || record.key === key;
+  if (!hasStanding || !hasName || !readsAs(record.rule, rule) || (since && since !== record.since)) return false;
+  // By then a key names the new record, and no longer the one that it replaced.
+  const hasLinks = ties.every(({ relation, to }) => to === record || record[relation].includes(to));
+  const lists = [given.paths, given.signals, given.issues, given.forbids].flat();
+  return hasLinks && missingFrom(record, [title, body, mechanics, decidedBy, reviewBy, ...lists]) === undefined;
 }
 
-function holdsTheRest(record: Decision, { body = "", paths = [], forbids = [], since }: NewRecord): boolean {
-  const text = squeezed(`${record.block?.labels ?? ""} ${record.body}`);
-  const hasTexts = [body, ...forbids].every((each) => text.includes(squeezed(each)));
-  return hasTexts && paths.every((path) => record.paths.includes(path)) && (since ?? record.since) === record.since;
+/** A command that is run a second time finds its own record, and must not write it again. */
+function assertNew({ log }: State, given: NewRecord, ties: readonly Tie<Decision>[]): void {
+  const twin = log.records.find((record) => isTwin(record, given, ties));
+  if (twin)
+    throw new Refusal(`${twin.id} already says all this (${twin.file}:${twin.line}), so it is not written again.`);
 }
 
 /**

@@ -10,13 +10,13 @@ export function amend(state: State, reference: string, given: NewRecord): Plan {
   assertGiven(given);
   const older = recordAt(state.log, reference);
   assertLinkable(older, older.format.traits.wholeFile);
-  if (older.status === "proposed")
-    throw new Refusal(`${older.id} is a proposal, which may be edited as it is: ${older.file}:${older.line}.`);
   const folder = adrFolderBeside(state, [older], given);
   const sharesKey = older.log === null && given.key === older.key;
   if (!folder && (given.key === undefined || sharesKey)) {
     const example = older.key ? `, such as --key ${older.key}.exception` : " with --key";
     throw new Refusal(`${older.id} stays current, so give the amendment a key of its own${example}.`);
   }
-  return addLinked(state, given, folder, [{ relation: "amends", to: older }]);
+  const notes =
+    older.status === "proposed" ? [`${older.id} is only a proposal, whose own text may still be edited.`] : [];
+  return addLinked(state, given, folder, [{ relation: "amends", to: older }], notes);
 }

@@ -1,5 +1,6 @@
 // A new keyed record, from what a person gave.
-import { parse } from "@decisions/parser";
+import { fold } from "@decisions/markdown";
+import { type Entry, parse } from "@decisions/parser";
 import { type BlockFields, isDay, isKey, isSince, renderRecord } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
 import { asProse } from "./prose.ts";
@@ -56,6 +57,21 @@ export const squeezed = (text: string | null | undefined): string =>
     .trim();
 
 export const readsAs = (read: string | null | undefined, given: string): boolean => squeezed(read) === squeezed(given);
+
+/** The first line of some texts whose words a record does not hold. */
+export function missingFrom({ document, span }: Entry, texts: readonly (string | undefined)[]): string | undefined {
+  const wordsOf = (text: string): string => fold(text.replaceAll("&#32;", ""));
+  const held = wordsOf(document.text.slice(span.from, span.to));
+  let at = 0;
+  return texts
+    .flatMap((text) => text?.split(/[\r\n]+/) ?? [])
+    .find((line) => {
+      // Lines come mostly in their order, so going on from the last keeps this linear.
+      const ahead = held.indexOf(wordsOf(line), at);
+      at = ahead < 0 ? held.indexOf(wordsOf(line)) : ahead;
+      return at < 0;
+    });
+}
 
 export function signalsOf({ signals = [], paths = [], issues = [] }: NewRecord): string {
   return [

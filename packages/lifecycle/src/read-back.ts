@@ -3,7 +3,7 @@ import { type Decision, type Log, link, parse } from "@decisions/parser";
 import { RELATIONS, takesEffect } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
 import type { Draft } from "./draft.ts";
-import { type NewRecord, readsAs, squeezed } from "./new-record.ts";
+import { missingFrom, type NewRecord, readsAs, squeezed } from "./new-record.ts";
 import type { Tie, Update } from "./update.ts";
 
 /** What one record must say once it is written. */
@@ -40,6 +40,8 @@ function misreadOfNew(record: Decision, given: NewRecord, ties: readonly Tie[]):
   if (!squeezed(title).endsWith(squeezed(given.title))) return `its title would be "${title}"`;
   if (!readsAs(rule, given.rule))
     return `its rule would be ${rule === null ? "missed" : `"${rule}"`}. Word it as a sentence that can stand alone`;
+  const lostLine = missingFrom(record, [given.body]);
+  if (lostLine) return `the line "${lostLine.slice(0, 80)}" would be lost`;
   const lostPath = given.paths?.find((path) => !paths.includes(path));
   if (lostPath) return `the path ${lostPath} would be missed`;
   if (forbids.length < (given.forbids?.length ?? 0)) return "a ban would be missed. Give each as '`text` in `glob`'";

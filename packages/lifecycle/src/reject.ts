@@ -2,6 +2,7 @@ import { isCurrent } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
 import type { Plan, State } from "./plan.ts";
 import { type Reason, reasonLabel } from "./reason.ts";
+import { leftStanding } from "./remarks.ts";
 import { Revision } from "./revision.ts";
 import { assertEditable, assertOpen, proposalAt } from "./targets.ts";
 
@@ -18,5 +19,5 @@ export function reject(state: State, reference: string, why: Reason): Plan {
   }
   const revision = new Revision(state);
   revision.update(proposal, { status: "rejected", reason });
-  return revision.plan();
+  return revision.plan(leftStanding([proposal]));
 }

@@ -160,12 +160,16 @@ export class Revision {
   private writeUnkeyed(record: Decision, update: Update): void {
     const { file, document, endLine, format, declaredStatus } = record;
     // Its links are words in its text, which would count once it is no longer a proposal.
-    const [wouldClose] = record.supersedes.filter((older) => isCurrent(older) && !this.updates.has(older));
-    if (wouldClose && closes(update))
-      throw new Refusal(`${record.id} only proposes to replace ${wouldClose.id}. End it with \`decisions reject\`.`);
+    const wouldClose = record.supersedes.find((older) => isCurrent(older) && !this.closed.has(older));
+    if (wouldClose && closes(update)) {
+      throw new Refusal(
+        `${record.id} only proposes to replace ${wouldClose.id}, and closing it would close that too. Name both, or end it with \`decisions reject\`.`,
+      );
+    }
     const layout = format.traits.wholeFile ? layoutOf(document) : layoutOf(document, record);
-    const around = format.traits.wholeFile ? adrFolderAt(this.state, homeOf(file)).habits.samples : [];
-    const page = { file, layout, habits: new Habits([layout, ...around]) };
+    const around = format.traits.wholeFile ? adrFolderAt(this.state, homeOf(file)).neighbours : [];
+    const documents = around.map((adr) => adr.document);
+    const page = { file, layout, habits: new Habits(documents, layout) };
     const target = this.draft.of(file);
     target.splice(document, restate(page, update, declaredStatus === "proposed"));
     if (update.reason && format.traits.wholeFile) target.append(newLines(update.reason));

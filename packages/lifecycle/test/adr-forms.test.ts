@@ -62,6 +62,36 @@ const FORMS = [
     `# Burn gas\n\n| Status   | Date       | Author |\n|:---------|:-----------|:-------|\n| Accepted | ${TODAY} |        |\n\nSupersedes [ADR-0007](0007-wood.md)\n\n${FILLED}`,
   ],
   [
+    "a padded table, and a status that says more than accepted",
+    `# Wood\n\n| Metadata | Value       |\n| -------- | ----------- |\n| Status   | Implemented |\n\n${SECTIONS}`,
+    "| Status   | Superseded by [ADR-0008](0008-burn-gas.md) |\n",
+    `# Burn gas\n\n| Metadata   | Value                    |\n| ---------- | ------------------------ |\n| Status     | Accepted                 |\n| Supersedes | [ADR-0007](0007-wood.md) |\n\n${FILLED}`,
+  ],
+  [
+    "their status twice",
+    `# Wood\n\nStatus: Accepted\n\nBackground: see the wiki\n\n## Status\n\nAccepted\n\n${SECTIONS}`,
+    "(0008-burn-gas.md)\n\nBackground: see the wiki\n\n## Status\n\nSuperseded\n",
+    `# Burn gas\n\nStatus: Accepted\n\nSupersedes: [ADR-0007](0007-wood.md)\n\n## Status\n\nAccepted\n\n${FILLED}`,
+  ],
+  [
+    "their status in a heading",
+    `# Wood\n\n## Status: Accepted\n\n${SECTIONS}`,
+    "## Status: Superseded by [ADR-0008](0008-burn-gas.md)\n",
+    `# Burn gas\n\n## Status: Accepted\n\nSupersedes [ADR-0007](0007-wood.md)\n\n${FILLED}`,
+  ],
+  [
+    "labels and no sections",
+    "# Wood\n\n**Status:** Accepted  \n**Date:** 2020-01-01\n\n**Context:** Heat.\n\n**Decision:** The kiln burns wood.\n",
+    "**Status:** Superseded by [ADR-0008](0008-burn-gas.md)  \n",
+    `# Burn gas\n\n**Status:** Accepted  \n**Date:** ${TODAY}\n\n**Supersedes:** [ADR-0007](0007-wood.md)\n\n**Context:** Wood is dear.\n\n**Decision:** The kiln burns gas.\n`,
+  ],
+  [
+    "a line for each link, which says None",
+    `# Wood\n\n## Metadata\n\n- **Status**: Accepted\n- **Superseded by**: None\n\n${SECTIONS}`,
+    "- **Status**: Superseded\n- **Superseded by**: [ADR-0008](0008-burn-gas.md)\n",
+    `# Burn gas\n\n## Metadata\n\n- **Status**: Accepted\n- **Supersedes**: [ADR-0007](0007-wood.md)\n\n${FILLED}`,
+  ],
+  [
     "German",
     "# Holz\n\n_3. Mai 2020_\n\n## Status\n\nAkzeptiert\n\n## Kontext\n\nHitze.\n\n## Entscheidung\n\nWir feuern mit Holz.\n",
     "Ersetzt durch [ADR-0008](0008-burn-gas.md)\n",

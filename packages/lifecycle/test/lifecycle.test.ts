@@ -172,7 +172,6 @@ test.each([
     (project) => amend(project, "kiln.fuel", { ...GAS, key: "kiln.fuel" }),
     /key of its own/,
   ],
-  ["amending a proposal", (project) => amend(project, "lamp.fuel", { ...GAS, key: "a.b" }), /may be edited/],
   ["a record as its own successor", (project) => supersedeBy(project, ["kiln.fuel"], FUEL), /itself/],
   ["a closed successor", (project) => supersedeBy(project, ["kiln.fuel"], "old.way"), /already retired/],
   [
@@ -202,7 +201,7 @@ test.each([
 ])("%s, run twice, writes one record", async (_, files, command) => {
   const repo = onBranch(files);
   await command(repo.project());
-  await expect(command(repo.project())).rejects.toThrow(/already has this title and this rule/);
+  await expect(command(repo.project())).rejects.toThrow(/already says all this/);
 });
 
 test("a key that Windows keeps for a device gets other file names, in the archive too", async () => {
@@ -242,4 +241,13 @@ describe("a record of an import", () => {
     const repo = importing({ [LOG]: record("own.rule") });
     await expect(command(repo.project(), THEIRS, { reason: "No." })).rejects.toThrow(/belongs to guild/);
   });
+});
+
+test("the same words are written again where anything else is new", async () => {
+  const repo = onBranch({ ...KILN, ...adr(1) });
+  await supersede(repo.project(), ["kiln.fuel"], GAS);
+  await supersede(repo.project(), ["kiln.fuel"], { ...GAS, signals: ["heat"] });
+  await add(repo.project(), GAS);
+  await supersede(repo.project(), ["1"], GAS);
+  expect(Object.values(byId(repo)).filter(({ rule }) => rule === GAS.rule).length).toBe(4);
 });

@@ -25,6 +25,7 @@ import { isInFrontMatter, type Layout, layoutOf, type Slot } from "./layout.ts";
 import type { Page } from "./links.ts";
 import { nextAdr } from "./names.ts";
 import { restate, setFact } from "./restate.ts";
+import { withHeaderPadded } from "./table.ts";
 import { frontMatterTitleFor, headingFor } from "./title.ts";
 import { yamlList } from "./yaml.ts";
 
@@ -123,7 +124,7 @@ export function createAdr(state: State, draft: Draft, folder: AdrFolder, given: 
   const { habits } = folder;
   const form = `${textLike(model, model === folder.template, habits, contents)}\n`;
   const page = { file, layout: layoutOf(readDocument(form)), habits };
-  const text = splice(form, additions(page, given, contents, ties)).trimEnd();
+  const text = withHeaderPadded(splice(form, additions(page, given, contents, ties))).trimEnd();
 
   const newest = log.files.find((each) => each.file === folder.neighbours[0]?.file);
   const end = newest?.source.includes("\r\n") ? "\r\n" : "\n";

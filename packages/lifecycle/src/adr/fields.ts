@@ -1,5 +1,5 @@
 // Changes and adds the fields of an ADR's header, in the manner of those that are there.
-import { asCell, type Block, lineAt, linesOf, type Splice } from "@decisions/markdown";
+import { asCell, type Block, lineAt, linesOf, type Splice, textOf } from "@decisions/markdown";
 import { isInFrontMatter, type Layout, markerOf, type Slot, slotInText } from "./layout.ts";
 import { yamlField } from "./yaml.ts";
 
@@ -64,7 +64,10 @@ export function addParagraph(layout: Layout, text: string): Splice {
   const { document, lead, sections, slots, title } = layout;
   const status = sections.find(({ name }) => name === "status");
   const isHeader = (block: Block): boolean =>
-    block === title || block.nesting > 0 || slots.some((slot) => slot.block === block && slot.name);
+    block === title ||
+    block.nesting > 0 ||
+    /^<\p{L}/u.test(textOf(document, block)) ||
+    slots.some((slot) => slot.block === block && slot.name);
   const above = status
     ? (status.blocks.findLast(({ kind }) => kind !== "rule") ?? status.heading)
     : lead.findLast(isHeader);

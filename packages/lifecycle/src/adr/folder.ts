@@ -10,8 +10,6 @@ import { Habits } from "./habits.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { homeOf, newestFirst } from "./names.ts";
 
-/** Enough to tell a habit from one record's way, and few enough that an old habit is not taken for today's. */
-const SAMPLES = 6;
 const TEMPLATE_NAME = /(?:^|[-_. ])(?:template|vorlage|plantilla|mod[eè]le|modelo|gabarit|sjabloon)(?:[-_. ].*)?\.md$/i;
 
 export interface AdrFolder {
@@ -61,8 +59,8 @@ export function adrFolderAt(state: State, path: string): AdrFolder {
     );
   }
   const template = templateFor(state, path);
-  const samples = neighbours.slice(0, SAMPLES).map(({ document }) => layoutOf(document));
-  return { path, neighbours, template, habits: new Habits(samples, template) };
+  const documents = neighbours.map(({ document }) => document);
+  return { path, neighbours, template, habits: new Habits(documents, template) };
 }
 
 /** Folders such as `deprecated/` hold records of one status, and `archive/` takes no new ones. */

@@ -1,9 +1,9 @@
 // The text of a new ADR: the header and the headings of its model, and none of the model's prose.
 import { type Block, fold, headingText, textOf } from "@decisions/markdown";
-import { type FieldName, fieldName, RELATION_NAMES, renderHeading } from "@decisions/parser/internal";
+import { type FieldName, fieldName, renderHeading } from "@decisions/parser/internal";
 import type { Habits } from "./habits.ts";
-import { blockLike, type Facts, frontMatterLike, onceEach } from "./header.ts";
-import { type Layout, type Section, slotInFrontMatter, slotsIn } from "./layout.ts";
+import { blockLike, type Facts, type Fill, frontMatterLike, valueFor } from "./header.ts";
+import { type Layout, type Section, slotInFrontMatter, slotInText, slotsIn, statesAFact } from "./layout.ts";
 
 /** A heading with what stands under it. */
 export interface Part {
@@ -33,17 +33,6 @@ const FOR_PROSE: readonly (FieldName | undefined)[] = [
   "alternatives",
   "part",
 ];
-/** Sections that hold one fact, and go where the new record lacks it. */
-const FOR_A_FACT: readonly (FieldName | undefined)[] = [
-  "status",
-  "date",
-  "id",
-  "title",
-  "decidedBy",
-  "signals",
-  "forbids",
-  ...RELATION_NAMES,
-];
 const AFTER_THE_NAME = /\s?(?:[(（:：]|\s[-–—]\s).*/;
 const OPTIONAL = /<!--[^>]*\boptional\b/i;
 
@@ -54,7 +43,6 @@ class Form {
   private readonly isTemplate: boolean;
   private readonly habits: Habits;
   private readonly contents: Contents;
-  private readonly fill: ReturnType<typeof onceEach>;
   /** The facts that have found their place. */
   private readonly placed = new Set<FieldName | undefined>();
 
@@ -63,13 +51,20 @@ class Form {
     this.isTemplate = isTemplate;
     this.habits = habits;
     this.contents = contents;
-    const once = onceEach(contents, habits);
-    this.fill = (slot) => {
-      this.placed.add(slot.name);
-      const value = once(slot);
-      return value && slot.name === "decision" ? paragraphs([value, ...contents.labels]) : value;
-    };
   }
+
+  /** A second date is that of some later event, so only the status is written wherever the model has it. */
+  private readonly fill: Fill = (slot) => {
+    const { name, place, block } = slot;
+    const isProse = name === "reason" || name === "decision";
+    const isInHeader = place !== "section" && block?.kind !== "heading";
+    const hasOwnSection = this.model.sections.some((section) => section.name === name);
+    if ((name !== "status" && this.placed.has(name)) || (isProse && isInHeader && (hasOwnSection || place !== "line")))
+      return undefined;
+    this.placed.add(name);
+    const value = valueFor(slot, this.contents, this.habits);
+    return name === "decision" ? paragraphs([value, ...this.contents.labels]) : value;
+  };
 
   text(): string {
     const { model, contents, habits } = this;
@@ -104,12 +99,13 @@ class Form {
   private belongs(section: Section, isTop: boolean): boolean {
     const { document } = this.model;
     const { heading, name, text } = section;
-    const isNamed = fieldName(text.replace(AFTER_THE_NAME, "")) !== undefined;
-    const isStandard = isTop && isNamed && (FOR_PROSE.includes(name) || FOR_A_FACT.includes(name));
-    const holdsFacts = this.model.slots.some(
-      (slot) => slot.name === "status" && section.blocks.some((each) => each === slot.block),
-    );
-    if (!this.isTemplate) return isStandard || holdsFacts || (name !== "option" && this.habits.isUsualHeading(text));
+    if (!this.isTemplate) {
+      const bare = fieldName(text.replace(AFTER_THE_NAME, ""));
+      const isStandard = isTop && (FOR_PROSE.includes(bare) || statesAFact(bare));
+      const statusBlock = slotInText(this.model, "status")?.block;
+      const holdsStatus = section.blocks.some((block) => block === statusBlock);
+      return isStandard || holdsStatus || (name !== "option" && this.habits.isUsualHeading(text));
+    }
     const above = document.blocks[document.blocks.indexOf(heading) - 1];
     const commentAbove = above?.kind === "comment" && above.endLine + 1 === heading.line ? textOf(document, above) : "";
     const isOptional = OPTIONAL.test(headingText(document, heading) + commentAbove) || /\(optional\)/i.test(text);
@@ -149,7 +145,7 @@ class Form {
     const isHeader = blocks.some((each) => slots.some((slot) => slot.block === each && slot.place !== "section"));
     const slot = own ?? inHeading;
     const text = paragraphs([slot && this.fill(slot), isHeader ? this.header(blocks) : undefined]);
-    const isKept = text !== "" || !FOR_A_FACT.includes(name);
+    const isKept = text !== "" || !statesAFact(name);
     return isKept ? { depth, heading, name, text } : undefined;
   }
 
@@ -164,10 +160,7 @@ class Form {
       parts.splice(Math.max(after("status"), after("reason")), 0, { depth, heading, name: "decision", text });
     }
     if (!this.placed.has("reason") && contents.context) {
-      const at = Math.max(
-        parts.findIndex(({ name }) => name === "decision"),
-        0,
-      );
+      const at = Math.max(after("decision") - 1, 0);
       parts.splice(at, 0, { depth, heading: habits.wording.label("reason"), name: "reason", text: contents.context });
     }
     for (const given of contents.parts) {

@@ -1,22 +1,28 @@
 // What the records of one folder have in common. Only that is copied into a new one: the rest is one record's own.
-import { fold, textOf } from "@decisions/markdown";
+import { type Document, fold, textOf } from "@decisions/markdown";
 import type { FieldName } from "@decisions/parser/internal";
-import { isInFrontMatter, type Layout, type Slot, slotInText } from "./layout.ts";
+import { frontMatterSlots, type Layout, layoutOf, type Slot, slotInText } from "./layout.ts";
 import { Wording } from "./wording.ts";
+
+/** Enough to tell a habit from one record's way, and few enough that an old habit is not taken for today's. */
+const SAMPLES = 6;
 
 export class Habits {
   /** The newest first. */
   readonly samples: readonly Layout[];
   readonly wording: Wording;
+  private readonly documents: readonly Document[];
 
-  constructor(samples: readonly Layout[], template?: Layout) {
-    this.samples = samples;
-    this.wording = new Wording(samples.length === 0 && template ? [template] : samples);
+  /** `documents` are the folder's ADRs, the newest first. `own` is a template, or the record that is being changed. */
+  constructor(documents: readonly Document[], own?: Layout) {
+    this.documents = documents;
+    this.samples = documents.slice(0, SAMPLES).map((document) => layoutOf(document));
+    this.wording = new Wording(own ? [...this.samples, own] : this.samples);
   }
 
   /** The newest front matter field of a kind. One with a value shows more than one without. */
   frontMatterField(fits: (slot: Slot) => boolean): Slot | undefined {
-    const fields = this.samples.flatMap(({ slots }) => slots.filter((slot) => isInFrontMatter(slot) && fits(slot)));
+    const fields = this.documents.flatMap(frontMatterSlots).filter(fits);
     return fields.find(({ text }) => /\w/.test(text)) ?? fields[0];
   }
 

@@ -1,7 +1,7 @@
 // The parts of an ADR or of a template, and the places in it that hold a fact.
 import { type Block, type Document, type FrontMatterField, headingText, lineAt, textOf } from "@decisions/markdown";
 import type { Span } from "@decisions/parser";
-import { type FieldName, fieldName, fieldsIn, sectionName } from "@decisions/parser/internal";
+import { type FieldName, fieldName, fieldsIn, RELATION_NAMES, sectionName } from "@decisions/parser/internal";
 
 export interface Section {
   heading: Block;
@@ -38,6 +38,23 @@ export interface Layout {
 /** Sections that speak of the record as a whole. A status under any other may be that of one option. */
 const ABOUT_THE_RECORD: readonly (FieldName | undefined)[] = ["status", "date", "links"];
 
+const FACTS: readonly (FieldName | undefined)[] = [
+  "status",
+  "date",
+  "id",
+  "title",
+  "decidedBy",
+  "signals",
+  "forbids",
+  ...RELATION_NAMES,
+];
+
+/** Whether a label is that of one value, and not of prose. */
+export const statesAFact = (name: FieldName | undefined): boolean => FACTS.includes(name);
+
+export const isAboutPeople = (label: string): boolean =>
+  /author|owner|consulted|informed|approv|review|contribut|autor|auteur/i.test(label);
+
 export const withoutComments = (text: string): string => text.replace(/<!--.*?-->/gs, "").trim();
 
 function frontMatterSlot(document: Document, { name, line, raw }: FrontMatterField): Slot {
@@ -55,6 +72,9 @@ function frontMatterSlot(document: Document, { name, line, raw }: FrontMatterFie
     text,
   };
 }
+
+export const frontMatterSlots = (document: Document): Slot[] =>
+  (document.frontMatter?.fields ?? []).map((field) => frontMatterSlot(document, field));
 
 export function slotsIn(document: Document, block: Block): Slot[] {
   const fields = fieldsIn(document, block);
@@ -118,9 +138,8 @@ export function layoutOf(document: Document, lines?: { line: number; endLine: nu
       sections.push({ heading: block, text, name, blocks: [] });
     } else (sections.at(-1)?.blocks ?? lead).push(block);
   }
-  const frontMatter = lines ? [] : (document.frontMatter?.fields ?? []);
   const slots = [
-    ...frontMatter.map((field) => frontMatterSlot(document, field)),
+    ...(lines ? [] : frontMatterSlots(document)),
     ...lead.flatMap((block) => (block === title ? [] : slotsIn(document, block))),
     ...sections.flatMap((section) => slotsOfSection(document, section)),
   ];

@@ -94,8 +94,14 @@ export function setStatus(page: Page, wanted: NewStatus): Splice[] {
   const inText = currentSlot(layout);
   const inFrontMatter = slotInFrontMatter(layout, "status");
   if (inText) {
-    const wordOnly = inFrontMatter ? setInFrontMatter(page, inFrontMatter, { ...wanted, successors: [] }) : [];
-    return [...wordOnly, ...setInText(page, inText, wanted)];
+    // Of several places that state it, one names the successor, and the others change their word.
+    const wordOnly = { ...wanted, successors: [] };
+    const repeats = layout.slots.filter((slot) => slot.name === "status" && slot.block && slot.from !== inText.from);
+    return [
+      ...(inFrontMatter ? setInFrontMatter(page, inFrontMatter, wordOnly) : []),
+      ...setInText(page, inText, wanted),
+      ...repeats.filter(({ text }) => isBare(text)).flatMap((slot) => setInText(page, slot, wordOnly)),
+    ];
   }
   if (layout.slots.some(({ place }) => place === "front-matter")) return setInFrontMatter(page, inFrontMatter, wanted);
 

@@ -11,6 +11,9 @@ const ENGLISH = LANGUAGES.find(({ name }) => name === "English") as Language;
 
 const capitalized = (words: string): string => words.replace(/^./u, (first) => first.toUpperCase());
 
+/** A language lists words such as "approved" first. Later ones, such as "implemented", say more than a new record can. */
+const plainestOf = (words: readonly string[]): string[] => words.slice(0, Math.ceil(words.length / 2));
+
 const isFollowedByName = (phrase: string): boolean => !phrase.includes("…");
 
 /** The first status word in a text, also where markup surrounds it. */
@@ -56,7 +59,8 @@ export class Wording {
   status(status: WrittenStatus, replaced = ""): string {
     const words = [...this.ofStatuses.statuses[status], ...ENGLISH.statuses[status]];
     // Only the word for "in force" is a habit. "On hold" and "Withdrawn" each say something of one record.
-    const usual = status === "active" ? words.find((word) => this.used.map(fold).includes(fold(word))) : undefined;
+    const habitual = status === "active" ? plainestOf(this.ofStatuses.statuses.active) : [];
+    const usual = habitual.find((word) => this.used.map(fold).includes(fold(word)));
     return casedLike(statusWordIn(replaced)?.word ?? this.used[0] ?? "", usual ?? words[0] ?? status);
   }
 
