@@ -4,11 +4,12 @@ import { lookUp } from "@decisions/parser";
 import { splitsOf } from "@decisions/parser/internal";
 import { attempt, Refusal, type Written } from "@decisions/schema";
 import { type Change, isRemoval, isRewrite, recordsNamed, type Waivable, Waivers } from "@decisions/validator";
-import { type Comparison, compare } from "./comparison.ts";
+import type { Comparison } from "./comparison.ts";
 import { compareRange } from "./diff.ts";
 import { mergeWritten } from "./logs/reroot.ts";
 import type { Project } from "./project.ts";
 import { asTyped } from "./reference.ts";
+import { withSharedSources } from "./snapshot.ts";
 import { type WriteOptions, write } from "./write.ts";
 
 export interface WaiveOptions extends WriteOptions {
@@ -51,13 +52,13 @@ function changesNamed(comparison: Comparison, reference: string): Change[] {
 
 function assertAllowed(
   project: Project,
-  { range }: Comparison,
+  { base, head }: Comparison,
   changes: readonly Change[],
   { edits }: plan.Plan,
 ): void {
-  const after = compare(project, range, project.load(project.repository.workingTree(edits)));
-  const ids = new Set(changes.map(({ before }) => before.id));
-  const left = withoutComment(after).find(({ before }) => ids.has(before.id));
+  const [, written] = withSharedSources(base, project.load(project.repository.workingTree(edits), head.config));
+  const comments = new Waivers(base.log, written.log, []);
+  const left = changes.find((change) => !comments.allows(kindOf(change), change.before, undefined));
   if (left) throw new Refusal(`A comment for ${left.before.id} would not be read as its token.`);
 }
 

@@ -116,3 +116,13 @@ test.each([
   expect(refusal).toMatch(/commit message.*\n\[decisions-remove: ADR-0001\]$/);
   expect(stopped(repo.commit(refusal.split("\n").at(-1)))).toEqual([]);
 });
+
+test("a record that moved to a nested log needs a token only for its new words", async () => {
+  const repo = start().put({
+    [LOG]: file(),
+    [`web/${CONFIG}`]: { catalog: false },
+    [`web/${LOG}`]: file(A.replace("cheap", "dear"), C),
+  });
+  expect((await run(repo)).notes).toEqual(["Allowed the rewrite of a.b@2026-01-10."]);
+  expect(stopped(repo)).toEqual([]);
+});

@@ -2,7 +2,7 @@
 import { type PastCommit, Replay, type Step } from "@decisions/repo";
 import { type Audit, type AuditedChange, attempt, Refusal, SCHEMA_VERSION } from "@decisions/schema";
 import type { Project } from "../project.ts";
-import { judgeStep, mayHarm, type Sides, type Verdict } from "./step.ts";
+import { mayHarm, type Sides, StepJudge, type Verdict } from "./step.ts";
 import { deletesDocument, LogTracker, touchesLog } from "./whereabouts.ts";
 
 export interface AuditOptions {
@@ -33,24 +33,28 @@ function traced(
 
 function auditStep(
   replay: Replay,
-  tracker: LogTracker,
+  judge: StepJudge,
   step: Step,
   sides: Sides,
 ): { changes: AuditedChange[]; gaps: string[] } {
   let known: PastCommit[] | undefined;
   const brought = (): PastCommit[] => (known ??= replay.broughtBy(step));
   const messages = (): string[] => [step, ...brought()].map(({ message }) => message);
-  const { found, gaps } = judgeStep(replay, tracker, step, sides, messages);
+  const { found, gaps } = judge.judge(step, sides, messages);
   if (found.length === 0) return { changes: [], gaps };
   // Only the merge's own verdict tells what was waived.
-  const judge = (inner: Step): Verdict => judgeStep(replay, tracker, inner, sides, () => []);
-  return { changes: traced(replay, step, brought(), found, judge).filter(({ commit }) => replay.covers(commit)), gaps };
+  const judgeInner = (inner: Step): Verdict => judge.judge(inner, sides, () => []);
+  return {
+    changes: traced(replay, step, brought(), found, judgeInner).filter(({ commit }) => replay.covers(commit)),
+    gaps,
+  };
 }
 
 /** Throws a `Refusal` for a ref that names no commit, and where the branch never had a log. */
 export function audit(project: Project, { since }: AuditOptions = {}): Audit {
   const replay = new Replay(project.repository, since);
   const tracker = new LogTracker(project, replay);
+  const judge = new StepJudge(project, replay, tracker);
   const changes: AuditedChange[] = [];
   const unread: Audit["unread"] = [];
   let after = tracker.atHead();
@@ -69,7 +73,7 @@ export function audit(project: Project, { since }: AuditOptions = {}): Audit {
       after = sides.before;
       if (!mayHarm(step, sides)) return;
       hadLog ||= tracker.holdsLog(replay.tree(step, "before", after.root), after);
-      const verdict = auditStep(replay, tracker, step, sides);
+      const verdict = auditStep(replay, judge, step, sides);
       for (const change of verdict.changes) changes.push(change);
       for (const gap of verdict.gaps) cannotRead(gap);
     });

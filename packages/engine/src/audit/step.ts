@@ -1,10 +1,14 @@
 // One commit, judged as `check` would judge it against its parent.
 import { posix } from "node:path";
 import type { Replay, Step } from "@decisions/repo";
-import type { AuditedChange } from "@decisions/schema";
-import { type Change, isRemoval, rules, runRules } from "@decisions/validator";
+import { type AuditedChange, type Config, Refusal } from "@decisions/schema";
+import { type Change, type History, isRemoval, rules, runRules } from "@decisions/validator";
 import { historyBetween } from "../comparison.ts";
 import { heldConfig } from "../gate/held-config.ts";
+import { familyOf } from "../logs/members.ts";
+import { foldersOver } from "../logs/nested.ts";
+import type { Project } from "../project.ts";
+import type { Snapshot } from "../snapshot.ts";
 import { type LogTracker, touchesLog, union, type Whereabouts } from "./whereabouts.ts";
 
 const AUDITED_RULES = rules.filter(({ id }) => id === "record-removed" || id === "record-rewritten");
@@ -27,53 +31,90 @@ export function mayHarm(step: Step, { before, after }: Sides): boolean {
   return step.changes.some((change) => change.before && touchesLog(before, change));
 }
 
-export function judgeStep(
-  replay: Replay,
-  tracker: LogTracker,
-  step: Step,
-  { before, after }: Sides,
-  messages: () => readonly string[],
-): Verdict {
-  // With the sources given, no commit is searched for its log.
-  const base = tracker.load(replay.tree(step, "before", before.root), {
-    ...before.config,
-    sources: [...before.sources],
-  });
-  const tree = replay.tree(step, "after", after.root);
-  // As over any range, a side with no `sources` reads what either side finds.
-  const sources = after.isNamed ? after.sources : union(after.sources, before.sources);
-  const held = heldConfig(base, { tree, config: { ...after.config, sources: [...sources] } });
-  const head = tracker.load(tree, held);
+/** A file that cannot be read is named only at the commits that change it. */
+function unreadableIn(step: Step, { unreadable }: Snapshot, { root }: Whereabouts): string[] {
+  return [...unreadable].flatMap(([file, cause]) =>
+    step.changes.some(({ path }) => path === posix.join(root, file)) ? cause : [],
+  );
+}
 
-  let renames: ReadonlyMap<string, string> | undefined;
-  const history = historyBetween(base, head, {
-    messages,
-    renamedTo(file) {
-      renames ??= replay.renames(step);
-      const now = renames.get(posix.join(before.root, file));
-      return now && posix.relative(`/${after.root}`, `/${now}`);
-    },
-  });
-  const input = { log: head.log, config: held, files: tree, today: step.date };
-  const { findings, gaps } = runRules(AUDITED_RULES, { ...input, history: { ...history, allows: () => false } });
+export class StepJudge {
+  private readonly project: Project;
+  private readonly replay: Replay;
+  private readonly tracker: LogTracker;
+  private lastRead: { snapshot: Snapshot; mark: unknown[] } | undefined;
 
-  const changeById = new Map(history.changes.map((change) => [change.before.id, change]));
-  const found = findings.map(({ rule, id = "", file, line, edits = [] }) => {
-    const change = changeById.get(id) as Change;
-    const waived = history.allows(isRemoval(change) ? "remove" : "edit", change);
+  constructor(project: Project, replay: Replay, tracker: LogTracker) {
+    this.project = project;
+    this.replay = replay;
+    this.tracker = tracker;
+  }
+
+  judge(step: Step, sides: Sides, messages: () => readonly string[]): Verdict {
+    const { before, after } = sides;
+    const [base, head] = this.readSides(step, sides);
+    let renames: ReadonlyMap<string, string> | undefined;
+    const history = historyBetween(base, head, {
+      messages,
+      renamedTo: (file) => {
+        renames ??= this.replay.renames(step);
+        const now = renames.get(posix.join(before.root, file));
+        return now && posix.relative(`/${after.root}`, `/${now}`);
+      },
+    });
+    const changes = this.withMovesToNestedLogs(step, after, head, history);
+    const input = { log: head.log, config: head.config, files: head.tree, today: step.date };
+    const unwaived = { ...history, changes, allows: () => false };
+    const { findings, gaps } = runRules(AUDITED_RULES, { ...input, history: unwaived });
+
     const { id: commit, date, author, message } = step;
     const [subject = ""] = message.split("\n", 1);
-    return {
-      change: { commit, date, author, subject, rule, id, title: change.before.title, file, line, waived, edits },
-      files: [posix.join(before.root, change.before.file), posix.join(after.root, file)],
-    };
-  });
+    const changeById = new Map(findings.length > 0 ? changes.map((change) => [change.before.id, change]) : []);
+    const found = findings.map(({ rule, id = "", file, line, edits = [] }) => {
+      const change = changeById.get(id) as Change;
+      const waived = history.allows(isRemoval(change) ? "remove" : "edit", change);
+      return {
+        change: { commit, date, author, subject, rule, id, title: change.before.title, file, line, waived, edits },
+        files: [posix.join(before.root, change.before.file), posix.join(after.root, file)],
+      };
+    });
+    const causes = [...unreadableIn(step, base, before), ...unreadableIn(step, head, after), ...gaps];
+    return { found, gaps: [...new Set(causes)] };
+  }
 
-  // A file that cannot be read is named only at the commits that change it.
-  const changed = new Set(step.changes.map(({ path }) => path));
-  const causes = [...base.unreadable]
-    .filter(([file]) => changed.has(posix.join(before.root, file)))
-    .concat([...head.unreadable].filter(([file]) => changed.has(posix.join(after.root, file))))
-    .map(([, cause]) => cause);
-  return { found, gaps: [...new Set([...causes, ...gaps])] };
+  /** With the sources given, no commit is searched for its log. */
+  private readSides(step: Step, { before, after }: Sides): [base: Snapshot, head: Snapshot] {
+    const baseConfig = { ...before.config, sources: [...before.sources] };
+    if (before === after) {
+      const head = this.read(step, "after", after, baseConfig);
+      return [this.read(step, "before", before, baseConfig), head];
+    }
+    const base = this.read(step, "before", before, baseConfig);
+    // As over any range, a side with no `sources` reads what either side finds.
+    const sources = after.isNamed ? [...after.sources] : union(after.sources, before.sources);
+    const tree = this.replay.tree(step, "after", after.root);
+    return [base, this.tracker.load(tree, heldConfig(base, { tree, config: { ...after.config, sources } }))];
+  }
+
+  /** A commit mostly leaves the log as the next one that was judged found it, so that reading serves twice. */
+  private read(step: Step, side: "before" | "after", place: Whereabouts, config: Config): Snapshot {
+    const tree = this.replay.tree(step, side, place.root);
+    const mark = [place, ...this.replay.contentsAt(step, side, place.watched)];
+    if (this.lastRead?.mark.every((part, index) => part === mark[index])) return { ...this.lastRead.snapshot, tree };
+    this.lastRead = { snapshot: this.tracker.load(tree, config), mark };
+    return this.lastRead.snapshot;
+  }
+
+  /** A record that went to a nested log is not removed. That is rare enough to leave to the full comparison. */
+  private withMovesToNestedLogs(step: Step, { root }: Whereabouts, head: Snapshot, { changes }: History): Change[] {
+    if (!changes.some(isRemoval)) return changes;
+    const changed = step.changes.map(({ path }) => posix.relative(`/${root}`, `/${path}`));
+    if (foldersOver(changed, { tree: head.tree, prefix: root, config: head.config }).length === 0) return changes;
+    const { members, comparisonOf } = familyOf(this.project, { base: step.parent, head: step.id });
+    const comparison = comparisonOf(members[0]);
+    if (!comparison || comparison instanceof Refusal) return changes;
+    const moves = comparison.history.changes.filter(({ after }) => after?.log);
+    const movesById = new Map(moves.map((move) => [move.before.id, move]));
+    return changes.map((change) => ({ ...(movesById.get(change.before.id) ?? change), before: change.before }));
+  }
 }

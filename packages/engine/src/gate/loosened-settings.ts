@@ -56,7 +56,10 @@ function* shorterLists(base: Config, head: Config): Generator<LoosenedSetting> {
 
 /** What the reader makes of a record that has this status. Null where it does not understand the word. */
 function meaningOf(word: string, { statuses }: Config): string | null {
-  const [entry] = parse(`# Title\n\nStatus: ${word}\n`, { records: "adr", statuses }).entries;
+  const [entry] = parse(`# 1. Use queues\n\n## Status\n\n${word}\n\n## Decision\n\nQueue each job.\n`, {
+    records: "adr",
+    statuses,
+  }).entries;
   return entry?.statusText === null ? entry.declaredStatus : null;
 }
 

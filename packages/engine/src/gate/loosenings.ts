@@ -4,7 +4,15 @@ import { readDocs, STARTUP_DOCS } from "@decisions/kickoff-guard";
 import { lineAt, normalize, outline } from "@decisions/markdown";
 import { type Decision, isCurrent } from "@decisions/parser";
 import type { Tree } from "@decisions/repo";
-import { CONFIG_FILE, isVendored, type Place, VENDOR_FOLDER, type Violation } from "@decisions/schema";
+import {
+  attempt,
+  CONFIG_FILE,
+  type Config,
+  isVendored,
+  type Place,
+  VENDOR_FOLDER,
+  type Violation,
+} from "@decisions/schema";
 import { allRules } from "../all-rules.ts";
 import type { Comparison } from "../comparison.ts";
 import type { Snapshot } from "../snapshot.ts";
@@ -33,7 +41,11 @@ export function placeOfSetting({ tree }: Snapshot, name: string): Place {
 function* configLoosenings({ base, judged }: Comparison): Generator<Violation> {
   const at = (setting: string, change: string): Violation => loosening(placeOfSetting(judged, setting), change);
   if (base.tree.kind(CONFIG_FILE) && !judged.tree.kind(CONFIG_FILE)) yield at(CONFIG_FILE, `deletes ${CONFIG_FILE}`);
-  for (const { setting, change } of loosenedSettings(base.config, judged.config, allRules)) yield at(setting, change);
+  // A log that the range starts had no gate, and a catalog that was never due guarded nothing.
+  const hadGate = !base.isMissing || base.tree.kind(CONFIG_FILE);
+  const inForce: Config = attempt(() => base.catalog()) ? base.config : { ...base.config, catalog: false };
+  const settings = hadGate ? loosenedSettings(inForce, judged.config, allRules) : [];
+  for (const { setting, change } of settings) yield at(setting, change);
   for (const { setting, entry, file } of hidings(base, judged.config))
     yield at(entry, `adds "${entry}" to "${setting}", so the log of ${file} is no longer judged`);
 

@@ -3,8 +3,8 @@ import { type Blobs, readBlobs } from "../git-store.ts";
 import type { NodeKind, Store, Unreadable } from "../store.ts";
 import { type Folder, isFolder, type Leaf, nodeAt, pathsIn } from "./folder.ts";
 
-const MOST_KEPT = 64 * 2 ** 20;
-const MOST_READ_AHEAD = { characters: 16 * 2 ** 20, files: 500 };
+const MOST_KEPT = 32 * 2 ** 20;
+const MOST_READ_AHEAD = { characters: 8 * 2 ** 20, files: 500 };
 
 /** The texts of a replay. A read that needs git also takes what the next commits will need, and memory is bounded. */
 export class ReplayBlobs {

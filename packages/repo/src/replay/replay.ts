@@ -4,7 +4,7 @@ import type { Repository } from "../repository.ts";
 import { Tree } from "../tree.ts";
 import { Ancestry } from "./ancestry.ts";
 import { type FileChange, filesOf, type PastCommit, readCommits, withSide } from "./commits.ts";
-import { type Folder, NO_FILES } from "./folder.ts";
+import { type Folder, NO_FILES, nodeAt } from "./folder.ts";
 import { FolderStore, ReplayBlobs } from "./folder-store.ts";
 
 const COMMITS_A_PAGE = 1000;
@@ -95,6 +95,11 @@ export class Replay {
 
   tree(step: Step, side: "before" | "after", root: string): Tree {
     return this.treeOf(step.files[side], side === "after" ? step.id : step.parent, root);
+  }
+
+  /** One value for each path from the top. It is the very same object for as long as nothing under that path changes. */
+  contentsAt(step: Step, side: "before" | "after", paths: readonly string[]): unknown[] {
+    return paths.map((path) => nodeAt(step.files[side], path === "." ? "" : path));
   }
 
   /** A tree that holds only these files, as they were before the step. */
