@@ -11,7 +11,8 @@ import {
   type Report,
   SCHEMA_VERSION,
 } from "@decisions/schema";
-import { isOff, runRules } from "@decisions/validator";
+import { runRules } from "@decisions/validator";
+import { isOff } from "@decisions/validator/internal";
 import { allRules } from "./all-rules.ts";
 import type { Comparison, RangeOptions } from "./comparison.ts";
 import { comparisonOfAll, type Family, familyOf, type Member } from "./logs/members.ts";

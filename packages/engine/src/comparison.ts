@@ -2,7 +2,8 @@ import type { Decision, Log } from "@decisions/parser";
 import { withRecords } from "@decisions/parser/internal";
 import { CommitRange, type Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, Refusal } from "@decisions/schema";
-import { compareLogs, type History, type Range, takesNewName } from "@decisions/validator";
+import { compareLogs, type History, type Range } from "@decisions/validator";
+import { takesNewName } from "@decisions/validator/internal";
 import { type BaseSide, baseSide } from "./gate/base.ts";
 import { heldConfig, readAlike } from "./gate/held-config.ts";
 import { droppedImports, withOtherLogs } from "./logs/reach.ts";
@@ -53,7 +54,7 @@ export function judgedTree(project: Project, { head, staged }: RangeOptions, ran
 export function historyBetween(
   base: Snapshot,
   head: Snapshot,
-  way: Pick<Range, "tip" | "messages" | "renamedTo" | "onProgress">,
+  way: Pick<Range, "tip" | "root" | "messages" | "renamedTo" | "onProgress">,
 ): History {
   return compareLogs({
     ...way,
@@ -116,6 +117,7 @@ export function compare(
     { ...head, log: withRecords(head.log, arrivals) },
     {
       tip,
+      root: project.repository.prefix,
       messages: () => range.commits().map(({ message }) => message),
       renamedTo: (file) => range.renames().get(file),
       onProgress: (done, total) => project.onProgress?.("Comparing records", done, total),

@@ -1,9 +1,7 @@
 export { type Change, isRemoval, isRewrite, type Range } from "./history/change.ts";
 export { compareLogs, type History } from "./history/history.ts";
 export { CHANGE_TABLE, clauseOf } from "./history/table.ts";
-export { recordsNamed, type Waivable, Waivers } from "./history/waivers.ts";
 export type { RuleInput } from "./input.ts";
 export { rules } from "./rules/index.ts";
-export { takesNewName } from "./rules/key-taken.ts";
 export { budgetedLines } from "./rules/over-budget.ts";
-export { isLaxer, isOff, runRules, type Verdict } from "./validate.ts";
+export { runRules, type Verdict } from "./validate.ts";

@@ -74,7 +74,8 @@ export function audit(project: Project, { since }: AuditOptions = {}): Audit {
       if (!mayHarm(step, sides)) return;
       hadLog ||= tracker.holdsLog(replay.tree(step, "before", after.root), after);
       const verdict = auditStep(replay, judge, step, sides);
-      for (const change of verdict.changes) changes.push(change);
+      // A string cut from a file's text would keep that whole version in memory, and a copy does not.
+      for (const change of verdict.changes) changes.push(structuredClone(change));
       for (const gap of verdict.gaps) cannotRead(gap);
     });
     if (failure instanceof Refusal) cannotRead(failure.message);

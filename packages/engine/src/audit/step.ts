@@ -55,6 +55,7 @@ export class StepJudge {
     const [base, head] = this.readSides(step, sides);
     let renames: ReadonlyMap<string, string> | undefined;
     const history = historyBetween(base, head, {
+      root: after.root,
       messages,
       renamedTo: (file) => {
         renames ??= this.replay.renames(step);

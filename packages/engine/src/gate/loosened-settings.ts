@@ -1,7 +1,7 @@
 // What a change to the config takes from the gate, told from the two configs alone.
 import { parse } from "@decisions/parser";
 import { type Config, DEFAULTS, type Level, type Rule } from "@decisions/schema";
-import { isLaxer } from "@decisions/validator";
+import { isLaxer } from "@decisions/validator/internal";
 
 export interface LoosenedSetting {
   /** The name in the config file that the finding points at. */

@@ -1,5 +1,6 @@
 import { groupBy } from "@decisions/parser/internal";
 import type { Audit, AuditedChange } from "@decisions/schema";
+import { editsAsText } from "./edits.ts";
 import { counted, lines, PLAIN, type Style, safeLine } from "./terminal.ts";
 
 const short = (commit: string): string => commit.slice(0, 12);
@@ -8,12 +9,13 @@ const isRemoved = ({ rule }: AuditedChange): boolean => rule === "record-removed
 
 function changeAsText(change: AuditedChange, style: Style): string {
   const { paint, path } = style;
-  const { id, title, file, line, waived } = change;
+  const { id, title, file, line, waived, edits } = change;
   const what = isRemoved(change) ? "removed" : "rewritten";
   const verdict = waived ? paint("cyan", `${what}, with a token`) : paint("red", what);
   return lines(
     `  ${paint("bold", safeLine(id))}  ${verdict}  ${safeLine(path(file))}:${line}`,
     isRemoved(change) && `    ${safeLine(title)}`,
+    ...editsAsText(edits, style).map((row) => `    ${row}`),
   );
 }
 
