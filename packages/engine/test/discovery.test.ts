@@ -1,6 +1,6 @@
 import { add, init, list, listingAsText } from "@decisions/engine";
 import { parse } from "@decisions/parser";
-import { CONFIG, LOG, record, Sandbox } from "@decisions/tooling/testing";
+import { ARCHIVE, CONFIG, LOG, record, Sandbox } from "@decisions/tooling/testing";
 import { describe, expect, test, vi } from "vitest";
 import { loadSnapshot } from "../src/snapshot.ts";
 
@@ -35,7 +35,7 @@ describe("with no option", () => {
       { "a/decisions.md": PAGE, "a/old-decisions.md": DATED },
       ["a/decisions.md", "a/old-decisions.md"],
     ],
-    ["a log that is its folder's only page", { "site/decisions/index.md": DATED }, ["site/decisions/index.md"]],
+    ["a log that is its folder's only page", { "site/decisions/index.md": RULED }, ["site/decisions/index.md"]],
     ["adr-NNN among other pages", { ...adrs("ADR-001.md"), "glazes.md": PAGE }, [{ path: ".", match: "adr*" }]],
     [
       "a prefix before the ADR's number",
@@ -67,6 +67,11 @@ describe("with no option", () => {
     ["notes that state decisions", { "NOTES.md": RULED }, ["NOTES.md"]],
     ["a log of plain prose", { "a/DECISIONS.md": PAGE }, ["a/DECISIONS.md"]],
     ["a log beside an empty usual place", { [LOG]: "# Decisions\n", ...adrs("a/adr/1-gas.md") }, ["a/adr", LOG]],
+    [
+      "a log whose archive is in the usual place",
+      { "a/decisions.md": DATED, [ARCHIVE]: record("a.b", { status: "retired" }) },
+      ["a/decisions.md", "docs/decisions"],
+    ],
     ["a plain name before a longer one", adrs("a/adr/gas.md", "a/design-decisions/clay.md"), ["a/adr"]],
     [
       "an ADR folder, and no chapter that points to it",
@@ -104,6 +109,8 @@ describe("with no option", () => {
     ["what is ignored", { ...OURS, ...adrs("a/adr/0001-gas.md"), [CONFIG]: { ignore: ["*/adr"] } }],
     ["a page about ADRs", { "guide/adr.md": DATED.replace("## 2024-02-03", "##").replace("## 2024-01-02", "##") }],
     ["numbered chapters", { "guide/01-mixing.md": PAGE, "guide/02-dipping.md": PAGE }],
+    ["numbered puzzles", { "a/01-sum.md": "# Sum\n\n## Problem\n\nAdd.\n\n## Solution\n\nLoop over both lists.\n" }],
+    ["known faults", { "FAULTS.md": RULED.replaceAll("**Decision:**", "**Status:** Open\n\n**Solution:**") }],
     ["a report named after an ADR", { "qa/adr-001-trial.md": PAGE }],
     ["one design note", { ...adrs("a/gas.md"), "a/b.md": PAGE }],
     ["a change log", { "CHANGELOG.md": RULED }],

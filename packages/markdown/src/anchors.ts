@@ -20,7 +20,7 @@ function slugOf(source: string, definitions: Definitions): string {
 }
 
 /** Gives one file's headings, in order, the fragments that GitHub, GitLab and Gitea do. A repeat gains `-1`, `-2`… */
-export function anchorGiver(definitions: Definitions): (heading: string) => string {
+function anchorGiver(definitions: Definitions): (heading: string) => string {
   const repeats = new Map<string, number>();
   return (heading) => {
     const plain = slugOf(heading.slice(0, 2_000), definitions);

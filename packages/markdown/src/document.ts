@@ -1,5 +1,5 @@
 import { anchorsOf } from "./anchors.ts";
-import { type Definitions, definitionsOf, NO_DEFINITIONS } from "./definitions.ts";
+import { type Definitions, definitionsOf } from "./definitions.ts";
 import { type FrontMatter, frontMatter } from "./front-matter.ts";
 import { asciidocAsMarkdown } from "./markup/asciidoc.ts";
 import { type Markup, markupOf } from "./markup/markup.ts";
@@ -36,35 +36,3 @@ export function readDocument(source: string, file = ""): Document {
   const definitions = definitionsOf(scanned);
   return { ...scanned, markup, frontMatter: header, definitions, anchors: anchorsOf(scanned, definitions) };
 }
-
-/** A document that is known to have no front matter or definitions, and is scanned only if its blocks are asked for. */
-class LazyDocument implements Document {
-  readonly text: string;
-  readonly markup = "markdown";
-  readonly frontMatter = undefined;
-  readonly definitions = NO_DEFINITIONS;
-  private scanned: Document | undefined;
-
-  constructor(text: string) {
-    this.text = text;
-  }
-
-  get blocks(): Block[] {
-    return this.scan().blocks;
-  }
-
-  get lineStarts(): number[] {
-    return this.scan().lineStarts;
-  }
-
-  get anchors(): Map<Block, string> {
-    return this.scan().anchors;
-  }
-
-  private scan(): Document {
-    this.scanned ??= readDocument(this.text);
-    return this.scanned;
-  }
-}
-
-export const lazyDocument = (text: string): Document => new LazyDocument(text);

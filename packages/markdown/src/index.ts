@@ -1,4 +1,3 @@
-export { anchorGiver } from "./anchors.ts";
 export { asCell, cellsOf } from "./block-syntax.ts";
 export {
   type Definitions,
@@ -8,7 +7,7 @@ export {
   labelKey,
   NO_DEFINITIONS,
 } from "./definitions.ts";
-export { type Document, lazyDocument, readDocument } from "./document.ts";
+export { type Document, readDocument } from "./document.ts";
 export { firstIndex } from "./first-index.ts";
 export { type FrontMatterField, fieldTexts, fieldValue } from "./front-matter.ts";
 export { linkTo, mayHoldLinks, moveLinks, queryOf, resolveLink, type Splice, splice, type Target } from "./links.ts";

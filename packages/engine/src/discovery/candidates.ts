@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { groupBy } from "@decisions/parser/internal";
 import type { Source } from "@decisions/schema";
-import { isAdrName, isFrontPage, seriesPrefixOf, stemOf } from "./names.ts";
+import { baseNameOf, isAdrName, isFrontPage, seriesPrefixOf } from "./names.ts";
 
 export interface Candidate {
   source: Source;
@@ -45,7 +45,7 @@ export class Candidates {
   }
 
   filesNamed(test: (stem: string) => boolean): Candidate[] {
-    return this.documents.filter((file) => test(stemOf(file))).map((file) => this.single(file));
+    return this.documents.filter((file) => test(baseNameOf(file))).map((file) => this.single(file));
   }
 
   /** Files named `adr-NNN` in a folder of any name. */

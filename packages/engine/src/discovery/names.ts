@@ -1,10 +1,10 @@
 // What a name says about a file or a folder.
 import { posix } from "node:path";
+import { fold } from "@decisions/markdown";
+import { LANGUAGES } from "@decisions/parser/internal";
 
 const LOG_NAME = /^(?:m?adrs?|(?:architectur(?:e|al) ?)?decisions?(?: ?(?:records?|logs?|register))?)$/;
-/** In English, German, Spanish, Portuguese, Italian, Dutch, Russian, Chinese, Japanese and Korean. French folds to English. */
-const LOG_WORD =
-  /\b(?:m?adrs?|rfcs?)\b|decision|entscheidung|decisoes|besluiten|beslissingen|решени|决策|決策|決定|결정/;
+const ACRONYM = /\b(?:m?adr|rfc)s?\b/;
 const LATER_PART = "(?:archived?|old|history|legacy|superseded|deprecated)";
 const COMPANION_MARK = new RegExp(`^${LATER_PART} |(?: (?:${LATER_PART}|\\d+))+$`, "g");
 
@@ -17,17 +17,14 @@ const HOUSEKEEPING =
   /^(?:agents|claude|gemini|contributing|changelog|licen[cs]e|code_of_conduct|summary|toc|_sidebar|_navbar)$/i;
 const SERIES = /^(?<prefix>(?:[a-z]{1,10}[-_ ]?){0,2}?)\d{2,8}(?!\d)|^(?<marked>[a-z]{1,10}[-_ ]|)\d(?!\d)/i;
 
-export const stemOf = (file: string): string => posix.parse(file).name;
+/** A file's name without its extension. */
+export const baseNameOf = (file: string): string => posix.parse(file).name;
 
-/** In lower case, without accents, a leading dot or the number that orders a chapter. */
-const wordsOf = (name: string): string =>
-  name
-    .normalize("NFD")
-    .replace(/(?<=[a-z])\p{M}/giu, "")
-    .normalize("NFC")
-    .toLowerCase()
-    .replace(/[-_. ]+/g, " ")
-    .replace(/^[\d ]+/, "");
+/** In lower case, without a leading dot or the number that orders a chapter. */
+const wordsOf = (name: string): string => fold(name).replace(/^[\d ]+/, "");
+
+/** "Decision" and "decisions" in each language that is read. */
+let decisionWords: string[] | undefined;
 
 /** The log that a name such as `decisions-archive` or `decisions-2024` goes with. Any other name stands for itself. */
 export const mainNameOf = (name: string): string => wordsOf(name).replace(COMPANION_MARK, "");
@@ -36,7 +33,13 @@ export const mainNameOf = (name: string): string => wordsOf(name).replace(COMPAN
 export const isLogName = (name: string): boolean => LOG_NAME.test(mainNameOf(name));
 
 /** `design-decisions`, `api-adrs`, `rfcs`: a log's name, or that of a page about decisions. */
-export const holdsLogWord = (name: string): boolean => LOG_WORD.test(wordsOf(name));
+export function holdsLogWord(name: string): boolean {
+  decisionWords ??= LANGUAGES.flatMap(({ labels, headings }) => [labels.decision?.[0], headings.wrapper?.[0]])
+    .filter((word) => word !== undefined)
+    .map(fold);
+  const words = wordsOf(name);
+  return ACRONYM.test(words) || decisionWords.some((word) => words.includes(word));
+}
 
 /** `adr-001-queues`, `SHOP-ADR-0003`. */
 export const isAdrName = (name: string): boolean => /(?:^|[-_ ])m?adr[-_ ]?\d/i.test(name);
@@ -47,9 +50,9 @@ export function seriesPrefixOf(name: string): string | undefined {
   return (prefix ?? marked)?.toLowerCase();
 }
 
-export const isFrontPage = (file: string): boolean => FRONT_PAGE.test(stemOf(file));
+export const isFrontPage = (file: string): boolean => FRONT_PAGE.test(baseNameOf(file));
 
-export const isHousekeeping = (file: string): boolean => HOUSEKEEPING.test(stemOf(file));
+export const isHousekeeping = (file: string): boolean => HOUSEKEEPING.test(baseNameOf(file));
 
 export function isTemplate(pathInSource: string): boolean {
   const { name, dir } = posix.parse(pathInSource);

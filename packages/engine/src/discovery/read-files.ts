@@ -49,7 +49,8 @@ function withAttachmentsLeftOut(loader: Loader, parsed: LogFile[], { files }: So
   return parsed.map((each) => {
     const { file, source, options } = each;
     const mayBeRecord = isFrontPage(file) || seriesPrefixOf(posix.basename(file)) === "" || files.get(file)?.isNamed;
-    if (mayBeRecord || each.entries.length === 0 || !isInAdrFolder(file) || declares(each)) return each;
+    if (mayBeRecord || each.entries.length + each.unreadBlocks === 0 || !isInAdrFolder(file) || declares(each))
+      return each;
     return loader.parse(source, { ...options, file, leftOut: ATTACHMENT });
   });
 }

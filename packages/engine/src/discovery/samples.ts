@@ -9,9 +9,8 @@ const MOST_CHARACTERS_A_FILE = 40_000;
 
 export interface Sample {
   candidate: Candidate;
+  /** Without those that could not be read. */
   parsed: LogFile[];
-  /** How many of the files that were tried could not be read. */
-  unreadable: number;
 }
 
 const depthOf = ({ source }: Candidate): number => (source.path === "." ? 0 : source.path.split("/").length);
@@ -30,18 +29,27 @@ function choose(candidates: readonly Candidate[], mostEach: number): Map<Candida
   return chosen;
 }
 
+export interface Sampling {
+  /** The most files to open of one candidate. */
+  mostEach: number;
+  /** A text that fails this counts as holding no record. */
+  isWorthParsing?: (text: string) => boolean;
+}
+
 /** A sample for each candidate. It is empty for those past the bound. */
-export function samplesOf({ tree, config }: Loader, candidates: readonly Candidate[], mostEach: number): Sample[] {
+export function samplesOf({ tree, config }: Loader, candidates: readonly Candidate[], sampling: Sampling): Sample[] {
+  const { mostEach, isWorthParsing = () => true } = sampling;
   const chosen = choose(candidates, mostEach);
   const texts = tree.read([...new Set([...chosen.values()].flat())]);
   const parseStart = (file: string): LogFile | Refusal => {
     const text = texts.get(file) ?? "";
     if (text instanceof Refusal) return text;
-    return attempt(() => parse(text.slice(0, MOST_CHARACTERS_A_FILE), { file, statuses: config.statuses }));
+    const start = text.slice(0, MOST_CHARACTERS_A_FILE);
+    return attempt(() => parse(isWorthParsing(start) ? start : "", { file, statuses: config.statuses }));
   };
   return candidates.map((candidate) => {
     const results = (chosen.get(candidate) ?? []).map(parseStart);
     const parsed = results.filter((result): result is LogFile => !(result instanceof Refusal));
-    return { candidate, parsed, unreadable: results.length - parsed.length };
+    return { candidate, parsed };
   });
 }

@@ -48,5 +48,8 @@ export function searchForLogs(loader: Loader, read: ReadonlySet<string>): Candid
 /** The logs beside those that are read. */
 export function otherLikelyLogs(loader: Loader, read: ReadonlySet<string>): Candidate[] {
   const all = new Candidates(documentsOf(loader, read));
-  return outermost(STEPS_BESIDE_A_LOG.flatMap((step) => step(loader, all)));
+  const realPaths = new Set([...read].map((file) => loader.tree.resolve(file)));
+  const isOnlyLinks = ({ files }: Candidate): boolean =>
+    files.every((file) => realPaths.has(loader.tree.resolve(file)));
+  return outermost(STEPS_BESIDE_A_LOG.flatMap((step) => step(loader, all))).filter((each) => !isOnlyLinks(each));
 }

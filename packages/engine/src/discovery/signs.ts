@@ -1,5 +1,21 @@
 // How plainly a parsed file shows that it holds decisions. Any page with headings parses, so records alone say little.
 import type { Entry, LogFile } from "@decisions/parser";
+import { type FieldName, fieldName } from "@decisions/parser/internal";
+
+/** The first words of a line, up to where a heading's or a label's would end. */
+const LINE_OPENING = /^[-#=*_>| \t]{0,12}([^\n:：*_|]{2,40})(?:[:：*_|]|$)/gm;
+
+/** Whether a line opens with one of these labels, in any language. Far quicker than parsing. */
+function hasLabel(text: string, labels: readonly FieldName[]): boolean {
+  for (const [, opening = ""] of text.matchAll(LINE_OPENING)) {
+    const label = fieldName(opening.trim());
+    if (label && labels.includes(label)) return true;
+  }
+  return false;
+}
+
+/** A page that has only a Solution or a Proposal may be about anything. */
+export const mayDecide = (text: string): boolean => /`key:/i.test(text) || hasLabel(text, ["decision", "status"]);
 
 const statesStatus = ({ declaredStatus, statusText }: Entry): boolean => declaredStatus !== null || statusText !== null;
 
@@ -35,5 +51,8 @@ export const isKeyedLog = ({ entries, problems }: LogFile): boolean =>
   problems.length === 0 && entries.some(({ key }) => key !== null);
 
 /** It is a log of keyed records, or of several that say what was decided. */
-export const isLog = (file: LogFile): boolean =>
-  isKeyedLog(file) || (file.entries.filter(decides).length > 1 && atLeastHalf(file.entries, decides));
+export function isLog(file: LogFile): boolean {
+  const { entries, source } = file;
+  const mostDecide = entries.filter(decides).length > 1 && atLeastHalf(entries, decides);
+  return isKeyedLog(file) || (mostDecide && hasLabel(source, ["decision"]));
+}

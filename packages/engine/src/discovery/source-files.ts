@@ -5,7 +5,7 @@ import type { ReadOptions } from "@decisions/parser";
 import { globMatcher, isInside } from "@decisions/parser/internal";
 import type { Tree } from "@decisions/repo";
 import { type Config, DEFAULTS, type Source } from "@decisions/schema";
-import { isFrontPage, isTemplate, stemOf } from "./names.ts";
+import { baseNameOf, isFrontPage, isTemplate } from "./names.ts";
 import { nestedLogsAmong } from "./others.ts";
 
 export interface SourceFile extends Pick<Source, "records" | "ledger"> {
@@ -70,7 +70,7 @@ export function filesOf(tree: Tree, sources: readonly Source[], config: Config):
       const isNamed = file === path;
       // A link or a submodule that cannot be entered may be a folder of records. Reading it says why it cannot.
       const isDocument = markupOf(file) !== undefined || (typeof real !== "string" && posix.extname(file) === "");
-      const workingFile = WORKING_FILES.get(stemOf(file).toLowerCase());
+      const workingFile = WORKING_FILES.get(baseNameOf(file).toLowerCase());
       if (!isNamed && (workingFile || !isDocument)) {
         if (workingFile || isUnreadMarkup(file))
           unopened.set(file, workingFile ?? "it is in a markup that is not read");

@@ -1,4 +1,5 @@
 // Settles which places hold a tree's log, and reads them.
+import type { LogFile } from "@decisions/parser";
 import { isInside } from "@decisions/parser/internal";
 import { DEFAULTS, type Source } from "@decisions/schema";
 import { filesKnownTo, type Loader, type Reading, readFiles } from "./read-files.ts";
@@ -30,8 +31,11 @@ const configuredSources = ({ config }: Loader): Source[] | undefined =>
 function discover(loader: Loader): Sources {
   const usual = usualPlaces(loader.tree, loader.config);
   const reading = readWithArchive(loader, usual);
+  // The first record that is closed starts an archive, wherever its log is.
+  const holdsLiveLog = ({ file, entries }: LogFile): boolean =>
+    entries.length > 0 && !isInside(file, archiveOf(loader));
   // A file that cannot be read may hold the log, and no other place stands in for it.
-  const holdsRecords = reading.unreadable.size > 0 || reading.parsed.some(({ entries }) => entries.length > 0);
+  const holdsRecords = reading.unreadable.size > 0 || reading.parsed.some(holdsLiveLog);
   const found = holdsRecords ? [] : searchForLogs(loader, filesKnownTo(reading));
   if (found.length === 0) return { sources: usual, foundBy: "usual", reading, isWholeLog: true };
   const sources = [...found.map(({ source }) => source), ...usual];

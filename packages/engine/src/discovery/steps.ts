@@ -1,20 +1,36 @@
 // The steps of the search, from the plainest name to content alone. The weaker a name, the more its files must show.
 import { posix } from "node:path";
-import type { LogFile } from "@decisions/parser";
 import type { Candidate, Candidates } from "./candidates.ts";
-import { holdsLogWord, isLogName, mainNameOf, stemOf } from "./names.ts";
+import { baseNameOf, holdsLogWord, isLogName, mainNameOf } from "./names.ts";
 import type { Loader } from "./read-files.ts";
-import { type Sample, samplesOf } from "./samples.ts";
-import { atLeastHalf, declares, hasMarks, isAdr, isKeyedLog, isLog, isMostlyMarked, isWholeFile } from "./signs.ts";
+import { type Sample, type Sampling, samplesOf } from "./samples.ts";
+import {
+  atLeastHalf,
+  declares,
+  hasMarks,
+  isAdr,
+  isKeyedLog,
+  isLog,
+  isMostlyMarked,
+  isWholeFile,
+  mayDecide,
+} from "./signs.ts";
 
-const FILES_OF_A_SAMPLE = 6;
-/** In a folder that is judged by content alone, any one file may be a log. */
-const FILES_OF_A_FOLDER = 50;
+const OF_A_NAMED_PLACE: Sampling = { mostEach: 6 };
+const OF_ANY_PLACE: Sampling = { mostEach: 6, isWorthParsing: mayDecide };
+/** Where any one file may be a log. */
+const OF_ANY_FILE: Sampling = { mostEach: 50, isWorthParsing: mayDecide };
 
 export type Step = (loader: Loader, all: Candidates) => Candidate[];
 
+/** A chapter such as `09-decisions.md` has a number too, which makes no record of it. */
+const isMerePage = ({ candidate: { source, files }, parsed }: Sample): boolean =>
+  source.path === files[0] && parsed.some((file) => isWholeFile(file) && !declares(file));
+
 const passing = (loader: Loader, candidates: Candidate[], test: (sample: Sample) => boolean): Candidate[] =>
-  samplesOf(loader, candidates, FILES_OF_A_SAMPLE).flatMap((sample) => (test(sample) ? sample.candidate : []));
+  samplesOf(loader, candidates, OF_A_NAMED_PLACE).flatMap((sample) =>
+    test(sample) && !isMerePage(sample) ? sample.candidate : [],
+  );
 
 /** A page called `adr.md` mostly explains the practice. */
 const isLogFileName = (stem: string): boolean =>
@@ -26,18 +42,12 @@ const plainlyNamed = (all: Candidates): Candidate[] => [
 ];
 
 /** The same for a log and its companions. */
-const familyOf = ({ source: { path } }: Candidate): string => `${posix.dirname(path)}/${mainNameOf(stemOf(path))}`;
-
-/** A chapter such as `09-decisions.md` has a number too, which makes no record of it. */
-const showsRecords = (file: LogFile): boolean => (isWholeFile(file) ? declares(file) : hasMarks(file));
+const familyOf = ({ source: { path } }: Candidate): string => `${posix.dirname(path)}/${mainNameOf(baseNameOf(path))}`;
 
 /** With such a name, what cannot be read or was not opened is taken for a log, so that it is not missed. */
 export const byName: Step = (loader, all) => {
   const named = plainlyNamed(all);
-  const logs = passing(loader, named, ({ candidate: { source, files }, parsed }) => {
-    const isOneFile = source.path === files[0];
-    return parsed.length === 0 || parsed.some(isOneFile ? showsRecords : hasMarks);
-  });
+  const logs = passing(loader, named, ({ parsed }) => parsed.length === 0 || parsed.some(hasMarks));
   const families = new Set(logs.map(familyOf));
   return [
     ...named.filter((candidate) => families.has(familyOf(candidate))),
@@ -54,7 +64,9 @@ const byWordInName: Step = (loader, all) => [
 ];
 
 const byNumberAndContent: Step = (loader, all) =>
-  passing(loader, all.numberedSeries(), ({ parsed }) => atLeastHalf(parsed, isAdr));
+  samplesOf(loader, all.numberedSeries(), OF_ANY_PLACE).flatMap(({ candidate, parsed }) =>
+    atLeastHalf(parsed, isAdr) ? candidate : [],
+  );
 
 /** One design note with a Decision section makes no log. */
 function isFolderOfAdrs({ parsed }: Sample): boolean {
@@ -63,7 +75,7 @@ function isFolderOfAdrs({ parsed }: Sample): boolean {
 }
 
 const byContentAlone: Step = (loader, all) =>
-  samplesOf(loader, all.folders(), FILES_OF_A_SAMPLE).flatMap((sample) =>
+  samplesOf(loader, all.folders(), OF_ANY_PLACE).flatMap((sample) =>
     isFolderOfAdrs(sample) ? sample.candidate : sample.parsed.filter(isKeyedLog).map(({ file }) => all.single(file)),
   );
 
@@ -73,7 +85,7 @@ export const byContent: Step = (loader, all) =>
 
 /** Plans and notes state decisions too, so they count only where nothing else does. */
 export const byAnyDecisions: Step = (loader, all) =>
-  samplesOf(loader, all.folders(), FILES_OF_A_FOLDER).flatMap((sample) => {
+  samplesOf(loader, all.folders(), OF_ANY_FILE).flatMap((sample) => {
     if (isFolderOfAdrs(sample)) return sample.candidate;
     const adrs = sample.parsed.filter(isAdr);
     return [...(adrs.length > 1 ? adrs : []), ...sample.parsed.filter(isLog)].map(({ file }) => all.single(file));

@@ -4,7 +4,7 @@ import type { LogFile } from "@decisions/parser";
 import { isInside } from "@decisions/parser/internal";
 import { attempt, CONFIG_FILE, Refusal, type Source, type UnreadLog } from "@decisions/schema";
 import type { Candidate } from "./candidates.ts";
-import { seriesPrefixOf, stemOf } from "./names.ts";
+import { baseNameOf, seriesPrefixOf } from "./names.ts";
 import { filesKnownTo, type Loader, type Reading } from "./read-files.ts";
 import { otherLikelyLogs } from "./search.ts";
 import { declares } from "./signs.ts";
@@ -15,6 +15,9 @@ import type { Sources } from "./sources.ts";
 const PLAINLY_CONTENT = 2;
 /** Beside files that hold records, less text than this is taken for a preamble. */
 const MORE_THAN_A_PREAMBLE = 8;
+
+/** Beside records, these are what a record links to. */
+const ATTACHMENT = /\.(?:pdf|docx?|odt)$/i;
 
 function frontPageHoldsRecords({ parse }: Loader, { file, source, options }: LogFile): boolean {
   if (options.leftOut?.kind !== "index") return false;
@@ -43,13 +46,13 @@ function fruitlessFiles(loader: Loader, { reading, foundBy }: Sources, { path }:
 
 /** Numbered files in a markup that is not read, unless they are a read file's export. */
 function inOtherMarkup({ parsed, unopened }: Reading): UnreadLog[] {
-  const stems = new Set(parsed.map(({ file }) => stemOf(file)));
+  const stems = new Set(parsed.map(({ file }) => baseNameOf(file)));
   const recordFolders = new Set(parsed.map(({ file }) => posix.dirname(file)));
   const isRecord = (file: string): boolean =>
     isUnreadMarkup(file) &&
-    seriesPrefixOf(stemOf(file)) !== undefined &&
-    !stems.has(stemOf(file)) &&
-    (parsed.length === 0 || recordFolders.has(posix.dirname(file)));
+    seriesPrefixOf(baseNameOf(file)) !== undefined &&
+    !stems.has(baseNameOf(file)) &&
+    (parsed.length === 0 || (recordFolders.has(posix.dirname(file)) && !ATTACHMENT.test(file)));
   return [...unopened.keys()].filter(isRecord).map((file) => ({
     path: file,
     file,

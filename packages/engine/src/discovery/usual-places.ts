@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { markupOf } from "@decisions/markdown";
 import type { Tree } from "@decisions/repo";
 import type { Config, Source } from "@decisions/schema";
-import { mainNameOf, stemOf } from "./names.ts";
+import { baseNameOf, mainNameOf } from "./names.ts";
 import { disownedBy, isInNestedLog } from "./others.ts";
 
 interface Names {
@@ -22,7 +22,7 @@ function placesIn(tree: Tree, parent: string, { files, folders }: Names): string
   return tree.children(parent).flatMap((name) => {
     const path = posix.join(parent, name);
     if (!/adr|decision/i.test(name)) return [];
-    if (markupOf(name)) return files.includes(mainNameOf(stemOf(name))) ? path : [];
+    if (markupOf(name)) return files.includes(mainNameOf(baseNameOf(name))) ? path : [];
     // A script may be called `decisions` or `adr`. A link that cannot be followed may be a folder of records.
     const mayBeFolder = tree.kind(path) === "folder" || (parent !== "." && typeof tree.resolve(path) !== "string");
     return mayBeFolder && !name.startsWith(".") && folders.includes(mainNameOf(name)) ? path : [];
