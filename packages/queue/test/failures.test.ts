@@ -35,8 +35,8 @@ test.each([
 });
 
 test.each([
-  [error(401, "Requires authentication"), /denied access.*set DECISIONS_TOKEN or GITHUB_TOKEN/],
-  [error(403, "API rate limit exceeded", spent), /higher limit, set DECISIONS_TOKEN or GITHUB_TOKEN/],
+  [error(401, "Requires authentication"), /denied access.*set DECISIONS_TOKEN or GH_ENTERPRISE_TOKEN/],
+  [error(403, "API rate limit exceeded", spent), /higher limit, set DECISIONS_TOKEN or GH_ENTERPRISE_TOKEN/],
 ])("suggests a token where none was sent (%#)", async (reply, words) => {
   const server = await serve(() => reply);
   expect(await failure(server.forge("github", {}))).toMatch(words);

@@ -45,3 +45,10 @@ test("https is tunnelled, so the proxy sees no token, and a proxy that says no i
   expect(message).toMatch(/through the proxy in HTTPS_PROXY .*403/);
   expect(tunnels).toEqual([{ url: "forge.invalid:443", authorization: undefined }]);
 });
+
+test("a proxy that is down is named, and not the forge", async () => {
+  const proxy = await serve(() => ({ status: 500 }));
+  await proxy.stop();
+  const forge = forgeAt("https://forge.invalid", { HTTPS_PROXY: proxy.url });
+  expect(await refusal(fetchQueue(forge, { limit: 5 }))).toMatch(/through the proxy in HTTPS_PROXY .*ECONNREFUSED/);
+});
