@@ -40,8 +40,10 @@ export const fix = (project: Project, options: WriteOptions & { ratchet?: boolea
     return { ...fixed, edits: [...fixed.edits, ...lowered.edits], notes: [...fixed.notes, ...lowered.notes] };
   });
 
-export const planMigration = (project: Project, options: WriteOptions = {}): Promise<Written> =>
-  change(project, options, plan.planMigration);
+export const planMigration = (
+  project: Project,
+  options: WriteOptions & { families?: readonly string[] | undefined } = {},
+): Promise<Written> => change(project, options, (state) => plan.planMigration(state, options));
 
 export function applyMigration(project: Project, options: WriteOptions & { batch?: number } = {}): Promise<Written> {
   const dates = new Map<string, Map<number, string>>();

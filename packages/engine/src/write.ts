@@ -45,6 +45,14 @@ function netEffect(edits: readonly FileEdit[]): FileEdit[] {
   return [...byFile.values()].filter(({ before, after }) => before !== after);
 }
 
+/** The search for a log runs only while no usual place holds a record, and a write may put the first one there. */
+function assertStillFound(before: Snapshot, after: Snapshot): void {
+  if (before.foundBy !== "search" || after.foundBy !== "usual") return;
+  throw new Refusal(
+    `Nothing was written: after this write, the log in ${before.sources[0]?.path} would no longer be found. Run \`decisions init\` first, which writes down where it is.`,
+  );
+}
+
 type Prepared = Pick<Written, "notes" | "records"> & { edits: FileEdit[] };
 
 /** `rewind` plans as on an earlier day, for the files as they are after its edits. */
@@ -54,6 +62,7 @@ function prepare(project: Project, planner: Planner, rewind?: { edits: FileEdit[
   const before = load([]);
   const plan = planner({ ...stateOf(project, before), today: rewind?.today ?? project.today }, before);
   const after = plan.edits.length > 0 ? load(plan.edits) : before;
+  assertStillFound(before, after);
   const errors = assertHarmless(before, after, plan);
   const unsound = errors > 0 ? [`Errors left in the records: ${errors}. Run \`decisions check\`.`] : [];
   const catalog = catalogEdits(after, plan.catalog === "always");

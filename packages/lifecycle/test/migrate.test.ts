@@ -75,7 +75,7 @@ test.each([
   ["kiln.cooling | active", "kiln.cooling | done", /no status/],
   ["kiln.cooling | active", "kiln.cooling | superseded", /successor/],
   ["Kiln cooling", "Kiln warming", /no entry has this heading/],
-  ["Kiln cooling", "Kiln | cooling", /5 cells/],
+  ["Kiln cooling", "Kiln | cooling", /7 cells/],
 ])("a map with %s as %s is refused", async (from, to, cause) => {
   const repo = editMap(await planned(), (map) => map.replace(from, to));
   await expect(applyMigration(repo.project())).rejects.toThrow(cause);

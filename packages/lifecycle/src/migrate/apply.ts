@@ -1,19 +1,21 @@
 import type { Decision } from "@decisions/parser";
-import { groupBy, isInside } from "@decisions/parser/internal";
+import { groupBy, isInside, RELATION_NAMES } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
 import { idDispenser, LinkFields } from "../blocks.ts";
 import { Draft } from "../draft.ts";
 import { finish } from "../finish.ts";
 import { moveRecord } from "../move.ts";
+import { signalsOf } from "../new-record.ts";
 import { archiveFileFor, assertWritable, liveFileFor } from "../places.ts";
 import { type Plan, type State, textOf } from "../plan.ts";
-import { asSection, blockOf, giveBlock, placeAsSection } from "./give-block.ts";
+import { asSection, blockOf, giveBlock, placeAsSection, statesRule } from "./give-block.ts";
 import { type Intent, intentsOf } from "./intents.ts";
+import { linksAfter } from "./links.ts";
 import { mapFileOf, matchRows, migratable, readMap } from "./map.ts";
 import { nothingToMigrate } from "./plan.ts";
 
 export interface MigrationOptions {
-  /** Migrates only the next so many rows, and the successors that they name. */
+  /** Migrates only the next so many rows, with their successors and amendments. */
   batch?: number | undefined;
   /** The day that git gives an entry's heading. */
   dateOf?: ((entry: Decision) => string | undefined) | undefined;
@@ -39,6 +41,21 @@ function dropEmptyTables(draft: Draft, rows: readonly Decision[]): void {
   }
 }
 
+function notesOn(migrated: readonly Intent[], left: number, mapFile: string): string[] {
+  const fromMap = migrated.filter(({ rule }) => rule !== "").length;
+  const fromText = migrated.filter(({ rule, entry }) => rule === "" && statesRule(entry)).length;
+  const titles = migrated.length - fromMap - fromText;
+  const next =
+    left > 0
+      ? `${left} left: give them keys in the map, or run --apply again.`
+      : `${mapFile} has done its job, and may be deleted.`;
+  return [
+    `Entries migrated: ${migrated.length}. ${next}`,
+    `Rules that are only titles: ${titles}. From the map: ${fromMap}. From the entry's own text: ${fromText}.`,
+    ...(titles > 0 ? ["Reword those in the log before you merge: after that, a Rule changes only with a token."] : []),
+  ];
+}
+
 /** Gives a block to each entry that has a key in the map. */
 export function applyMigration(state: State, { batch, dateOf }: MigrationOptions = {}): Plan {
   const { log } = state;
@@ -56,8 +73,10 @@ export function applyMigration(state: State, { batch, dateOf }: MigrationOptions
 
   const all = new Map(intentsOf(log, matched, mapFile).map((intent) => [intent.entry, intent]));
   const chosen = new Set([...all.values()].slice(0, batch));
-  for (const { successors } of chosen)
-    for (const next of successors) if (all.has(next)) chosen.add(all.get(next) as Intent);
+  for (const { entry, successors } of chosen) {
+    const linked = [...successors, ...entry.amends, ...entry.amendedBy];
+    for (const intent of linked.flatMap((record) => all.get(record) ?? [])) chosen.add(intent);
+  }
 
   const dispense = idDispenser(log);
   const identities = new Map(
@@ -67,34 +86,31 @@ export function applyMigration(state: State, { batch, dateOf }: MigrationOptions
     }),
   );
   const idOf = (record: Decision): string => identities.get(record)?.id ?? record.id;
-  const replaced = groupBy(
-    [...chosen].flatMap(({ entry, successors }) => successors.map((next) => ({ entry, next }))),
-    ({ next }) => next,
-  );
-  const predecessorsOf = (record: Decision): string[] =>
-    [
-      ...record.supersedes.filter((old) => !identities.has(old)),
-      ...(replaced.get(record) ?? []).map(({ entry }) => entry),
-    ].map(idOf);
+  const linksOf = linksAfter([...chosen], idOf);
 
   const draft = new Draft(state.files);
   const links = new LinkFields(draft, log, idOf);
   const keys = new Set([...chosen].map(({ key }) => key));
   links.pin((record) => identities.has(record) || keys.has(record.key ?? ""));
-  for (const next of replaced.keys()) if (next.block) links.write(next, "supersedes", predecessorsOf(next));
+  for (const [record, stated] of linksOf) {
+    for (const relation of record.block ? RELATION_NAMES : [])
+      if (stated[relation].length > 0) links.write(record, relation, stated[relation]);
+  }
 
   const inPlace: (() => void)[] = [];
   for (const intent of chosen) {
-    const { entry, key, status, successors } = intent;
+    const { entry, key, status, rule, paths } = intent;
+    const own = blockOf(entry, key, idOf);
     const fields = {
-      ...blockOf(entry, key, idOf),
+      ...own,
       ...identities.get(entry),
+      ...linksOf.get(entry),
       status,
-      supersedes: predecessorsOf(entry),
-      supersededBy: successors.map(idOf),
+      rule: rule || own.rule,
+      signals: signalsOf({ title: entry.title, rule, paths }),
     };
     const to = destinationOf(state, intent, idOf(entry));
-    if (entry.shape === "section") {
+    if (entry.format.traits.ownHeading) {
       giveBlock(draft, entry, fields);
       if (to !== entry.file) moveRecord(draft, entry, to);
     } else if (to !== entry.file) moveRecord(draft, entry, to, asSection(draft, entry, fields, 2));
@@ -107,14 +123,9 @@ export function applyMigration(state: State, { batch, dateOf }: MigrationOptions
   }
   dropEmptyTables(
     draft,
-    [...identities.keys()].filter(({ shape }) => shape === "row"),
+    [...identities.keys()].filter(({ format }) => format.traits.tabular),
   );
   for (const insert of inPlace) insert();
 
-  const left = remaining - chosen.size;
-  const next =
-    left > 0
-      ? `${left} left: give them keys in the map, or run --apply again.`
-      : `${mapFile} has done its job, and may be deleted.`;
-  return finish(state, draft, [], [`Entries migrated: ${chosen.size}. ${next}`]);
+  return finish(state, draft, [], notesOn([...chosen], remaining - chosen.size, mapFile));
 }

@@ -6,14 +6,20 @@ import { type Draft, type Line, newLines } from "../draft.ts";
 import { cutRecord } from "../move.ts";
 import { headingOf } from "./map.ts";
 
+const titleWords = ({ title }: Decision): string => titleMarks(title).words || title;
+
+/** Whether it says what was decided anywhere but in its title. */
+export const statesRule = (record: Decision): boolean =>
+  Boolean(record.rule) && markdown.fold(record.rule ?? "") !== markdown.fold(titleWords(record));
+
 /** The block that says what an entry already says of itself. `idOf` gives a record's id as it will be. */
 export function blockOf(record: Decision, key: string, idOf: (record: Decision) => string): BlockFields {
-  const { since, rule, title, supersedes, ledger, decidedBy } = record;
+  const { since, rule, supersedes, ledger, decidedBy } = record;
   return {
     key,
     since: since ?? "unknown",
     supersedes: supersedes.map(idOf),
-    rule: rule || titleMarks(title).words || title || key,
+    rule: rule || titleWords(record) || key,
     decidedBy: (ledger && decidedBy?.replaceAll("`", "")) || undefined,
   };
 }
@@ -31,12 +37,12 @@ export function giveBlock(draft: Draft, record: Decision, fields: BlockFields, l
 
 /** Takes a list item or a table row out of its file, and gives it back as a section of that depth. */
 export function asSection(draft: Draft, record: Decision, fields: BlockFields, depth: number): Line[] {
-  const { shape, body } = record;
+  const { format, body } = record;
   const lines = cutRecord(draft, record);
   const heading = renderHeading(depth, headingOf(record));
   return [
     ...blockLines(record, `${heading}\n\n${renderBlock(fields)}\n`),
-    ...(shape === "row" ? blockLines(record, body) : lines),
+    ...(format.traits.tabular ? blockLines(record, body) : lines),
   ];
 }
 

@@ -3,15 +3,28 @@ import { posix } from "node:path";
 import * as markdown from "@decisions/markdown";
 import type { Decision, Log } from "@decisions/parser";
 import { groupBy, holderOf, isKey, takesEffect } from "@decisions/parser/internal";
-import { Refusal, type Status } from "@decisions/schema";
-import type { Row } from "./map.ts";
+import { attempt, Refusal, type Status } from "@decisions/schema";
+import { recordText } from "../new-record.ts";
+import { pathsIn, type Row } from "./map.ts";
 
 export interface Intent {
   entry: Decision;
   key: string;
   status: Status;
   location: string;
+  /** The map's, and empty where it gives none. */
+  rule: string;
+  paths: string[];
   successors: Decision[];
+}
+
+/** Tries them in a record of their own, as `add` would write it. */
+function faultInLabels(rule: string, paths: readonly string[]): string | undefined {
+  const outside = paths.find((path) => /^\.\.(?:\/|$)/.test(posix.normalize(path)));
+  if (outside) return `"${outside}" is outside the root. Give paths from the root.`;
+  if (rule === "" && paths.length === 0) return undefined;
+  const trial = attempt(() => recordText({ title: "T", rule: rule || "R", paths }, { key: "a.b", since: "unknown" }));
+  return trial instanceof Refusal ? trial.message : undefined;
 }
 
 /** Throws one `Refusal` for all the rows that cannot be followed. */
@@ -57,7 +70,11 @@ export function intentsOf(log: Log, matched: ReadonlyMap<Decision, Row>, mapFile
     }
     const location = posix.normalize(row.location.replace(/(?::\d+|#[^/]*)$/, "") || entry.file);
     if (!markdown.isMarkdownFile(location) && location !== entry.file) fault(`"${row.location}" is no Markdown file.`);
-    return { entry, key, status, location, successors };
+    const { rule } = row;
+    const paths = pathsIn(row);
+    const labelFault = faultInLabels(rule, paths);
+    if (labelFault) fault(labelFault);
+    return { entry, key, status, location, rule, paths, successors };
   });
   if (faults.length > 0) throw new Refusal(faults.join("\n"));
   return intents;

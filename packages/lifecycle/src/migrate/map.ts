@@ -1,7 +1,7 @@
 // The migration map: a table that a person edits, between `migrate --plan` and `migrate --apply`.
 import { posix } from "node:path";
 import * as markdown from "@decisions/markdown";
-import type { Decision, Log } from "@decisions/parser";
+import type { Decision, Log, LogFile } from "@decisions/parser";
 import { groupBy, isUnmigrated } from "@decisions/parser/internal";
 import { DEFAULTS, Refusal } from "@decisions/schema";
 import type { State } from "../plan.ts";
@@ -12,17 +12,39 @@ export interface Row {
   key: string;
   status: string;
   location: string;
+  /** These two are as typed, and empty where the map has no such column. */
+  rule: string;
+  paths: string;
 }
+
+const COLUMNS = ["Legacy heading", "Key", "Status", "Location", "Rule", "Paths"];
+const REQUIRED_COLUMNS = 4;
+const HEADER = /^\s*\|?\s*legacy heading\s*\|/i;
+
+const tableLine = (cells: readonly string[]): string => `| ${cells.join(" | ")} |\n`;
+
+export function renderTable(rows: readonly Omit<Row, "line">[]): string {
+  const lines = rows.map(({ heading, key, status, location, rule, paths }) =>
+    tableLine([heading, key, status, ...[location, rule, paths].map(markdown.asCell)]),
+  );
+  return tableLine(COLUMNS) + tableLine(COLUMNS.map(() => "---")) + lines.join("");
+}
+
+/** Each path in backticks, or bare between commas and spaces. A formatter may have escaped a bare one. */
+export const pathsIn = ({ paths }: Row): string[] =>
+  [...paths.matchAll(/`([^`]+)`|(?:\{[^{}\s]*\}|[^\s,;`])+/g)].map(
+    ([bare, quoted]) => quoted?.trim() ?? bare.replace(/\\(?=[*_[\]])/g, ""),
+  );
 
 export const mapFileOf = ({ config }: State): string =>
   posix.join(posix.dirname(config.catalog || DEFAULTS.catalog), "migration-map.md");
 
 /** The entries that can be given a block. Items and rows can where their file has sections too. */
 export function migratable({ records, files }: Log): Decision[] {
-  const readOnly = new Set(
-    files.filter(({ format }) => format === "list" || format === "table").map(({ file }) => file),
-  );
-  return records.filter((record) => isUnmigrated(record) && !readOnly.has(record.file));
+  const canHoldBlocks = ({ document, entries }: LogFile): boolean =>
+    document.markup === "markdown" && entries.some(({ format }) => format.traits.writable);
+  const writable = new Set(files.filter(canHoldBlocks).map(({ file }) => file));
+  return records.filter((record) => isUnmigrated(record) && writable.has(record.file));
 }
 
 export const headingOf = ({ title, ownId }: Decision): string =>
@@ -50,27 +72,35 @@ export function headingCells(entries: readonly Decision[]): Map<Decision, string
   );
 }
 
+/** A dash says that a cell is left empty on purpose. */
+const textIn = (cell = ""): string => (/^[-–—]$/.test(cell) ? "" : cell.replaceAll("\\|", "|"));
+
 export function readMap(source: string, file: string): Row[] {
   const lines = markdown.normalize(source).split("\n");
-  if (!lines.some((text) => /^\s*\|?\s*legacy heading\s*\|/i.test(text))) {
+  const header = lines.find((text) => HEADER.test(text));
+  if (header === undefined) {
     throw new Refusal(
-      `${file} has no table \`| Legacy heading | Key | Status | Location |\`. Delete it, and run \`decisions migrate --plan\`.`,
+      `${file} has no table \`${tableLine(COLUMNS).trim()}\`. Delete it, and run \`decisions migrate --plan\`.`,
     );
   }
+  const columns = markdown.cellsOf(header).map((name) => name.toLowerCase());
   return lines.flatMap((text, index) => {
-    if (!/^\s*\|/.test(text) || /^[\s|:-]*$|^\s*\|\s*legacy heading\s*\|/i.test(text)) return [];
-    const [heading = "", ...rest] = markdown.cellsOf(text);
-    if (rest.length !== 3)
+    if (!/^\s*\|/.test(text) || /^[\s|:-]*$/.test(text) || HEADER.test(text)) return [];
+    const cells = markdown.cellsOf(text);
+    if (cells.length < REQUIRED_COLUMNS || cells.length > columns.length) {
       throw new Refusal(
-        `${file}:${index + 1}: this row has ${rest.length + 1} cells, and not 4. Write a | in a cell as \\|.`,
+        `${file}:${index + 1}: this row has ${cells.length} cells, and not ${columns.length}. Write a | in a cell as \\|.`,
       );
-    const [key = "", status = "", location = ""] = rest.map((cell) => cell.replace(/`|\\(?=[\W_])/g, "").trim());
+    }
+    const [, key = "", status = "", location = ""] = cells.map((cell) => cell.replace(/`|\\(?=[\W_])/g, "").trim());
     return {
       line: index + 1,
-      heading,
-      key: /^(?:[-–—]|skip)$/i.test(key) ? "" : key,
+      heading: cells[0] ?? "",
+      key: /^skip$/i.test(key) ? "" : textIn(key),
       status: status.toLowerCase(),
       location,
+      rule: textIn(cells[columns.indexOf("rule")]),
+      paths: textIn(cells[columns.indexOf("paths")]),
     };
   });
 }

@@ -1,0 +1,89 @@
+// Sorts entries into families: few of them, and each a subject.
+import { type Subject, tally } from "./subjects.ts";
+import { singular } from "./words.ts";
+
+const MOST_FAMILIES = 30;
+/** Prose that has a word so often is about it. */
+const DWELLING = 3;
+/** `auth` is the start of `authentication`, but `ci` is not that of `city`. */
+const SHORTEST_PREFIX = 4;
+
+/** How many entries have each word in their prose, and how many there are. */
+interface Spread {
+  entriesWith: ReadonlyMap<string, number>;
+  size: number;
+}
+
+const spreadOf = (subjects: readonly Subject[]): Spread => ({
+  entriesWith: tally(subjects.flatMap(({ mentions }) => [...mentions.keys()])),
+  size: subjects.length,
+});
+
+const rarity = (word: string, { entriesWith, size }: Spread): number =>
+  Math.log(1 + size / (entriesWith.get(word) ?? 1));
+
+/** The first of those with the highest score, where that is above 0. */
+function best(words: readonly string[], scoreOf: (word: string) => number): string | undefined {
+  const scores = words.map(scoreOf);
+  const top = Math.max(0, ...scores);
+  return top > 0 ? words[scores.indexOf(top)] : undefined;
+}
+
+export const spells = (word: string, family: string): boolean =>
+  singular(word) === singular(family) || (family.length >= SHORTEST_PREFIX && word.startsWith(family));
+
+function mentionsOf(family: string, { mentions }: Subject): number {
+  let count = 0;
+  for (const [word, times] of mentions) if (word[0] === family[0] && spells(word, family)) count += times;
+  return count;
+}
+
+/** The family that its title names, else one that its prose names at least so often. */
+function familyNamed(subject: Subject, families: readonly string[], spread: Spread, least: number): string | undefined {
+  const weight = (family: string, count: number): number => count * rarity(singular(family), spread);
+  const inTitle = families.filter((family) => subject.phrases.flat().some((word) => spells(word, family)));
+  if (inTitle.length > 0) return best(inTitle, (family) => weight(family, 1 + mentionsOf(family, subject)));
+  return best(families, (family) => {
+    const count = mentionsOf(family, subject);
+    return count >= least ? weight(family, count) : 0;
+  });
+}
+
+/** One at a time, the word that most titles share among those that have no family yet. */
+function elect(subjects: readonly Subject[], known: readonly string[]): string[] {
+  const families = [...known];
+  while (families.length < known.length + MOST_FAMILIES) {
+    const homeless = subjects.filter(({ candidates }) => !candidates.some((word) => families.includes(word)));
+    const votes = tally(homeless.flatMap(({ candidates }) => candidates));
+    const [winner] = [...votes].filter(([, count]) => count > 1).sort((a, b) => b[1] - a[1]);
+    if (!winner) break;
+    families.push(winner[0]);
+  }
+  return families;
+}
+
+/** Finds the families in the entries' own words, beside those that the log has. One with no subject gets none. */
+export function sortFreely(subjects: readonly Subject[], known: readonly string[]): Map<Subject, string | undefined> {
+  const spread = spreadOf(subjects);
+  const families = elect(subjects, known);
+  const ownSubject = (subject: Subject): string | undefined =>
+    best(subject.candidates, (word) => 1 + mentionsOf(word, subject));
+  return new Map(subjects.map((each) => [each, familyNamed(each, families, spread, DWELLING) ?? ownSubject(each)]));
+}
+
+/** Puts each entry in one of the given families. One that names none joins the entries that are most like it. */
+export function sortInto(subjects: readonly Subject[], families: readonly string[]): Map<Subject, string | undefined> {
+  const spread = spreadOf(subjects);
+  const named = new Map(subjects.map((each) => [each, familyNamed(each, families, spread, 1)]));
+  const members = new Map(
+    families.map((family) => [family, spreadOf(subjects.filter((each) => named.get(each) === family))]),
+  );
+  const likeness = ({ candidates }: Subject, family: string): number => {
+    const { entriesWith, size } = members.get(family) as Spread;
+    return candidates.reduce(
+      (sum, word) => sum + (rarity(word, spread) * (entriesWith.get(word) ?? 0)) / (size + 1),
+      0,
+    );
+  };
+  return new Map(subjects.map((each) => [each, named.get(each) ?? best(families, (family) => likeness(each, family))]));
+}

@@ -1,0 +1,72 @@
+// The lists under the map's table: what only a person can settle.
+import * as markdown from "@decisions/markdown";
+import { type Decision, isCurrent } from "@decisions/parser";
+import { statesRule } from "./give-block.ts";
+import type { Proposal } from "./keys.ts";
+import type { Row } from "./map.ts";
+
+const HINT = /supersed|superced|reversed|obsolete|no\s+longer|retired|deprecat/gi;
+/** How much is quoted on each side of a hint. */
+const SETTING = 70;
+
+const asText = (words: string): string => words.replace(/\p{Cc}/gu, " ").replace(/[\\[\]<`|]/g, "\\$&");
+
+function quotation(text: string, from: number, to: number): string {
+  const around = text.slice(Math.max(0, from - SETTING), to + SETTING).replace(/\s+/g, " ");
+  const fromWord = from > SETTING ? around.replace(/^\S{0,30} /, "") : around;
+  return to + SETTING < text.length ? fromWord.replace(/ \S{0,30}$/, "") : fromWord;
+}
+
+/** Each line of an entry whose words hint at a reversal, with those words in their setting. */
+function hintsIn({ document, line, endLine, statusText }: Decision): Map<number, string> {
+  const text = markdown.linesOf(document, line, endLine);
+  const byLine = new Map<number, string>();
+  if (statusText) byLine.set(line, `Its status is "${statusText}", which is not understood.`);
+  for (const { index, 0: word } of text.matchAll(HINT)) {
+    const at = markdown.lineAt(document, (document.lineStarts[line - 1] ?? 0) + index);
+    if (!byLine.has(at)) byLine.set(at, quotation(text, index, index + word.length));
+  }
+  return byLine;
+}
+
+const section = (title: string, lead: string, items: readonly string[]): string =>
+  items.length > 0 ? `\n## ${title}\n\n${lead}\n\n${items.join("")}` : "";
+
+export function reviewOf(
+  rows: ReadonlyMap<Decision, Pick<Row, "key" | "rule">>,
+  proposals: ReadonlyMap<Decision, Proposal>,
+): { sections: string; counts: string } {
+  const item = (entry: Decision, line: number, words: string): string =>
+    `- \`${entry.file}:${line}\` (\`${rows.get(entry)?.key || "no key"}\`): ${asText(words)}\n`;
+  const byTitle = (entry: Decision): string => item(entry, entry.line, entry.title);
+
+  const entries = [...rows.keys()];
+  const hinted = entries
+    .filter(isCurrent)
+    .map((entry) => [...hintsIn(entry)].map(([line, words]) => item(entry, line, words)))
+    .filter((items) => items.length > 0);
+  const ruleless = entries.filter((entry) => !rows.get(entry)?.rule && !statesRule(entry));
+  const guessed = entries.filter((entry) => proposals.get(entry)?.isGuess);
+
+  const sections = [
+    section(
+      "Possible reversals",
+      "These entries stay active unless you change their status, or that of the entry that they speak of.",
+      hinted.flat(),
+    ),
+    section(
+      "Rules to write",
+      "These have no Decision text. With no Rule above, the title stands in.",
+      ruleless.map(byTitle),
+    ),
+    section(
+      "Families to check",
+      "Nothing in these entries points to the family that they were given.",
+      guessed.map(byTitle),
+    ),
+  ];
+  return {
+    sections: sections.join(""),
+    counts: `With words that hint at a reversal: ${hinted.length}. With only a title for a Rule: ${ruleless.length}.`,
+  };
+}
