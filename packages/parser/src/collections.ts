@@ -38,3 +38,11 @@ export function remembering<Key, Value>(
     return computed;
   };
 }
+
+/** Every match of a global pattern that matches no empty text. `matchAll` copies its pattern on each call, which is slow. */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let found = pattern.exec(text); found; found = pattern.exec(text)) matches.push(found);
+  return matches;
+}

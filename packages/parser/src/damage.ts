@@ -1,5 +1,6 @@
 // Damage that would hide a record, or make one read as something else.
 import { type Block, type Document, firstIndex, lineAt, textOf } from "@decisions/markdown";
+import { matchesOf } from "./collections.ts";
 import type { Entry, Problem } from "./entry.ts";
 import { looksLikeMetadata, METADATA_REMEDY } from "./formats/metadata.ts";
 
@@ -15,7 +16,7 @@ function* liveLines(
   pattern: RegExp,
 ): Generator<{ line: number; text: string; block: Block | undefined }> {
   let last = 0;
-  for (const found of document.text.matchAll(pattern)) {
+  for (const found of matchesOf(pattern, document.text)) {
     const line = lineAt(document, found.index);
     const block = blockAt(document, line);
     if (line === last || block?.kind === "code" || block?.kind === "comment") continue;

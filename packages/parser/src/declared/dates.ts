@@ -1,3 +1,4 @@
+import { matchesOf } from "../collections.ts";
 import { monthNumber } from "./vocabulary.ts";
 
 /** A real `YYYY-MM-DD`. */
@@ -13,7 +14,9 @@ const NAME = "(\\p{L}{3,10})\\.?";
 const DAY = "(\\d\\d?)(?:st|nd|rd|th|er|\\.)?";
 const YEAR = "((?:19|20)\\d\\d)";
 const TIME = "(?:[T ]\\d\\d:\\d\\d(?::\\d\\d)?(?:Z| UTC)?)?";
-const month = (name = ""): string | undefined => monthNumber(name);
+const month = (name = ""): string | undefined => monthNumber(name.normalize("NFC"));
+
+const HAS_YEAR = new RegExp(YEAR);
 
 type Parts = [year?: string, month?: string, day?: string];
 
@@ -40,12 +43,15 @@ export interface FoundDate {
 }
 
 /** The first date in a short text. */
-export function findDate(text: string): FoundDate | undefined {
+export function findDate(text: string): Readonly<FoundDate> | undefined {
   const head = text.slice(0, 300);
-  if (!/(?:19|20)\d\d/.test(head)) return undefined;
+  return HAS_YEAR.test(head) ? firstDateIn(head) : undefined;
+}
+
+function firstDateIn(head: string): FoundDate | undefined {
   let first: FoundDate | undefined;
   for (const [pattern, read] of PATTERNS) {
-    for (const found of head.matchAll(pattern)) {
+    for (const found of matchesOf(pattern, head)) {
       const parts = read(found.slice(1));
       if (parts[1] === undefined) continue;
       const iso = parts.map((part) => part?.padStart(2, "0")).join("-");

@@ -2,7 +2,7 @@
 import { type Document, oneLine } from "@decisions/markdown";
 import { isRelation } from "../relations.ts";
 import { linksIn, linksInStatus } from "./links.ts";
-import { isZoneHeading, type Passage, placeOf, wholeOf } from "./passages.ts";
+import { type Passage, placeOf, wholeOf } from "./passages.ts";
 import { type Standing, type StatusSource, standingOf } from "./standing.ts";
 import { type Place, Statements } from "./statements.ts";
 import { isClosing, isMenu, statusTokens, stepsIn, type Taught } from "./status.ts";
@@ -44,7 +44,7 @@ class DeclarationReader {
   read(passage: Passage, index: number): void {
     const { under, block, from, to } = passage;
     const earlier = block ? this.sources.stated : this.sources.frontMatter;
-    if (isZoneHeading(passage)) {
+    if (passage.namesZone) {
       if (under === "status" || under === "links" || isRelation(under)) this.statements.labels.push({ from, to });
     } else if (givesStatus(passage, earlier.length === 0, this.taught)) this.readStatus(passage, earlier);
     else this.readOther(passage, index);

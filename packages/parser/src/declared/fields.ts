@@ -1,5 +1,6 @@
 // Finds the labelled values in a block: `**Status:** Accepted`, `Date: …`, `## Status: Accepted`, a table of them.
 import { type Block, cellsOf, fold, type Outline, oneLine, textOf } from "@decisions/markdown";
+import { matchesOf } from "../collections.ts";
 import type { Span } from "../entry.ts";
 import { type FieldName, fieldName } from "./labels.ts";
 import { STATUSES } from "./vocabulary.ts";
@@ -19,6 +20,7 @@ const BOLD_LABEL = /(\*\*|__)([^*_\n`]{1,100})\1((?: \([^()\n]{1,40}\))?\s?[:：
 /** At the start of a line, after a separator, or where a line holds a date and a status. */
 const PLAIN_LABEL =
   /(?<=^|\n[ \t>]{0,20}|\s[·|•]\s|(?=Status: |Date: )(?<=(?:Date|Status): [^\n]{1,30}[.,;–—] ))[*_]?(\p{L}[\p{L}\p{M} -]{0,30}(?:\([^()\n]{1,40}\))?)[*_]?\s?(?::(?![^\s*_])|：)/gu;
+const LABEL_SIGNS = [":", "：", "**", "__"];
 const LABEL_COLON = /:(?![^\s*_])|：/;
 const FEW_CAPITALISED_WORDS = /^\p{Lu}\S*(?: \S+){0,2} ?$/u;
 /** Labels stand near the start of a paragraph. */
@@ -40,7 +42,7 @@ function isLabelWithoutColon(text: string, { name, label, from, end }: FoundLabe
 
 function boldLabels(text: string): FoundLabel[] {
   if (!text.includes("**") && !text.includes("__")) return [];
-  return [...text.matchAll(BOLD_LABEL)].flatMap(({ index, 0: whole, 2: bold = "", 3: colon }) => {
+  return matchesOf(BOLD_LABEL, text).flatMap(({ index, 0: whole, 2: bold = "", 3: colon }) => {
     const label = bold.trimEnd().replace(/[:：]$/, "");
     const found = { name: fieldName(label), label, from: index, end: index + whole.length };
     return colon || label !== bold.trimEnd() || isLabelWithoutColon(text, found) ? found : [];
@@ -49,7 +51,7 @@ function boldLabels(text: string): FoundLabel[] {
 
 function plainLabels(text: string): FoundLabel[] {
   if (!LABEL_COLON.test(text)) return [];
-  return [...text.matchAll(PLAIN_LABEL)].flatMap(({ index, 0: whole, 1: label = "" }) => {
+  return matchesOf(PLAIN_LABEL, text).flatMap(({ index, 0: whole, 1: label = "" }) => {
     const name = fieldName(label);
     // An unknown label ends the value before it, so it must look like one beyond doubt.
     return name || FEW_CAPITALISED_WORDS.test(label) ? { name, label, from: index, end: index + whole.length } : [];
@@ -63,7 +65,10 @@ const AFTER_VALUE = " \t\n>·|•\\";
 
 function fieldsInText(whole: string, offset: number, block: Block): Field[] {
   const text = whole.slice(0, SOUGHT_IN);
-  const labels = [...boldLabels(text), ...plainLabels(text)]
+  const [bold, plain] = [boldLabels(text), plainLabels(text)];
+  if (bold.length + plain.length === 0) return [];
+  const labels = bold
+    .concat(plain)
     .sort((one, other) => one.from - other.from)
     .filter(({ from }, index, all) => from >= (all[index - 1]?.end ?? 0));
   return labels.map(({ name, label, from, end }, index) => {
@@ -120,13 +125,16 @@ export function cellField(heading: string, { text, from, to }: Cell, block: Bloc
   return { name: fieldName(label), label, value: text, valueSpan: { from, to }, from, to, block };
 }
 
+const isLabelCell = (cell: Cell | undefined): boolean =>
+  cell !== undefined && fieldName(cell.text) !== undefined && !STATUSES.get(fold(cell.text));
+
 /** A table of one row under its labels, or of two columns with a label in each row. */
 function tableFields(document: Outline, block: Block): Field[] {
   const [header = [], , ...rows] = rowsOf(document, block).filter(
     (cells, index) => index < 2 || cells.some(({ text }) => text),
   );
   const [only = []] = rows;
-  if (rows.length === 1 && header.some(({ text }) => fieldName(text) === "status") && !fieldName(only[0]?.text ?? "")) {
+  if (rows.length === 1 && header.some(({ text }) => fieldName(text) === "status") && !isLabelCell(only[0])) {
     return only.map((cell, index) => cellField(header[index]?.text ?? "", cell, block));
   }
   // Two labels side by side head a table of many values.
@@ -140,6 +148,7 @@ export function fieldsIn(document: Outline, block: Block): Field[] {
   if (block.kind === "table") return tableFields(document, block);
   if (block.kind !== "paragraph" && block.kind !== "heading") return [];
   const text = textOf(document, block);
+  if (!LABEL_SIGNS.some((sign) => text.includes(sign))) return [];
   if (block.kind === "paragraph") return fieldsInText(text, block.from, block);
   // Lines that a `---` right under them made a heading of are fields as well.
   if (block.endLine > block.line) return fieldsInText(text.slice(0, text.lastIndexOf("\n")), block.from, block);

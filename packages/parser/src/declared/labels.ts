@@ -4,14 +4,15 @@ import { remembering } from "../collections.ts";
 import type { Label } from "../languages/language.ts";
 import { RELATIONS, type Relation } from "../relations.ts";
 import { extentOf } from "./extent.ts";
-import { after, skip, type Token, tokenize } from "./tokens.ts";
+import { after, ID, skip, type Token, tokenize } from "./tokens.ts";
 import { verbAt } from "./verbs.ts";
-import { LABELS, labelWords, STATUSES } from "./vocabulary.ts";
+import { LABELS, labelWords, opensWithUnknownWord, STATUSES } from "./vocabulary.ts";
 
 export type FieldName = Label | Relation;
 
 const LONGEST_LABEL = 100;
 const MOST_REMEMBERED = 5_000;
+const OPENS_WITH_ID = new RegExp(`^${ID}`);
 const NUMBER_BEFORE = /^\d+(?:\.\d+)*[.)]?\s/;
 
 /** "Supersedes", "Partly replaced by", "Supersedes (in part)". */
@@ -63,6 +64,7 @@ function numberedLabel(tokens: readonly Token[]): Label | undefined {
 /** A number before a label and a remark in brackets after it do not matter. */
 export const fieldName = remembering((label: string): FieldName | undefined => {
   const text = label.slice(0, LONGEST_LABEL).replace(NUMBER_BEFORE, "");
+  if (opensWithUnknownWord(text) || OPENS_WITH_ID.test(text)) return undefined;
   const [main = ""] = text.split(/[(（<]/, 1);
   const words = fold(main);
   const known = LABELS.get(words);

@@ -58,6 +58,7 @@ function pointerIn(tokens: readonly Token[], needsPointingWord: boolean, taught:
 
 /** The links in a status, or in a title's marker. */
 export function linksInStatus(tokens: readonly Token[], ownId: string | null, taught?: Taught): StatedLink[] {
+  if (tokens.length < 2) return [];
   const clauses = clausesIn(tokens, ownId, true);
   const hasSuccessor = clauses.some(({ claims }) =>
     claims.some(({ relation }) => RELATIONS[relation].statedBy === "older"),

@@ -2,6 +2,7 @@
 import { linksInStatus } from "./links.ts";
 import { stepAt } from "./status.ts";
 import { isMark, tokenize } from "./tokens.ts";
+import { opensWithUnknownWord } from "./vocabulary.ts";
 
 const SEPARATOR = String.raw`\s[-–—·|]\s(?!see\b)`;
 const IN_BRACKETS = /\s?[*_]{0,2}[[(（]((?:[^[\]()（）]|\[[^[\]]*\]\([^()]*\)){2,200})[\])）](?![([])[*_]{0,2}/g;
@@ -14,6 +15,7 @@ const CAPITALS_BEFORE_COLON = /^([A-Z]{5,12}):\s/g;
 /** Each is tried in turn, so that one that holds no status hides no other. */
 const PLACES = [IN_BRACKETS, IN_BOLD_CAPITALS, AFTER_SEPARATOR, CAPITALS_BEFORE_COLON];
 
+const SETS_TEXT_APART = /[^\w .,`-]| - /;
 const DECORATION = /~~|[✅❌⛔🚫]\s?/gu;
 /** Struck from its first word, or from the first after an id. */
 const STRUCK_FROM_START = /^[\s*_]*(?:\S+\s[-–—]\s|\S+:\s)?~~/;
@@ -22,6 +24,7 @@ const LONGEST_TITLE = 1_000;
 
 /** A status word alone, or with its successor or date. `(open source)` is none. */
 function isMarker(text: string): boolean {
+  if (opensWithUnknownWord(text) || !/\p{L}/u.test(text)) return false;
   const tokens = tokenize(text);
   const step = stepAt(tokens, 0);
   // "Rejected: oil" names an alternative, and "open: which kiln" a question.
@@ -44,6 +47,7 @@ export interface Markers {
 export function statusMarkers(title: string): Markers {
   const markers: string[] = [];
   const remarks: string[] = [];
+  if (!SETS_TEXT_APART.test(title)) return { bare: title.trim(), markers, remarks, isStruck: false };
   let rest = title.slice(0, LONGEST_TITLE);
   for (const place of PLACES) {
     rest = rest.replace(place, (whole, text: string) => {

@@ -19,6 +19,8 @@ export interface Passage extends Span {
   label: FieldName | "unknown" | undefined;
   /** Where its own label stands. */
   labelSpan: Span | undefined;
+  /** It is the heading that names its zone, such as "Status", and no text in it. */
+  namesZone: boolean;
 }
 
 export const wholeOf = ({ labelSpan, from, to }: Passage): Span => ({ from: labelSpan?.from ?? from, to });
@@ -45,6 +47,7 @@ export function passageOf(document: Document, { name, from, valueSpan, block }: 
     under,
     label: name ?? "unknown",
     labelSpan,
+    namesZone: false,
   };
 }
 
@@ -60,7 +63,17 @@ export function frontMatterPassages(document: Document): Passage[] {
     const texts = values.length > 0 && values.every((value) => field.raw.includes(value)) ? values : [field.raw.trim()];
     return texts.map((text): Passage => {
       const from = labelSpan.to + field.raw.indexOf(text);
-      return { from, to: from + text.length, text, line: field.line, block: null, under: "lead", label, labelSpan };
+      return {
+        from,
+        to: from + text.length,
+        text,
+        line: field.line,
+        block: null,
+        under: "lead",
+        label,
+        labelSpan,
+        namesZone: false,
+      };
     });
   });
 }
@@ -88,61 +101,97 @@ function carriedFrom(fields: readonly Field[], block: Block): Carried | undefine
     : undefined;
 }
 
-/** `title` is the record's heading, where it stands among the blocks. */
-export function passagesIn(document: Document, blocks: readonly Block[], title?: Block | null): Passage[] {
-  const passages: Passage[] = [];
-  const open: { depth: number; zone: Zone }[] = [];
-  let carried: Carried | undefined;
-  for (const block of blocks) {
-    if (block.kind === "comment" || block.kind === "definition" || block.kind === "rule") continue;
-    const fields = block === title ? [] : fieldsIn(document, block);
-    if (block.kind === "heading" && (fields.length === 0 || block.endLine === block.line)) {
-      const name = block === title ? undefined : sectionName(headingText(document, block));
-      while ((open.at(-1)?.depth ?? 0) >= block.depth) open.pop();
-      // A site's title may stand above the record's own, and neither opens a section.
-      if (block === title || (!name && block.depth === 1)) open.length = 0;
-      else open.push({ depth: block.depth, zone: zoneOf(name, open.at(-1)?.zone ?? "lead") });
-      carried = undefined;
-      if (open.length === 0) continue;
-    }
-    if (carried && !carried.takesNext && block.nesting <= carried.nesting) carried = undefined;
-    const label = carried?.label;
-    const under = label === "alternatives" ? label : (open.at(-1)?.zone ?? "lead");
+const SILENT_BLOCKS: readonly Block["kind"][] = ["comment", "definition", "rule"];
 
-    const addText = (from: number, to: number): void => {
-      const text = document.text.slice(from, to);
-      const line = from === block.from ? block.line : lineAt(document, from);
-      if (text.trim() !== "") passages.push({ from, to, text, line, block, under, label, labelSpan: undefined });
-    };
-    if (
-      block.kind === "table" &&
-      fields.length === 0 &&
-      [under, label].some((zone) => zone === "status" || zone === "history")
-    ) {
-      for (const cells of rowsOf(document, block).slice(2)) addText(cells[0]?.from ?? 0, cells.at(-1)?.to ?? 0);
-    } else {
+/** Walks a record's blocks, and keeps track of the headings and labels above each. */
+class Cutter {
+  readonly passages: Passage[] = [];
+  private readonly document: Document;
+  private readonly open: { depth: number; zone: Zone }[] = [];
+  private carried: Carried | undefined;
+
+  constructor(document: Document) {
+    this.document = document;
+  }
+
+  /** A site's title may stand above the record's own, and neither opens a section. */
+  takeTitle(): void {
+    this.open.length = 0;
+    this.carried = undefined;
+  }
+
+  takeHeading(block: Block, fields: readonly Field[]): void {
+    const name = sectionName(headingText(this.document, block));
+    if (!name && block.depth === 1) {
+      this.takeTitle();
+      return;
+    }
+    while ((this.open.at(-1)?.depth ?? 0) >= block.depth) this.open.pop();
+    const zone = zoneOf(name, this.open.at(-1)?.zone ?? "lead");
+    this.open.push({ depth: block.depth, zone });
+    this.carried = undefined;
+    const [field] = fields;
+    if (field) this.passages.push(passageOf(this.document, field, zone));
+    else this.addText(block, block.from, block.to, name === zone);
+  }
+
+  takeText(block: Block, fields: readonly Field[]): void {
+    if (this.carried && !this.carried.takesNext && block.nesting <= this.carried.nesting) this.carried = undefined;
+    const { carried, document } = this;
+    const topic = carried?.label ?? this.zone();
+    if (block.kind !== "table") {
       let at = block.from;
       for (const field of fields) {
-        if (block.kind !== "table") addText(at, field.from);
-        passages.push(passageOf(document, field, under));
+        this.addText(block, at, field.from);
+        this.passages.push(passageOf(document, field, this.zone()));
         at = field.to;
       }
-      if (fields.length === 0 || block.kind === "paragraph") addText(at, block.to);
-    }
-    const own =
-      label === "alternatives" && block.nesting > (carried?.nesting ?? 0) ? undefined : carriedFrom(fields, block);
-    carried = own ?? (carried && { ...carried, takesNext: false });
+      if (fields.length === 0 || block.kind === "paragraph") this.addText(block, at, block.to);
+    } else if (fields.length > 0)
+      for (const field of fields) this.passages.push(passageOf(document, field, this.zone()));
+    else if (topic === "status" || topic === "history") {
+      for (const cells of rowsOf(document, block).slice(2))
+        this.addText(block, cells[0]?.from ?? 0, cells.at(-1)?.to ?? 0);
+    } else this.addText(block, block.from, block.to);
+
+    const isWithinAlternatives = carried?.label === "alternatives" && block.nesting > carried.nesting;
+    if (carried) carried.takesNext = false;
+    if (!isWithinAlternatives) this.carried = carriedFrom(fields, block) ?? carried;
   }
-  return passages;
+
+  private zone(): Zone {
+    return this.carried?.label === "alternatives" ? "alternatives" : (this.open.at(-1)?.zone ?? "lead");
+  }
+
+  private addText(block: Block, from: number, to: number, namesZone = false): void {
+    const text = this.document.text.slice(from, to);
+    if (text.trim() === "") return;
+    const line = from === block.from ? block.line : lineAt(this.document, from);
+    this.passages.push({
+      from,
+      to,
+      text,
+      line,
+      block,
+      under: this.zone(),
+      label: this.carried?.label,
+      labelSpan: undefined,
+      namesZone,
+    });
+  }
 }
 
-/** Whether a passage is a heading that names its zone, such as "Status", and no text in it. */
-export const isZoneHeading = ({ block, text, under, labelSpan }: Passage): boolean =>
-  block?.kind === "heading" &&
-  !labelSpan &&
-  sectionName(
-    text
-      .split("\n", 1)[0]
-      ?.slice(block.endLine > block.line ? 0 : block.depth)
-      .trim() ?? "",
-  ) === under;
+/** `title` is the record's heading, where it stands among the blocks. */
+export function passagesIn(document: Document, blocks: readonly Block[], title?: Block | null): Passage[] {
+  const cutter = new Cutter(document);
+  for (const block of blocks) {
+    if (block === title) cutter.takeTitle();
+    if (block === title || SILENT_BLOCKS.includes(block.kind)) continue;
+    const fields = fieldsIn(document, block);
+    // Labelled lines with a `---` right under them are a heading only to Markdown.
+    const isHeading = block.kind === "heading" && (fields.length === 0 || block.endLine === block.line);
+    if (isHeading) cutter.takeHeading(block, fields);
+    else cutter.takeText(block, fields);
+  }
+  return cutter.passages;
+}

@@ -10,6 +10,9 @@ const LETTERS_FOR_DIGITS = /\b(?:YYYY|yyyy|NNN+|XXX+)\b|-(?:N+|X+)\b/;
 const WHOLLY_BRACKETED = /^[*_"'`]*(?:\{[^\n]*\}|<[^<>=/]*>|\[.*\](?!\())[*_"'`]*(?:\s*<!--.*)?$/;
 const BRACKETED_NUMBER = /[{<[]\w*[}>\]]/g;
 
+/** Of a title with no brackets. */
+const MOST_WORDS_OF_BLANK = 5;
+
 export const hasLettersForDigits = (text: string): boolean => LETTERS_FOR_DIGITS.test(text);
 
 /** A field's value that is still to be filled in, or that offers several statuses. */
@@ -24,6 +27,7 @@ export function isPlaceholder(value: string): boolean {
 
 /** `ADR-NNNN: {Title}`, `NUMBER. TITLE`, `ADR template`. `ADR-XXX: Use Kafka` is a draft that has no number yet. */
 export function isPlaceholderTitle(title: string): boolean {
+  if (title.split(" ", MOST_WORDS_OF_BLANK + 1).length > MOST_WORDS_OF_BLANK && !/[{<[]/.test(title)) return false;
   const afterId = title.slice(title.search(/[:.]\s|\s[-–—]\s/) + 1).replace(/^[-–—]?\s+/, "");
   if (WHOLLY_BRACKETED.test(afterId)) return true;
   const words = fold(title.replace(BRACKETED_NUMBER, "")).split(" ");

@@ -1,12 +1,14 @@
 // A record's rule: a statement that can stand alone. Never a bare lead-in, "Option 4", or the verdict on one alternative.
 import { type Block, type Document, headingText, oneLine, textOf } from "@decisions/markdown";
+import { once } from "../collections.ts";
+import { LANGUAGES } from "../languages/index.ts";
 import { isRelation } from "../relations.ts";
 import { rowsOf } from "./fields.ts";
 import { linksIn } from "./links.ts";
 import { withOptionNamed } from "./options.ts";
-import { isZoneHeading, type Passage } from "./passages.ts";
+import type { Passage } from "./passages.ts";
 import { stepAt } from "./status.ts";
-import { after, holds, tokenize } from "./tokens.ts";
+import { holds, tokenize } from "./tokens.ts";
 
 /** Where a rule is sought, best first. */
 const SOURCES: ((passage: Passage) => boolean)[] = [
@@ -28,6 +30,8 @@ const ENDING = 20;
 const LONGEST_CODE = 120;
 const LONGEST_TABLE = 400;
 const LONGEST_NON_STATEMENT = 30;
+
+const followingWords = once(() => LANGUAGES.flatMap(({ smallWords }) => smallWords.following ?? []));
 
 function joined(items: readonly string[]): string {
   return items.map((item, at) => (at === items.length - 1 || /[.;,:。]$/.test(item) ? item : `${item};`)).join(" ");
@@ -78,8 +82,8 @@ function ledTo(document: Document, passages: readonly Passage[], index: number):
 
 /** "We decide as follows." */
 function endsWithFollowing(words: string): boolean {
-  const tokens = tokenize(words.slice(-ENDING)).filter(({ kind }) => kind === "word");
-  return tokens.some((_, at) => after(tokens, at, "following") === tokens.length);
+  const ending = words.slice(-ENDING, -1).toLowerCase();
+  return followingWords().some((phrase) => ending.endsWith(phrase));
 }
 
 /** What is left to say where a lead-in leads to nothing that fits in a rule. */
@@ -115,12 +119,12 @@ function statementAt(document: Document, passages: readonly Passage[], index: nu
   const words = wordsAt(document, passages, index);
   if (!words || (block?.kind !== "table" && statesNothing(words))) return undefined;
   const isBanner =
-    !labelSpan && linksIn(passage, null).some(({ isDeclared }) => isDeclared) && block?.opens === "quote";
+    block?.opens === "quote" && !labelSpan && linksIn(passage, null).some(({ isDeclared }) => isDeclared);
   if (isBanner || isRelation(passage.label)) return undefined;
 
   const opensList = block && block.nesting > 0 && block.opens !== "quote" && words === oneLine(textOf(document, block));
   if (opensList) return joined([words, ...itemsAfter(document, passages, index, block.nesting)]);
-  if (!LEAD_IN.test(words) && !endsWithFollowing(words)) return words;
+  if (!LEAD_IN.test(words.slice(-ENDING)) && !endsWithFollowing(words)) return words;
   const rest = ledTo(document, passages, index);
   return rest ? `${words} ${rest}` : withoutLeadIn(words);
 }
@@ -130,7 +134,7 @@ export function readRule(document: Document, passages: readonly Passage[]): stri
     let heading: string | undefined;
     for (const [index, passage] of passages.entries()) {
       if (!isSource(passage)) continue;
-      const isSubHeading = passage.block?.kind === "heading" && !passage.labelSpan && !isZoneHeading(passage);
+      const isSubHeading = passage.block?.kind === "heading" && !passage.labelSpan && !passage.namesZone;
       if (isSubHeading) heading ??= headingText(document, passage.block as Block);
       const statement = statementAt(document, passages, index);
       const rule = statement && withOptionNamed(document, passages, statement);

@@ -5,7 +5,7 @@ import type { StatusSource } from "./standing.ts";
 import { isClosing, type Step, statusTokens, stepAt, stepsIn, type Taught } from "./status.ts";
 import { after, holds, isMark, type Token, tokenize, until } from "./tokens.ts";
 import { verbAt } from "./verbs.ts";
-import { LABELS } from "./vocabulary.ts";
+import { LABELS, opensWithUnknownWord } from "./vocabulary.ts";
 
 const LONGEST_BYLINE = 80;
 
@@ -81,7 +81,7 @@ export function impliedStatusIn(
   const found = (kind: Implied["kind"], tokens: readonly Token[], steps: Step[]): Implied | undefined =>
     steps.length > 0 ? { kind, tokens, steps } : undefined;
   if (under === "history" || label === "history") {
-    const tokens = tokenize(text, from);
+    const tokens = statusTokens(text, from);
     return found("implied", tokens, changeLogSteps(tokens, taught));
   }
   if (under !== "lead" || block?.kind !== "paragraph") return undefined;
@@ -93,7 +93,7 @@ export function impliedStatusIn(
     const steps = stepsIn(tokens, taught).filter(({ isBare, date }) => isBare && date);
     return found(isClosing(steps[0]?.status) ? "banner" : "implied", tokens, steps.slice(0, 1));
   }
-  if (label && label !== "update") return undefined;
+  if ((label && label !== "update") || opensWithUnknownWord(text)) return undefined;
   const byline = index === 0 ? bylineOf(passage) : [];
   return found("banner", [], bannerSteps(passage, taught)) ?? found("implied", byline, bylineSteps(byline, taught));
 }

@@ -33,6 +33,9 @@ const LINK = /!?\[([^[\]]{1,300})\](?:\(\s*<?([^()\s<>]{0,400})[^()]{0,200}\)|\[
 const QUOTED = /`([^`]{1,300})`|["“«]([^"”»]{3,300})["”»]/y;
 /** Struck text, tags, comments and the markers of a callout say nothing. */
 const SILENT = /~~[^~]*~~|<[^<>]{1,500}>|\[![A-Za-z]+\]|:::+(?:\w+.*)?/y;
+/** Most words are told by this alone: letters, with nothing after them that could make a name of them. */
+const PLAIN_WORD = /[A-Za-z]+(?=[.:]?(?:$|[\s*](?![\d#]))|[,;)])/y;
+const PUNCTUATION = "*,;:().|>[]";
 const WORD = new RegExp(`${UNSPACED.source}|(?!\\p{M})(?:(?!${UNSPACED.source})[\\p{L}\\p{M}\\p{N}])+`, "uy");
 
 /** Each mark, and the characters that are read as it. All other punctuation is passed over. */
@@ -61,6 +64,8 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text);
 }
 
+const lowerCase = (word: string): string => word.normalize("NFC").toLowerCase();
+
 type Piece = [kind: Token["kind"] | "silent", length: number, text?: string, url?: string];
 
 function markAt(text: string, at: number): Piece {
@@ -72,18 +77,28 @@ function markAt(text: string, at: number): Piece {
   return mark ? ["mark", 1, mark] : ["silent", 1];
 }
 
-function pieceAt(text: string, at: number): Piece {
-  const silent = matchAt(SILENT, text, at);
+/** A link, a quotation, or something silent. */
+function signAt(text: string, at: number): Piece | undefined {
+  const sign = text.charAt(at);
+  const silent = "~<[:".includes(sign) ? matchAt(SILENT, text, at) : null;
   if (silent) return ["silent", silent[0].length];
-  const link = matchAt(LINK, text, at);
+  const link = sign === "[" || sign === "!" ? matchAt(LINK, text, at) : null;
   if (link) return ["link", link[0].length, link[1], link[2]];
-  const quoted = matchAt(QUOTED, text, at);
-  if (quoted) return ["quoted", quoted[0].length, quoted[1] ?? quoted[2]];
+  const quoted = '`"“«'.includes(sign) ? matchAt(QUOTED, text, at) : null;
+  return quoted ? ["quoted", quoted[0].length, quoted[1] ?? quoted[2]] : undefined;
+}
+
+function pieceAt(text: string, at: number): Piece {
+  const plain = matchAt(PLAIN_WORD, text, at)?.[0];
+  if (plain && monthNumber(plain) === undefined) return ["word", plain.length, plain];
+  const sign = signAt(text, at);
+  if (sign) return sign;
+  if (PUNCTUATION.includes(text.charAt(at)) && text[at + 1] !== "/" && text[at + 1] !== ".") return markAt(text, at);
   const name = matchAt(NAME, text, at)?.[0];
   if (name) return ["id", name.length, name];
 
   const word = matchAt(WORD, text, at)?.[0];
-  const mayBeDate = word !== undefined && (/^\d/.test(word) || monthNumber(word) !== undefined);
+  const mayBeDate = word !== undefined && (word.charAt(0) <= "9" || monthNumber(word) !== undefined);
   const date = mayBeDate ? findDate(text.slice(at, at + 40)) : undefined;
   if (date?.from === 0) return ["date", date.to, date.date ?? ""];
   const number = matchAt(NUMBER, text, at)?.[0];
@@ -104,7 +119,7 @@ export function tokenize(source: string, offset = 0): Token[] {
     }
     const [kind, length, written = "", url] = pieceAt(text, at);
     if (kind !== "silent") {
-      const word = kind === "word" || kind === "mark" ? written.normalize("NFC").toLowerCase() : "";
+      const word = kind === "word" || kind === "mark" ? lowerCase(written) : "";
       const opensLine = isNewLine && (kind === "date" || (kind === "word" && written[0] !== word[0]));
       tokens.push({
         kind,
@@ -127,8 +142,10 @@ export const isMark = (token: Token | undefined, marks: string): boolean =>
 
 /** The index after a small word of one of these kinds, where one stands at `at`. */
 export function after(tokens: readonly Token[], at: number, ...kinds: SmallWord[]): number | undefined {
-  const ends = kinds.map((kind) => smallWords(kind).at(tokens, at)?.end ?? 0);
-  return Math.max(...ends) || undefined;
+  if (tokens[at]?.kind !== "word") return undefined;
+  let end = 0;
+  for (const kind of kinds) end = Math.max(end, smallWords(kind).at(tokens, at)?.end ?? 0);
+  return end || undefined;
 }
 
 export const holds = (tokens: readonly Token[], ...kinds: SmallWord[]): boolean =>
@@ -151,6 +168,7 @@ export function skip(
   { words = [], marks = "", dates = false }: { words?: SmallWord[]; marks?: string; dates?: boolean },
 ): number {
   for (let at = start; ; ) {
+    if (at >= tokens.length) return at;
     const next = isMark(tokens[at], marks)
       ? at + 1
       : ((dates ? afterDate(tokens, at) : undefined) ?? (words.length > 0 ? after(tokens, at, ...words) : undefined));

@@ -27,7 +27,20 @@ export const LABELS = new Phrases<Label>(() => phrasesOf((language) => language.
 export const ABOUT_LOG = plainPhrases((language) => language.aboutLog);
 export const relationPhrases = once(() => phrasesOf<Relation>((language) => language.relations));
 export const smallWords = remembering((kind: SmallWord) => plainPhrases((language) => language.smallWords[kind]));
-export const labelWords = (label: Label): string[] => LANGUAGES.flatMap((language) => language.labels[label] ?? []);
+export const labelWords = remembering((label: Label) => LANGUAGES.flatMap((language) => language.labels[label] ?? []));
+
+const firstWords = once(() => {
+  const phrases = LANGUAGES.flatMap(({ statuses, relations, labels, smallWords }) =>
+    [statuses, relations, labels, smallWords].flatMap((group) => Object.values(group).flat()),
+  );
+  return new Set(phrases.map((phrase) => phrase.split(" ", 1)[0]));
+});
+
+/** A quick test, which spares most titles a closer look: a plain first word that opens no status, link or label. */
+export function opensWithUnknownWord(text: string): boolean {
+  const word = /^[A-Za-z][a-z]+(?= [A-Za-z])/.exec(text)?.[0].toLowerCase();
+  return word !== undefined && !firstWords().has(word) && !months().has(word);
+}
 
 const idPrefixes = once(() => new Set(LANGUAGES.flatMap((language) => language.idPrefixes)));
 export const isIdPrefix = (word: string): boolean => idPrefixes().has(word.toLowerCase());
@@ -40,7 +53,7 @@ const months = once(
       ) as [string, string][],
     ),
 );
-export const monthNumber = (name: string): string | undefined => months().get(name.normalize("NFC").toLowerCase());
+export const monthNumber = (name: string): string | undefined => months().get(name.toLowerCase());
 
 const headingNames = remembering((kind: HeadingName) => {
   const names = LANGUAGES.flatMap((language) => language.headings[kind] ?? []);

@@ -1,9 +1,8 @@
 // A file seen as one record: its title, its sections and its passages. Several formats ask for these.
-import { fieldTexts, fold } from "@decisions/markdown";
-import { once } from "../collections.ts";
+import { fieldTexts } from "@decisions/markdown";
+import { once, remembering } from "../collections.ts";
 import { type FieldName, fieldName, sectionName } from "../declared/labels.ts";
 import { frontMatterPassages, type Passage, passagesIn } from "../declared/passages.ts";
-import { titleMarks } from "../declared/title.ts";
 import { isFiller, type Section } from "../layout/sections.ts";
 import type { Reading } from "./reading.ts";
 
@@ -11,8 +10,6 @@ export interface Parts {
   title: Section | undefined;
   /** From its heading, else from its front matter. */
   titleText: string;
-  /** The title's words, folded. */
-  words: string;
   /** What each of its top sections names. */
   sections: (FieldName | undefined)[];
   /** Sections that look like a log's entries. */
@@ -21,7 +18,7 @@ export interface Parts {
   passages(): Passage[];
 }
 
-const namesPart = ({ title, isWrapper }: Section): boolean => !isWrapper && fieldName(title) !== undefined;
+const namesPart = (section: Section): boolean => fieldName(section.title) !== undefined && !section.isWrapper;
 
 function titleSection({ root, document }: Reading): Section | undefined {
   // A Status section may stand above the title.
@@ -48,7 +45,6 @@ function findParts(reading: Reading): Parts {
   return {
     title,
     titleText,
-    words: fold(titleMarks(titleText).words),
     sections: top.map((section) => sectionName(section.title)),
     entries: isKeyed ? [] : all.filter(isEntry),
     isKeyed,
@@ -56,10 +52,5 @@ function findParts(reading: Reading): Parts {
   };
 }
 
-const known = new WeakMap<Reading, Parts>();
-
-export function partsOf(reading: Reading): Parts {
-  const parts = known.get(reading) ?? findParts(reading);
-  known.set(reading, parts);
-  return parts;
-}
+/** The formats ask in turn about one file, so the last answer is all that is kept. */
+export const partsOf = remembering(findParts, 1);

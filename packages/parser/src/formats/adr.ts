@@ -22,7 +22,7 @@ const isAdrSeries = (series: string | null | undefined): boolean => series === "
 function whyAdr(reading: Reading): string | undefined {
   const { file, document, root, options } = reading;
   if (options.records || options.ledger) return options.records === "adr" ? "it was asked for" : undefined;
-  const { title, words, sections, entries, isKeyed, passages } = partsOf(reading);
+  const { title, sections, entries, isKeyed, passages } = partsOf(reading);
   if (isKeyed) return undefined;
   const stem = stemOf(file);
   const numbered = isNumbered(stem);
@@ -34,18 +34,13 @@ function whyAdr(reading: Reading): string | undefined {
   if (!numbered && (isFirstEntry || (isNamedAsLog && title?.isWrapper))) return undefined;
 
   const count = (name: FieldName): number => sections.filter((other) => other === name).length;
-  if (count("decision") === 1 && (count("reason") > 0 || count("status") > 0 || entries.length === 0))
+  if (count("decision") === 1 && (count("reason") > 0 || count("status") > 0 || entries.length <= Number(numbered)))
     return "it has a Decision section";
   if (numbered && (count("reason") === 1 || count("status") === 1))
     return "its name is numbered and it has an ADR's sections";
   const statuses = passages().filter(({ label }) => label === "status");
   const hasOwnStatus = statuses[0]?.under === "lead" || count("status") === 1;
-  if (
-    numbered &&
-    hasOwnStatus &&
-    statuses.slice(1).every(({ under }) => under === "lead") &&
-    !isHeadingOf("wrapper", words)
-  )
+  if (numbered && hasOwnStatus && statuses.slice(1).every(({ under }) => under === "lead") && !title?.isWrapper)
     return "its name is numbered and it declares one status";
 
   const decisions = passages().filter(
@@ -57,7 +52,11 @@ function whyAdr(reading: Reading): string | undefined {
   const tables = tablesOf(document, title ?? root).filter(({ holdsDecisions }) => holdsDecisions);
   if (tables.some(({ rows }) => (rows.length > 1 && !hasOwnStatus) || Number.isNaN(Number(rows[0]?.id ?? 0))))
     return undefined;
-  if (isAboutSomethingElse(file) && !statuses.some(({ text }) => leadingStatus(text)) && count("status") === 0)
+  if (
+    isAboutSomethingElse(file) &&
+    !statuses.some(({ text }) => leadingStatus(text)) &&
+    count("status") + count("reason") === 0
+  )
     return undefined;
   if (hasOwnStatus) return "it declares one status";
   return IN_ADR_FOLDER.test(file) && document.blocks.length > 1 ? "it is in an ADR folder" : undefined;

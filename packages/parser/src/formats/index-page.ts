@@ -1,5 +1,6 @@
 // A file that only leads to the records: an index, a sidebar, or a docs site's landing page.
 import { fold } from "@decisions/markdown";
+import { titleMarks } from "../declared/title.ts";
 import { isHeadingOf } from "../declared/vocabulary.ts";
 import { isFolderPage, isNumbered, stemOf } from "../file-names.ts";
 import { listsOthers } from "../layout/asides.ts";
@@ -12,10 +13,12 @@ const MOST_BLOCKS_OF_LANDING_PAGE = 4;
 function whyIndex(reading: Reading): string | undefined {
   const { file, document, options, root } = reading;
   if (options.records || options.ledger) return undefined;
-  const { title, words, sections, isKeyed, entries, passages } = partsOf(reading);
+  const { title, titleText, sections, isKeyed, entries, passages } = partsOf(reading);
   if (isKeyed || entries.length > 0 || sections.includes("decision") || sections.includes("status")) return undefined;
   const stem = stemOf(file);
-  const isNamedIndex = [words, fold(stem).replace(/^\d+ /, "")].some((name) => isHeadingOf("index", name));
+  const isNamedIndex = [fold(titleMarks(titleText).words), fold(stem).replace(/^\d+ /, "")].some((name) =>
+    isHeadingOf("index", name),
+  );
   if (isNumbered(stem) && !isNamedIndex) return undefined;
   if (passages().some(({ label }) => label === "decision" || label === "status")) return undefined;
 

@@ -2,6 +2,7 @@
 
 import { type Block, type Document, linesOf, oneLine, textOf, withoutToolComments } from "@decisions/markdown";
 import type { Ban, Status } from "@decisions/schema";
+import { matchesOf } from "../collections.ts";
 import { readDeclarations } from "../declared/declarations.ts";
 import type { Reference } from "../declared/links.ts";
 import { passagesIn } from "../declared/passages.ts";
@@ -60,7 +61,7 @@ function labelsIn(text: string): Labels {
     if (values) values.push(value.trim().replace(/\s·$/, ""));
     else labels.head = value;
   };
-  for (const found of text.matchAll(LABEL)) {
+  for (const found of matchesOf(LABEL, text)) {
     const name = found[2]?.toLowerCase() as Exclude<keyof Labels, "head"> | undefined;
     if (!name) continue;
     close(found.index);
@@ -77,7 +78,7 @@ const asLine = (values: string[] | undefined): string | null =>
 
 function referencesOf(fields: Metadata["fields"], line: number): Reference[] {
   return RELATION_NAMES.flatMap((relation) =>
-    referencesIn(fields[RELATIONS[relation].field] ?? "none")
+    referencesIn(fields.get(RELATIONS[relation].field) ?? "none")
       .filter(Boolean)
       .map((name) => ({ relation, name, url: null, explicit: true, line })),
   );
@@ -112,27 +113,27 @@ export function readKeyed(entry: Entry, section: Section, first: Block, blocks: 
   }
   if ((labels.rule?.length ?? 0) > 1) faults.push({ message: "The Rule is repeated.", remedy: "Keep one Rule." });
 
-  const status = fields.status?.toLowerCase() as Status;
-  const since = fields.since?.toLowerCase() ?? "";
+  const status = fields.get("status")?.toLowerCase() as Status;
+  const since = fields.get("since")?.toLowerCase() ?? "";
   const signals = labels.signals?.join("\n") ?? null;
   const mechanics = labels.mechanics?.join("\n") ?? null;
   const retired = asLine(labels.retired);
   entry.block = {
     line,
     endLine,
-    seq: Number(fields.seq ?? 1),
+    seq: Number(fields.get("seq") ?? 1),
     labels: text.slice(end),
     signals,
     mechanics,
     retired,
     rejected: asLine(labels.rejected),
   };
-  entry.key = fields.key || null;
+  entry.key = fields.get("key") || null;
   entry.declaredStatus = KEYED_STATUSES.includes(status) ? status : "invalid";
   entry.since = isSince(since) ? since : null;
   entry.rule = asLine(labels.rule);
-  entry.decidedBy = fields["decided-by"] ?? null;
-  entry.reviewBy = fields["review-by"] ?? null;
+  entry.decidedBy = fields.get("decided-by") ?? null;
+  entry.reviewBy = fields.get("review-by") ?? null;
   entry.bodyLine = endLine + 1;
   entry.body = proseAround(entry, section, first, labels.head.slice(end));
   entry.signals = readSignals(signals);

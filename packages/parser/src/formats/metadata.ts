@@ -1,5 +1,6 @@
 // The metadata line of a keyed record: `key: …` · `status: …` · …
 import type { Status } from "@decisions/schema";
+import { matchesOf } from "../collections.ts";
 import { isDay, isMonth } from "../declared/dates.ts";
 import { RELATIONS } from "../relations.ts";
 
@@ -42,7 +43,7 @@ export interface Fault {
 
 export interface Metadata {
   /** By lower-case name. */
-  fields: Partial<Record<string, string>>;
+  fields: ReadonlyMap<string, string>;
   /** Where the last field ends. */
   end: number;
   faults: Fault[];
@@ -51,6 +52,7 @@ export interface Metadata {
 const TEMPLATE = "`key: a.b` · `status: active` · `since: YYYY-MM-DD` · `supersedes: none` · `superseded-by: none`";
 export const METADATA_REMEDY = `Write it as ${TEMPLATE}, right under the heading.`;
 
+const CODE_SPAN = /`([^`]*)`/g;
 const KNOWN_NAME = /(?<![\w-])(key|status|since|supersedes|superseded-by)[*_]{0,2}\s?:/gi;
 
 /** Whether a line is a metadata line or a near miss of one, and not prose or another format's label. */
@@ -59,7 +61,6 @@ export function looksLikeMetadata(line: string, underHeading: boolean): boolean 
   const [, tick, name = "", value = ""] =
     /^[\s*_>+-]*(`?)\s?([\w-]+)[*_]{0,2}\s?:[*_]{0,2}\s*`?([^`\s,;|·]*)/.exec(head) ?? [];
   if (!name) return false;
-  const names = new Set([...head.matchAll(KNOWN_NAME)].map((found) => found[1]?.toLowerCase()));
   const opensWithKey = name.toLowerCase() === "key";
   if (
     opensWithKey &&
@@ -67,8 +68,10 @@ export function looksLikeMetadata(line: string, underHeading: boolean): boolean 
     (tick ? /^[^`]*`[^`]*`(?!\s+\p{L})/u.test(head) : isKey(value) && head.trimEnd().endsWith(value))
   )
     return true;
+  if (!tick && !opensWithKey) return false;
+  const names = new Set(matchesOf(KNOWN_NAME, head).map((found) => found[1]?.toLowerCase()));
   return names.has("key")
-    ? names.size >= (underHeading ? 2 : 3) && Boolean(tick || opensWithKey)
+    ? names.size >= (underHeading ? 2 : 3)
     : names.size >= 3 && names.has("since") && Boolean(tick);
 }
 
@@ -77,7 +80,7 @@ export function readMetadata(text: string): Metadata {
   const fields = new Map<string, string>();
   const faults: Fault[] = [];
   let end = 0;
-  for (const found of text.matchAll(/`([^`]*)`/g)) {
+  for (const found of matchesOf(CODE_SPAN, text)) {
     const span = found[1] ?? "";
     const colon = span.indexOf(":");
     const gap = text.slice(end, found.index);
@@ -104,5 +107,5 @@ export function readMetadata(text: string): Metadata {
     faults.push({ message: "The metadata fields are not each in backticks.", remedy: METADATA_REMEDY });
   else if (missing.length > 0)
     faults.push({ message: `The metadata line lacks ${missing.join(", ")}.`, remedy: METADATA_REMEDY });
-  return { fields: Object.fromEntries(fields), end, faults };
+  return { fields, end, faults };
 }

@@ -5,7 +5,7 @@ import { givesValueOf, type Passage } from "../declared/passages.ts";
 import { isPlaceholder, isPlaceholderTitle } from "../declared/placeholders.ts";
 import { statusTokens, stepAt } from "../declared/status.ts";
 import { isHeadingOf } from "../declared/vocabulary.ts";
-import { adrId, idInName, isNumbered, stemOf } from "../file-names.ts";
+import { idInName, stemOf } from "../file-names.ts";
 import { partsOf } from "./adr-parts.ts";
 import { type FileFormat, type Reading, wholeFileAside } from "./reading.ts";
 
@@ -34,8 +34,9 @@ function whyTemplate(reading: Reading): string | undefined {
   const hasBlanks = [status, ...others].some(isPlaceholder);
   const stated = isPlaceholder(status) ? undefined : stepAt(statusTokens(status), 0, taught)?.status;
   const isDecided = stated !== undefined && stated !== "proposed";
-  const isInSeries = isNumbered(stem) && idInName(stem) !== adrId(0);
-  const isTemplate = (hasBlanks && !isDecided) || (isNamedSo && hasBlankTitle && !(isDecided && isInSeries));
+  const number = Number(idInName(stem)?.replace(/\D/g, "") ?? Number.NaN);
+  const isBlankItself = number === 0 || (hasBlankTitle && !(isDecided && number > 0));
+  const isTemplate = (hasBlanks && !isDecided) || (isNamedSo && isBlankItself);
   return isTemplate ? "it holds a template's placeholders" : undefined;
 }
 

@@ -75,7 +75,8 @@ export class Roles {
   private findRecordsWithin(parent: Section, record: Section | undefined): void {
     for (const section of parent.children) {
       const series = section.metadata ? null : section.marks.series;
-      const continuesSeries = record && series === record.marks.series && !section.id?.startsWith(`${record.id}.`);
+      const continuesSeries =
+        series !== null && record && series === record.marks.series && !section.id?.startsWith(`${record.id}.`);
       const standsInAside = (): boolean =>
         !record &&
         !this.signs.guideRole(parent) &&
@@ -121,7 +122,8 @@ export class Roles {
     const { areNumbered, areDated, decide } = this.habitsUnder(parent);
     if (section.marks.series !== null && areNumbered) return "record";
     const isWholeDocument =
-      section !== parent.children[0] && section.children.some(({ title }) => fieldName(title) === "decision");
+      section !== parent.children[0] &&
+      section.children.some(({ title }) => fieldName(title) === "decision" || fieldName(title) === "reason");
     if (isWholeDocument || (this.signs.decides(section) && (section.marks.dated || decide))) return "record";
     const isDatedEntry = areDated && section.marks.dated && section.name !== "" && section.children.length === 0;
     return isDatedEntry && !this.contents.holdsRecords(section) ? "record" : "group";

@@ -67,7 +67,9 @@ export class Signs {
 
   /** It states a decision or a status. */
   declares(section: Section): boolean {
-    return this.decides(section) || this.fieldsOf(section).has("status");
+    const fields = this.fieldsOf(section);
+    // "What" and "Why" together state a decision too.
+    return this.decides(section) || fields.has("status") || (fields.has("proposal") && fields.has("reason"));
   }
 
   /** It has an id, a date, or a field of the kind that a decision has. */
