@@ -5,11 +5,11 @@ import { complain, terminalAt } from "./output.ts";
 import { createProgram } from "./program.ts";
 
 const args = process.argv.slice(2);
-// To Claude Code, exit 2 from a hook means "block the tool".
+// To an agent's client, exit 2 from a hook means "block the tool".
 const [command, subcommand] = args.filter(
   (arg, at) => !arg.startsWith("-") && !["-C", "--source"].includes(args[at - 1] ?? ""),
 );
-const FAILURE = command === "hook" && subcommand === "claude" ? 1 : 2;
+const FAILURE = command === "hook" && subcommand !== undefined && subcommand !== "pre-commit" ? 1 : 2;
 
 /** Exit 1 means findings, so nothing that goes wrong may end in it, as Node's own crashes do. */
 function fail(error: unknown): void {

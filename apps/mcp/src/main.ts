@@ -4,18 +4,21 @@ import { parseArgs } from "node:util";
 import { Project, type ProjectOptions } from "@decisions/engine";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { version } from "../package.json";
+import { addProposeTool } from "./propose.ts";
 import { createServer } from "./server.ts";
 
-const HELP = `Usage: decisions-mcp [-C DIR] [--source PATH]…
+const HELP = `Usage: decisions-mcp [-C DIR] [--source PATH]… [--allow-propose]
 
-A read-only MCP server on stdio, with the tools search, get, for, brief and check.
-It reads the log afresh for every call.
+An MCP server on stdio, with the tools search, get, for, brief and check. It reads the log afresh for every call.
+It is read-only, unless --allow-propose adds the tool propose, which writes only proposals.
 `;
 
 async function main(): Promise<unknown> {
   const { values } = parseArgs({
     options: {
-      C: { type: "string", short: "C", default: "." },
+      // Claude Code says where its project is, and may start a server elsewhere.
+      C: { type: "string", short: "C", default: process.env.CLAUDE_PROJECT_DIR ?? "." },
+      "allow-propose": { type: "boolean" },
       source: { type: "string", multiple: true },
       help: { type: "boolean", short: "h" },
       version: { type: "boolean", short: "V" },
@@ -24,7 +27,9 @@ async function main(): Promise<unknown> {
   if (values.help || values.version) return process.stdout.write(values.help ? HELP : `${version}\n`);
   const open = (options: ProjectOptions): Project =>
     new Project(resolve(values.C), { ...options, sources: values.source });
-  return createServer(open, version).connect(new StdioServerTransport());
+  const server = createServer(open, version);
+  if (values["allow-propose"]) addProposeTool(server, open);
+  return server.connect(new StdioServerTransport());
 }
 
 main().catch((error: Error) => {

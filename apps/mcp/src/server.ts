@@ -2,6 +2,7 @@ import * as engine from "@decisions/engine";
 import { CHECKS, type Results } from "@decisions/schema";
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
+import { Call, type OpenProject } from "./call.ts";
 
 const INSTRUCTIONS = `This repository keeps a decision log. Call \`brief\` when a task starts, \`for\` before changing a file, and \`search\` before deciding something that may have been decided. A superseded record is answered by its live successor.`;
 
@@ -10,23 +11,13 @@ const at = z.string().optional().describe("Answer as of this commit");
 const history = z.boolean().optional().describe("Give superseded records as they are. Only for what a rule used to be");
 const paths = z.array(z.string()).describe("Files or folders, absolute or from the server's folder");
 
-/** `openProject` is called for each request, so no answer is ever stale. The SDK turns a refusal into an error result. */
-export function createServer(
-  openProject: (options: engine.ProjectOptions) => engine.Project,
-  version: string,
-): McpServer {
-  // Each call runs to its end before the next starts, so these are always the current call's.
-  let warnings: string[] = [];
-  const open = (): engine.Project => {
-    warnings = [];
-    return openProject({ onWarning: (message) => warnings.push(engine.safeLine(message)) });
-  };
-  const answer = (result: object, text: string): CallToolResult => ({
-    content: [...warnings, text].map((each) => ({ type: "text", text: each })),
-    structuredContent: { ...result },
-  });
-  const found = (results: Results, none: string): CallToolResult =>
-    answer(results, engine.resultsAsText(results, none));
+/** The server with its read-only tools. The SDK turns a refusal into an error result. */
+export function createServer(openProject: OpenProject, version: string): McpServer {
+  function found(ask: (project: engine.Project) => Results, none: string): CallToolResult {
+    const call = new Call(openProject);
+    const results = ask(call.project);
+    return call.answer(results, engine.resultsAsText(results, none));
+  }
 
   const server = new McpServer({ name: "decisions", version }, { instructions: INSTRUCTIONS });
 
@@ -38,7 +29,7 @@ export function createServer(
       inputSchema: z.object({ query: z.string(), limit: z.number().int().min(1).max(50).optional(), history, at }),
       annotations,
     },
-    ({ query, ...options }) => found(engine.search(open(), query, options), "No record has any of these words."),
+    ({ query, ...options }) => found((project) => engine.search(project, query, options), engine.NO_RESULT.search),
   );
 
   server.registerTool(
@@ -48,17 +39,17 @@ export function createServer(
       inputSchema: z.object({ ref: z.string(), history, at }),
       annotations,
     },
-    ({ ref, ...options }) => found(engine.get(open(), ref, options), `No record is named "${ref}".`),
+    ({ ref, ...options }) => found((project) => engine.get(project, ref, options), engine.NO_RESULT.get(ref)),
   );
 
   server.registerTool(
     "for",
     {
-      description: "List the current rules that govern some files, the most specific first.",
+      description: "List the current rules that bear on some files, the surest first. Each says `why`.",
       inputSchema: z.object({ paths: paths.min(1), at }),
       annotations,
     },
-    (input) => found(engine.governing(open(), input.paths, input), "No current record names these files."),
+    (input) => found((project) => engine.governing(project, input.paths, input), engine.NO_RESULT.for),
   );
 
   server.registerTool(
@@ -74,8 +65,9 @@ export function createServer(
       annotations,
     },
     (input) => {
-      const brief = engine.brief(open(), input);
-      return answer(brief, brief.text);
+      const call = new Call(openProject);
+      const brief = engine.brief(call.project, input);
+      return call.answer(brief, brief.text);
     },
   );
 
@@ -88,9 +80,10 @@ export function createServer(
       annotations,
     },
     (input) => {
-      const report = engine.check(open(), input);
+      const call = new Call(openProject);
+      const report = engine.check(call.project, input);
       const text = [engine.reportAsText(report), ...engine.reasonsOf(report).map(engine.safeLine)].join("\n");
-      return { ...answer(report, text), isError: report.outcome === "could-not-check" };
+      return { ...call.answer(report, text), isError: report.outcome === "could-not-check" };
     },
   );
   return server;

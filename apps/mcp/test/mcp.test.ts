@@ -3,14 +3,16 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
 
-async function connect() {
+async function connect(...options) {
   const repo = new Sandbox({
     [CONFIG]: { catalog: false },
     [LOG]: record("kiln.fuel", { supersedes: ["kiln.wood"], rule: "Burn gas.", signals: "paths: `docs/`" }),
     [ARCHIVE]: record("kiln.wood", { status: "superseded", supersededBy: ["kiln.fuel"], rule: "Burn spruce." }),
   }).branch();
   const client = new Client({ name: "test", version: "1" });
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: [BINS.mcp, "-C", repo.dir] }));
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [BINS.mcp, "-C", repo.dir, ...options] }),
+  );
   onTestFinished(() => client.close());
   return { repo, client, call: (name, args = {}) => client.callTool({ name, arguments: args }) };
 }
@@ -53,4 +55,23 @@ test("what cannot be answered is an error that names the cause, and the server g
   }
   repo.put({ [CONFIG]: null });
   expect((await call("search", { query: "gas" })).structuredContent.results).toHaveLength(1);
+});
+
+test("a warning about a damaged log is in the structured result", async () => {
+  const { repo, call } = await connect();
+  repo.put({ [LOG]: `${repo.text(LOG)}\n\`\`\`\n\n${record("kiln.door")}` });
+  for (const [name, args] of Object.entries({ search: { query: "gas" }, for: { paths: ["docs/a"] }, brief: {} }))
+    expect((await call(name, args)).structuredContent.warnings, name).toEqual([expect.stringContaining(LOG)]);
+});
+
+test("with --allow-propose it writes a proposal, whatever it is asked, and closes nothing", async () => {
+  const { repo, call } = await connect("--allow-propose");
+  const idea = { title: "Electric kilns", rule: "Fire with electricity.", supersedes: ["kiln.fuel"] };
+  const { structuredContent } = await call("propose", { ...idea, proposed: false, file: "src/a.md" });
+  expect(structuredContent.records).toMatchObject([{ key: "kiln.fuel", status: "proposed" }]);
+  expect((await call("get", { ref: "kiln.fuel" })).structuredContent.results).toMatchObject([
+    { rule: "Burn gas.", status: "active", proposals: [{ rule: idea.rule }] },
+  ]);
+  expect([repo.text("src/a.md"), repo.verdict({ base: "main" })]).toEqual([null, []]);
+  expect(await call("propose", { title: "No key", rule: "None." })).toMatchObject({ isError: true });
 });

@@ -57,6 +57,7 @@ export function historyBetween(
   way: Pick<Range, "tip" | "root" | "messages" | "renamedTo" | "onProgress">,
 ): History {
   return compareLogs({
+    root: String(head.tree.resolve(".")),
     ...way,
     base: base.log,
     head: head.log,

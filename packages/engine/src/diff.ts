@@ -1,9 +1,10 @@
-import { type Decision, isCurrent, toRecord } from "@decisions/parser";
+import { type Decision, isCurrent, type Log, link, toRecord } from "@decisions/parser";
 import { type ChangedRecord, type Diff, Refusal, SCHEMA_VERSION } from "@decisions/schema";
-import { type Change, isRemoval, isRewrite } from "@decisions/validator";
+import { type Change, compareLogs, type History, isRemoval, isRewrite } from "@decisions/validator";
 import { closestFinder } from "./closest.ts";
 import type { Comparison, RangeOptions } from "./comparison.ts";
 import { comparisonOfAll, familyOf } from "./logs/members.ts";
+import { diffFromRoot, mergeDiffs } from "./logs/merge-diffs.ts";
 import type { Project } from "./project.ts";
 
 /** A diff of part of a log would leave changes out, and not say so. */
@@ -44,16 +45,15 @@ function isEdited(change: Change): boolean {
   return hasChanged && !Object.values(FATES).some((isFate) => isFate(change));
 }
 
-/** What a range did to the records. */
-export function diffOf({ range, head, history }: Comparison): Diff {
+function diffOfLog(history: History, log: Log, mergeBase: string): Diff {
   const where = (test: (change: Change) => boolean): ChangedRecord[] =>
     history.changes
       .filter(test)
       .map(({ before, after, edits }) => ({ ...toRecord(after ?? before), ...(edits.length > 0 && { edits }) }));
-  const closestTo = closestFinder(head.log, history.added);
+  const closestTo = closestFinder(log, history.added);
   return {
     schemaVersion: SCHEMA_VERSION,
-    mergeBase: range.mergeBase,
+    mergeBase,
     added: history.added.map((record, index) => ({
       ...toRecord(record),
       ...(index < MOST_WITH_CLOSEST && { closest: closestTo(record) }),
@@ -67,4 +67,24 @@ export function diffOf({ range, head, history }: Comparison): Diff {
     removed: where(isRemoval),
     outside: history.outside(),
   };
+}
+
+/** An import's update is shown where both its sides can be read. One that the range takes in is all new. */
+function diffsOfImports({ base, head, range }: Comparison): Diff[] {
+  return head.imports.flatMap(({ names: [name] }) => {
+    const wasUnread = base.imports.some(({ names, gaps }) => gaps.length > 0 && `${name}:`.startsWith(`${names[0]}:`));
+    const after = head.log.others.get(name);
+    if (!after || wasUnread) return [];
+    const history = compareLogs({ base: base.log.others.get(name) ?? link([]), head: after });
+    return diffOfLog(history, after, range.mergeBase);
+  });
+}
+
+/** What a range did to the records of a log, of its imports, and of the logs nested in it. */
+export function diffOf(comparison: Comparison): Diff {
+  const { history, head, range, nested } = comparison;
+  return mergeDiffs(diffOfLog(history, head.log, range.mergeBase), [
+    ...diffsOfImports(comparison),
+    ...[...nested].map(([folder, inner]) => diffFromRoot(folder, diffOf(inner))),
+  ]);
 }

@@ -1,5 +1,5 @@
 // From code to records and back: the rules for some files, and the code that cites a record.
-import type { Log } from "@decisions/parser";
+import type { Decision, Log } from "@decisions/parser";
 import { CitationMatcher, citingLines, isInside, isKeptByOthers, ownCodeTest } from "@decisions/parser/internal";
 import { CommitRange, recentCommits } from "@decisions/repo";
 import { attempt, type Brief, DEFAULTS, type Place, Refusal, type Result, type Results } from "@decisions/schema";
@@ -70,11 +70,11 @@ export function brief(
   return find.brief(log, { ...witnesses, task, paths, maxChars });
 }
 
-/** What a hook says about some files, without the records whose ids are `given`. Its text is empty where none is left. */
+/** What a hook says about some files, of the records that are new to it. Its text is empty where none is. */
 export function fileBrief(
   project: Project,
   asked: readonly string[],
-  options: { maxChars?: number; given?: ReadonlySet<string> } = {},
+  options: { maxChars?: number; isNew?: (record: Decision) => boolean } = {},
 ): Brief {
   const { log, paths, witnesses } = inquire(project, fromCwd(project, asked), {});
   return find.fileBrief(log, paths, { ...witnesses, ...options });

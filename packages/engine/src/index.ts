@@ -1,4 +1,5 @@
 export { Refusal } from "@decisions/schema";
+export { type AgentContext, type AgentEvent, agentContext } from "./agent-context.ts";
 export { allRules } from "./all-rules.ts";
 export type { AuditOptions } from "./audit/audit.ts";
 export { applyMigration, fix, planMigration, writeCatalog } from "./changes.ts";

@@ -153,7 +153,7 @@ describe("a hook", () => {
   test("gives its reason, and nothing that it has given", () => {
     const project = committed({ "a.py": "# ADR-2" }).project();
     expect(fileBrief(project, ["a.py"]).text).toContain("Why: a.py:1 cites ADR-0002");
-    expect(fileBrief(project, ["a.py"], { given: new Set(["ADR-0002"]) }).text).toBe("");
+    expect(fileBrief(project, ["a.py"], { isNew: ({ id }) => id !== "ADR-0002" }).text).toBe("");
   });
 });
 

@@ -3,6 +3,7 @@ export { add } from "./add.ts";
 export { amend } from "./amend.ts";
 export { ratchet } from "./budget.ts";
 export { fix } from "./fix.ts";
+export { AGENT_CLIENTS, type AgentClient } from "./init/agent-hooks.ts";
 export { HOOK_KINDS, type HookKind } from "./init/hook-managers.ts";
 export { type InitOptions, init } from "./init/init.ts";
 export { FORGES } from "./init/workflows.ts";

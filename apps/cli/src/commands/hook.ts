@@ -1,22 +1,27 @@
-import { safeJson } from "@decisions/engine";
+import { resolve } from "node:path";
+import { agentContext, safeJson } from "@decisions/engine";
+import { AGENT_CLIENTS } from "@decisions/lifecycle";
 import type { Command } from "commander";
-import { answerClaude } from "../claude.ts";
+import { answerOf, eventOf, parseHookInput } from "../agent-protocol.ts";
 import { print } from "../output.ts";
-import { Session } from "../session.ts";
 import { preCommit } from "./pre-commit.ts";
+
+async function answerAgent(_: unknown, command: Command): Promise<void> {
+  if (process.stdin.isTTY) command.error("error: this command reads a hook's JSON from standard input");
+  const input = parseHookInput(Buffer.concat(await process.stdin.toArray()).toString());
+  const { C = ".", source } = command.optsWithGlobals<{ C?: string; source?: string[] }>();
+  const event = eventOf(input, resolve(typeof input.cwd === "string" ? input.cwd : ".", C));
+  const context = event && agentContext(event, { sources: source });
+  if (context?.text) print(safeJson(answerOf(input, context)));
+}
 
 export function hook(program: Command): void {
   const hooks = program.command("hook").description("what the hooks from `init` run").enablePositionalOptions();
   preCommit(hooks);
-  hooks
-    .command("claude")
-    .description("answer a Claude Code hook: a brief at the start, and the governing rules before an edit")
-    .action(async (_: unknown, command: Command) => {
-      if (process.stdin.isTTY) command.error("error: this command reads a hook's JSON from standard input");
-      const answer = answerClaude(
-        Buffer.concat(await process.stdin.toArray()).toString(),
-        (cwd) => new Session(command, cwd).project,
-      );
-      if (answer) print(safeJson(answer));
-    });
+  for (const [client, { name }] of Object.entries(AGENT_CLIENTS)) {
+    hooks
+      .command(client)
+      .description(`give ${name} a brief at the start, and a file's rules when it reads or edits the file`)
+      .action(answerAgent);
+  }
 }

@@ -1,12 +1,14 @@
 import { join } from "node:path";
 import { type InitOptions, init as run } from "@decisions/engine";
-import { FORGES, HOOK_KINDS } from "@decisions/lifecycle";
+import { AGENT_CLIENTS, type AgentClient, FORGES, HOOK_KINDS } from "@decisions/lifecycle";
 import { VENDORED, type Written } from "@decisions/schema";
 import { type Command, Option } from "commander";
 import { dryRunOption, examples, listedFrom } from "../options.ts";
 import { Session } from "../session.ts";
 
 type Options = Omit<InitOptions, "workflows"> & { workflow?: InitOptions["workflows"]; package?: string };
+
+const CLIENTS = Object.keys(AGENT_CLIENTS) as AgentClient[];
 
 /** For a person, the vendored chunks are one line, and their megabyte of generated code is no part of a diff. */
 function withChunksFolded({ changes, patch, ...rest }: Written): Written {
@@ -36,7 +38,11 @@ export function init(program: Command): void {
       ).conflicts("vendor"),
     )
     .option("--startup-doc", "add a start-up doc for newcomers and coding agents")
-    .option("--agent-hooks", "add hooks that give Claude Code the rules")
+    .addOption(
+      new Option("--agent-hooks [client]", `add hooks that give the rules to ${CLIENTS.join(", ")}`)
+        .preset("claude")
+        .argParser(listedFrom(CLIENTS)),
+    )
     .addOption(new Option("--ledger [file]", "add a ledger for small decisions").preset("CONSULT.md"))
     .addOption(dryRunOption())
     .addHelpText("after", examples("init --hook --workflow github", "init --vendor", "init --source notes/LOG.md"))

@@ -13,7 +13,7 @@ export function idFromRoot(folder: string, id: string): string {
 
 export const editFromRoot = (folder: string, edit: Edit): Edit => ({ ...edit, file: posix.join(folder, edit.file) });
 
-export function recordFromRoot<Shown extends DecisionRecord>(folder: string, record: Shown): Shown {
+export function recordFromRoot(folder: string, record: DecisionRecord): DecisionRecord {
   const ids = (some: string[]): string[] => some.map((id) => idFromRoot(folder, id));
   const paths = (some: string[]): string[] => some.map((path) => posix.join(folder, path));
   const id = idFromRoot(folder, record.id);

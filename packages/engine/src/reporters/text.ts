@@ -31,6 +31,11 @@ export const reasonsOf = ({ checks }: Report): string[] => [
   ...new Set(checks.flatMap(({ outcome, reason }) => (outcome === "out-of-scope" ? [] : (reason?.split("\n") ?? [])))),
 ];
 
+function nestedLogs({ logs = [] }: Report): string {
+  if (logs.length === 0) return "";
+  return `, with ${counted(logs.length, "nested log")}`;
+}
+
 function checkLine(report: Report, check: CheckResult, { paint }: Style): string {
   const levels = findingsOf(report, check).map(({ severity }) => severity);
   const marks: [applies: boolean, mark: string, ink: Ink][] = [
@@ -78,7 +83,7 @@ export function reportAsText(report: Report, style: Style = PLAIN): string {
         ]
       : []),
     lines(
-      `Judged ${safeLine(report.tree)}${against}.`,
+      `Judged ${safeLine(report.tree)}${against}${nestedLogs(report)}.`,
       ...ran.map((check) => checkLine(report, check, style)),
       outOfScope.length > 0 && outOfScopeLine(outOfScope, style),
     ),

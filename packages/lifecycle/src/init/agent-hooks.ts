@@ -1,20 +1,87 @@
-import { type FileEdit, type FileReader, Refusal } from "@decisions/schema";
+// The settings that have a coding agent's client run `decisions hook`.
+import { posix } from "node:path";
+import { Refusal } from "@decisions/schema";
 import { parseJson, restyled } from "../json.ts";
-import { textOf } from "../plan.ts";
+import type { Setup } from "./setup.ts";
+import { toolCommand } from "./tool-command.ts";
 
-const COMMAND = 'PATH="$CLAUDE_PROJECT_DIR/node_modules/.bin:$PATH" decisions hook claude';
-const EVENTS = { SessionStart: {}, PreToolUse: { matcher: "Edit|MultiEdit|NotebookEdit|Write" } };
+interface Client {
+  name: string;
+  settings: string;
+  /** Each event, with the tools that it is for. Hooks run after a tool, where no failure of theirs can deny it. */
+  events: Record<string, string | undefined>;
+  /** A word for the shell that gives the folder it started in, where it reads its settings from there alone. */
+  startFolder?: string;
+}
 
-/** Adds the hooks to Claude Code's project settings, beside any that are there. */
-export function withAgentHooks(files: FileReader, file: string): FileEdit[] {
-  const before = textOf(files, file);
-  const settings = parseJson<{ hooks?: Record<string, unknown> }>(before ?? "{}", file);
-  const missing = Object.entries(EVENTS).flatMap(([event, filter]) => {
-    const groups = settings.hooks?.[event] ?? [];
+export const AGENT_CLIENTS = {
+  claude: {
+    name: "Claude Code",
+    settings: ".claude/settings.json",
+    events: {
+      SessionStart: undefined,
+      SubagentStart: undefined,
+      PostToolUse: "Read|Edit|MultiEdit|NotebookEdit|Write",
+    },
+    startFolder: '"$CLAUDE_PROJECT_DIR"',
+  },
+  codex: {
+    name: "Codex",
+    settings: ".codex/hooks.json",
+    events: { SessionStart: undefined, SubagentStart: undefined, PostToolUse: "Bash|apply_patch" },
+  },
+  gemini: {
+    name: "Gemini CLI",
+    settings: ".gemini/settings.json",
+    events: { SessionStart: undefined, AfterTool: "read_file|write_file|replace" },
+    startFolder: '"$PWD"',
+  },
+} satisfies Record<string, Client>;
+
+export type AgentClient = keyof typeof AGENT_CLIENTS;
+
+const TOP_BY_GIT = '"$(git rev-parse --show-toplevel 2>/dev/null)"';
+
+/** What version 1 wrote. It fails where the tool is missing, which makes some clients deny the edit. */
+const FAILING_COMMAND = 'PATH="$CLAUDE_PROJECT_DIR/node_modules/.bin:$PATH" decisions hook claude';
+
+type Group = { hooks?: { command?: string }[] } | null;
+
+const isFailing = (group: Group): boolean => group?.hooks?.length === 1 && group.hooks[0]?.command === FAILING_COMMAND;
+
+function addToSettings(setup: Setup, file: string, client: AgentClient, command: string): void {
+  const before = setup.text(file);
+  const settings = parseJson<{ hooks?: Record<string, Group[]> }>(before ?? "{}", file);
+  const hooks: Record<string, unknown[]> = {};
+  for (const [event, groups] of Object.entries(settings.hooks ?? {})) {
+    const kept = Array.isArray(groups) ? groups.filter((group) => !isFailing(group)) : groups;
+    if (kept === groups || kept.length > 0 || groups.length === 0) hooks[event] = kept;
+  }
+  for (const [event, matcher] of Object.entries<string | undefined>(AGENT_CLIENTS[client].events)) {
+    const groups = hooks[event] ?? [];
     if (!Array.isArray(groups)) throw new Refusal(`${file}: "hooks.${event}" is no list. Correct it first.`);
-    if (JSON.stringify(groups).includes("decisions hook claude")) return [];
-    return [[event, [...groups, { ...filter, hooks: [{ type: "command", command: COMMAND }] }]]];
-  });
-  const hooks = { ...settings.hooks, ...Object.fromEntries(missing) };
-  return missing.length === 0 ? [] : [{ file, before, after: restyled({ ...settings, hooks }, before) }];
+    if (JSON.stringify(groups).includes(`decisions hook ${client}`)) continue;
+    hooks[event] = [...groups, { matcher, hooks: [{ type: "command", command }] }];
+  }
+  if (JSON.stringify(hooks) !== JSON.stringify(settings.hooks))
+    setup.write(file, restyled({ ...settings, hooks }, before));
+}
+
+/** Adds the hooks beside any that are there. A package gets them too, since a session may start in it. */
+export function addAgentHooks(setup: Setup, client: AgentClient, packages: readonly string[]): void {
+  const { settings, startFolder }: Client = AGENT_CLIENTS[client];
+  for (const folder of new Set(startFolder ? ["", setup.root] : [""])) {
+    const wayUp = folder
+      .split("/")
+      .filter(Boolean)
+      .map(() => "/..")
+      .join("");
+    const top = startFolder ? startFolder + wayUp : TOP_BY_GIT;
+    addToSettings(
+      setup,
+      posix.join(folder, settings),
+      client,
+      `${toolCommand(`hook ${client}`, { top, packages })}; exit 0`,
+    );
+  }
 }

@@ -1,7 +1,7 @@
 import { linkTo } from "@decisions/markdown";
 import { type Config, DEFAULTS, Refusal, VENDOR_FOLDER, VENDORED } from "@decisions/schema";
 import type { Plan, State } from "../plan.ts";
-import { withAgentHooks } from "./agent-hooks.ts";
+import { type AgentClient, addAgentHooks } from "./agent-hooks.ts";
 import { STARTUP_MARK, startupDoc } from "./documents.ts";
 import { addConfig, addLogs, type LogOptions } from "./first-files.ts";
 import { addGitHook, type GitHook } from "./hook-managers.ts";
@@ -29,7 +29,8 @@ export interface InitOptions extends LogOptions {
   isIgnored?: ((path: string) => boolean) | undefined;
   /** The task-signal map, where a start-up doc is wanted. */
   signalMap?: string | undefined;
-  agentHooks?: boolean | undefined;
+  /** The clients that get hooks. True is Claude Code. */
+  agentHooks?: boolean | readonly AgentClient[] | undefined;
 }
 
 /** Claude Code reads AGENTS.md only where there is no CLAUDE.md, so neither is made beside the other. */
@@ -66,7 +67,8 @@ export function init(state: State, options: InitOptions): Plan {
   addLogs(setup, state, options);
   if (signalMap !== undefined) addStartupDoc(setup, config, signalMap);
   if (hook) addGitHook(setup, hook, packages);
-  if (options.agentHooks) setup.edits.push(...withAgentHooks(state.files, setup.fromTop(".claude/settings.json")));
+  const clients = options.agentHooks === true ? (["claude"] as const) : options.agentHooks || [];
+  for (const client of clients) addAgentHooks(setup, client, packages);
 
   if (addWorkflows(setup, options) || options.vendor) {
     if (!readCopy) throw new Refusal("There is no built command to vendor. Name one, or a URL to install it from.");

@@ -37,6 +37,8 @@ export interface Results extends Versioned {
   lookIn?: string[];
   /** With a `get` that found nothing: near keys and ids. */
   suggestions?: string[];
+  /** Over MCP: why a record may be missing from this answer. */
+  warnings?: string[];
 }
 
 /** What `brief` prints. */
@@ -51,4 +53,6 @@ export interface Brief extends Versioned {
    * @asType integer
    */
   omitted: number;
+  /** Over MCP: why a record may be missing from this answer. */
+  warnings?: string[];
 }

@@ -76,14 +76,14 @@ export function brief(log: Log, options: BriefOptions = {}): Brief {
 
 export interface FileBriefOptions extends Witnesses {
   maxChars?: number | undefined;
-  /** The ids of records that the reader has had already. */
-  given?: ReadonlySet<string> | undefined;
+  /** False for a record that the reader has had already. */
+  isNew?: ((record: Decision) => boolean) | undefined;
 }
 
 /** What a hook says about some files: only the records that surely govern them. Its text is empty where none does. */
 export function fileBrief(log: Log, paths: readonly string[], options: FileBriefOptions = {}): Brief {
-  const { given, maxChars = DEFAULT_BRIEF_CHARS } = options;
-  const ties = tiesTo(log, paths, { ...options, unasked: true }).filter(({ record }) => !given?.has(record.id));
+  const { isNew = () => true, maxChars = DEFAULT_BRIEF_CHARS } = options;
+  const ties = tiesTo(log, paths, { ...options, unasked: true }).filter(({ record }) => isNew(record));
   if (ties.length === 0) return { schemaVersion: SCHEMA_VERSION, text: "", included: [], named: [], omitted: 0 };
   const heading = `Decisions that bear on ${paths.length === 1 ? "this file" : "these files"}:`;
   const items = ties.map((tie) => itemOf(tie, heading));

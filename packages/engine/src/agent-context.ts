@@ -1,0 +1,78 @@
+// What a hook tells a coding agent: in time, and each thing once.
+import type { Decision } from "@decisions/parser";
+import { Told } from "@decisions/repo";
+import { attempt, Refusal } from "@decisions/schema";
+import { orientation } from "./finding.ts";
+import { brief, fileBrief } from "./governing.ts";
+import { Project, type ProjectOptions } from "./project.ts";
+import { safeLine } from "./reporters/terminal.ts";
+
+/** Claude Code cuts a hook's context at 10,000 characters. Rules and warnings share that. */
+const MOST_FOR_RULES = 8_800;
+const MOST_FOR_WARNINGS = 1_000;
+/** A prompt gets its best matches. The whole log was in sight when the session started. */
+const MOST_FOR_PROMPT = 2_500;
+
+export type AgentEvent = { cwd: string; session?: string | undefined; agent?: string | undefined } & (
+  | { kind: "session-start" | "subagent-start" }
+  | { kind: "prompt"; prompt: string }
+  /** `paths` are read or edited. `words` are those of a shell command, some of which may name files. */
+  | { kind: "tool"; paths: readonly string[]; words: readonly string[] }
+);
+
+export interface AgentContext {
+  /** For the model: the warnings, then the rules. Empty where there is nothing new to say. */
+  text: string;
+  /** The warnings alone, for the person. */
+  trouble: string;
+}
+
+/** By its words and not its id, so that a rule which has changed is told again, and one seen from another folder is not. */
+function wordsOf({ title, rule, status, forbids, amendedBy }: Decision): string {
+  return JSON.stringify([title, rule, status, forbids, amendedBy.map((amendment) => amendment.title)]);
+}
+
+function filesOf({ repository }: Project, paths: readonly string[], words: readonly string[]): string[] {
+  const tree = repository.workingTree();
+  const named = words.filter((word) => attempt(() => tree.kind(repository.fromCwd(word))) === "file");
+  return [...paths, ...named].filter((path) => repository.holds(repository.fromCwd(path)));
+}
+
+function rulesOfFiles(project: Project, files: readonly string[], told: Told | undefined): string {
+  if (files.length === 0) return "";
+  const claimed: Decision[] = [];
+  const isNew = (record: Decision): boolean => {
+    const isFirst = told?.claim(wordsOf(record)) ?? true;
+    if (isFirst) claimed.push(record);
+    return isFirst;
+  };
+  const { text, included, named } = fileBrief(project, files, { maxChars: MOST_FOR_RULES, isNew });
+  const said = new Set([...included, ...named]);
+  for (const record of claimed) if (!said.has(record.id)) told?.release(wordsOf(record));
+  return text;
+}
+
+function rulesFor(project: Project, event: AgentEvent, told: Told | undefined): string {
+  if (event.kind === "tool") return rulesOfFiles(project, filesOf(project, event.paths, event.words), told);
+  if (event.kind === "prompt") return brief(project, { task: event.prompt, maxChars: MOST_FOR_PROMPT }).text;
+  const { map, brief: rules } = orientation(project, "", MOST_FOR_RULES);
+  return `${map}\n${rules}`.trimStart();
+}
+
+/** A log that is damaged or cannot be read is part of the answer, since the agent would take silence for no rule. */
+export function agentContext(event: AgentEvent, options: Pick<ProjectOptions, "sources"> = {}): AgentContext {
+  const warnings: string[] = [];
+  let told: Told | undefined;
+  const rules = attempt(() => {
+    const project = new Project(event.cwd, { ...options, onWarning: (message) => warnings.push(message) });
+    const { repository } = project;
+    if (event.session && repository.isGit) told = new Told(repository, event.session, event.agent ?? "");
+    if (event.kind === "session-start") told?.startAfresh();
+    return rulesFor(project, event, told);
+  });
+  if (rules instanceof Refusal)
+    warnings.push(`The decision log could not be read, so its rules are not shown. ${rules.message}`);
+  const untold = warnings.filter((warning) => told?.claim(warning) ?? true);
+  const trouble = untold.map(safeLine).join("\n").slice(0, MOST_FOR_WARNINGS);
+  return { text: [trouble, rules instanceof Refusal ? "" : rules].filter(Boolean).join("\n\n"), trouble };
+}
