@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Refusal } from "@decisions/schema";
 import { CommanderError } from "commander";
 import { complain, terminalAt } from "./output.ts";

@@ -81,11 +81,16 @@ test("another release replaces our files there, and none of the team's", () => {
 
 test("the copy can run init itself, and says so where a part of it is lost", () => {
   const repo = vendored();
-  expect(repo.exec(process.execPath, [CLI, "init", "--vendor"]).stdout).toContain("Nothing to change");
+  expect(repo.exec(`./${CLI}`, ["init", "--vendor"]).stdout).toContain("Nothing to change");
   expect(repo.put({ [CHUNK]: null }).exec(process.execPath, [CLI, "check"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("nothing was checked"),
   });
+});
+
+test("a hook that would refuse the copy for its size is named", () => {
+  const repo = new Sandbox({ ".pre-commit-config.yaml": "repos:\n  - hooks:\n      - id: check-added-large-files\n" });
+  expect(repo.cli("init", "--vendor").stdout).toContain("SKIP=check-added-large-files");
 });
 
 test("a dry run names the copy, prints none of its chunks, and writes nothing", () => {

@@ -41,10 +41,11 @@ export class Setup {
   }
 
   /** Gives a file this text, with the line ends that it has. Null deletes it. */
-  write(path: string, text: string | null): void {
-    if (text === this.text(path)) return;
+  write(path: string, text: string | null, { executable = false } = {}): void {
     const before = this.saved(path);
-    this.edits.push({ file: this.fromTop(path), before, after: text === null ? null : savedLike(text, before) });
+    if (text === before || text === this.text(path)) return;
+    const after = text === null ? null : savedLike(text, before);
+    this.edits.push({ file: this.fromTop(path), before, after, ...(executable && { executable }) });
   }
 
   /** Ends a list, such as a .gitignore, with the lines that it lacks. */

@@ -4,6 +4,8 @@ import { VENDOR_FOLDER, VENDORED } from "@decisions/schema";
 import type { Setup } from "./setup.ts";
 
 const ATTRIBUTES = `${VENDOR_FOLDER}/.gitattributes`;
+/** A usual hook of the pre-commit framework. It looks at new files only. */
+const SIZE_HOOK = "check-added-large-files";
 
 /** The release that a command's file names in its header. */
 const releaseOf = (text: string | null): string | undefined =>
@@ -12,10 +14,12 @@ const releaseOf = (text: string | null): string | undefined =>
 /** Writes the copy over an earlier one. Other files in the folder are the team's. `copy` holds texts by their paths. */
 export function addCopy(setup: Setup, copy: ReadonlyMap<string, string>): void {
   const earlier = releaseOf(setup.text(VENDORED.cli));
-  for (const [path, text] of copy) setup.write(path, text);
+  for (const [path, text] of copy) setup.write(path, text, { executable: text.startsWith("#!") });
   for (const path of setup.children(VENDORED.chunks)) {
     if (path.endsWith(".chunk") && !copy.has(path)) setup.write(path, null);
   }
+  if (!earlier && setup.text(".pre-commit-config.yaml")?.includes(SIZE_HOOK))
+    setup.notes.push(`The copy has files over 500 KB, so commit it with SKIP=${SIZE_HOOK}.`);
   const release = releaseOf(setup.text(VENDORED.cli));
   if (earlier && earlier !== release)
     setup.notes.push(`Replaced release ${earlier} in ${VENDOR_FOLDER}/ with ${release}.`);
