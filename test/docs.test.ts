@@ -14,7 +14,7 @@ const readmes = [...under("packages"), ...under("apps")].map((folder) => `${fold
 
 function runSession(repo, session) {
   for (const [, command, shown] of session.matchAll(/^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)/gm)) {
-    const line = `${command.replace(/^npx /, "")} 2>&1`;
+    const line = `${command} 2>&1`;
     const { status, stdout } = repo.exec("sh", ["-c", line], { env: { PATH: `${repo.outside}:${process.env.PATH}` } });
     const pattern = shown
       .trim()
