@@ -57,7 +57,6 @@ export function historyBetween(
   way: Pick<Range, "tip" | "root" | "messages" | "renamedTo" | "onProgress">,
 ): History {
   return compareLogs({
-    root: String(head.tree.resolve(".")),
     ...way,
     base: base.log,
     head: head.log,

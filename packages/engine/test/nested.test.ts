@@ -212,7 +212,7 @@ test("a package that supersedes a rule from above lifts it in its own folder alo
     "desk/src/form.ts": "printf",
   });
   await supersede(from(repo, "shop"), ["..:log.calls"], { title: "Print freely", rule: "The shop may print." });
-  expect(errorsOf(repo, {})).toEqual(["forbidden-code error desk/src/form.ts:1"]);
+  expect(errorsOf(repo.commit(), {})).toEqual(["forbidden-code error desk/src/form.ts:1"]);
   expect(idsOf(governing(repo.project(), ["desk/src/form.ts"]))).toContain("log.calls@2026-01-10");
   expect(idsOf(governing(repo.project(), ["shop/src/cart.ts"]))).not.toContain("log.calls@2026-01-10");
   expect(get(repo.project(), "log.calls").results).toMatchObject([
