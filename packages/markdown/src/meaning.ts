@@ -25,6 +25,8 @@ export const changedWords = ({ words, start, end }: Side): Word[] => words.slice
 
 /** Past this many changed characters in a row, pieces are compared whole, since each word costs memory. */
 const MOST_READ = 1_000_000;
+/** In words. */
+const LONGEST_SHIFT = 8;
 
 /** The labels that a text cites outside code. */
 function citedLabels(text: string): Set<string> {
@@ -101,6 +103,21 @@ function isSameWording({ before, after }: Difference): boolean {
   return old.every(isWording) && now.every(isWording) && wordsAsText(old) === wordsAsText(now);
 }
 
+/** A link that takes in more of its sentence, or less, shows as one that goes and one that comes a few words away. */
+function withoutShiftedLinks(found: readonly Difference[]): Difference[] {
+  const keysOf = (side: Side): string =>
+    changedWords(side)
+      .map(({ key }) => key)
+      .join(" ");
+  const isShift = (one: Difference | undefined, next: Difference | undefined): boolean => {
+    if (!one || !next || next.after.start - one.after.end > LONGEST_SHIFT) return false;
+    const words = [one.before, one.after].flatMap(changedWords);
+    const isLoneLink = words.length === 1 && words[0]?.kind === "link";
+    return isLoneLink && keysOf(one.before) === keysOf(next.after) && keysOf(one.after) === keysOf(next.before);
+  };
+  return found.filter((each, index) => !isShift(each, found[index + 1]) && !isShift(found[index - 1], each));
+}
+
 /** Where two passages differ, in the order of the text. Formatting makes no difference. */
 export function differences(before: Passage, after: Passage): Difference[] {
   const [old, now] = [piecesOf(before), piecesOf(after)];
@@ -121,9 +138,10 @@ export function differences(before: Passage, after: Passage): Difference[] {
       resumesAt: resumption(old, run.before, before),
     };
     const nowSide = { words: wordsOf(after, nowPieces, before, isHuge), resumesAt: resumption(now, run.after, after) };
-    return wordMismatches(oldSide.words, nowSide.words)
+    const found = wordMismatches(oldSide.words, nowSide.words)
       .map(([removed, added]) => ({ before: { ...oldSide, ...removed }, after: { ...nowSide, ...added } }))
       .filter((difference) => !isSameWording(difference));
+    return withoutShiftedLinks(found);
   });
 }
 

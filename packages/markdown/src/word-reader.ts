@@ -164,9 +164,8 @@ export class WordReader {
     const inside = this.words.slice(first);
     const text = inside.map((word) => (word.isSpaced && word !== inside[0] ? " " : "") + word.text).join("");
     const target = resolveLink(url, this.passage.file);
-    if (/[./]/.test(text) && (url.endsWith(text) || url.replace(/#.*/, "").endsWith(text) || target?.file === text)) {
-      for (const word of inside) word.spellsAddress = true;
-    }
+    const isAddress = url.endsWith(text) || url.replace(/#.*/, "").endsWith(text) || target?.file === text;
+    for (const word of inside) [word.isInLink, word.spellsAddress] = [true, isAddress && /[./]/.test(text)];
     this.addLink(url, from, to);
     this.isSpaced = Boolean(title);
     if (title) this.addText(title, from);

@@ -13,6 +13,7 @@ export interface Word {
   /** White space stands before it. */
   isSpaced: boolean;
   opensBlock: boolean;
+  isInLink: boolean;
   /** It is in a link's text, and that only repeats the link's address. */
   spellsAddress: boolean;
 }
@@ -31,7 +32,17 @@ export function wordOf(text: string, from: number, isSpaced: boolean): Word {
   const hasLetter = isAscii ? /[a-z\d]/i.test(text) : /[\p{L}\p{N}]/u.test(text);
   const key = isAscii ? text : text.normalize("NFC").replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
   const kind = hasLetter ? "text" : "punctuation";
-  return { kind, text, key, from, to: from + text.length, isSpaced, opensBlock: false, spellsAddress: false };
+  return {
+    kind,
+    text,
+    key,
+    from,
+    to: from + text.length,
+    isSpaced,
+    opensBlock: false,
+    isInLink: false,
+    spellsAddress: false,
+  };
 }
 
 /** The words of text that has no markup. It starts at `offset`. */

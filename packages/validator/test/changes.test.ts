@@ -44,6 +44,8 @@ const FOOTER = "\n---\n\nAdd new decisions above this line.\n";
 const PREAMBLE = "These bind every kiln in the yard.\n\n";
 const INDEX = "## Index\n\n- [Gas](#d-1-gas), for heat\n- [Wood](#d-2-wood), for ash\n\n";
 const CONTENTS = "## Contents\n\n- [Context](#context)\n- [Decision](#decision)\n\n";
+const REVISED = swapped(ADR, "## Context", "## Changelog\n\n- 2024-03-01: First words\n\n## Context");
+const OPTIONAL = swapped(ADR, "## Consequences", "## Consequences <!-- optional -->");
 const REMARK = "The night shift tried it for a month.";
 const WILD = "*a ".repeat(2_000);
 const RST = {
@@ -116,6 +118,15 @@ const CASES = {
       "one that loses a word",
       "- **D-1: Gas.** Never burn it.\n",
       record("a.b", { title: "D-1: Gas", body: "burn it." }),
+    ],
+    [
+      "migrated",
+      "a link to a predecessor that moves",
+      "## Oil\n\nBurn oil.\n\n## Gas\n\nSupersedes [oil](#oil).\n",
+      {
+        [LOG]: file(record("a.b", { title: "Gas", body: "Supersedes [oil](x.md#oil)." })),
+        "docs/x.md": "## Oil\n\nBurn oil.\n",
+      },
     ],
     ["block", "a block that is taken away", one(), "## About a.b\n\nIt is cheap.\n"],
   ],
@@ -240,6 +251,20 @@ const CASES = {
     ["link", "a query", body("[it](a.md?x=1)"), body("[it](a.md?x=2)")],
     ["prose", "a link's title", body('[it](a.md "good")'), body('[it](a.md "bad")')],
     ["mended-link", "http made https", body("[it](http://a.example/x)"), body("[it](https://a.example/x)")],
+    [
+      "mended-link",
+      "a site's folder, renamed",
+      ...edit(body("[it](https://a.example/book/kiln.html)"), "book", "manual"),
+    ],
+    ["link", "another version of the page", ...edit(body("[it](https://a.example/v1/kiln.html)"), "v1", "v2")],
+    ["link", "another page", ...edit(body("[it](https://a.example/book/kiln.html)"), "kiln", "wheel")],
+    [
+      "",
+      "a link that takes in another word",
+      body("Use [gas](https://a.example) kilns now."),
+      body("Use [gas kilns](https://a.example) now."),
+    ],
+    ["link", "one that is taken away", body("Use [gas](https://a.example)."), body("Use gas.")],
     ["link", "https made http", body("[it](https://a.example/x)"), body("[it](http://a.example/x)")],
     ["link", "another host", body("[it](http://a.example/x)"), body("[it](https://b.example/x)")],
     ["mended-link", "a dead anchor", ...edit(`${body("[it](#gone)")}\n${record("c.d")}`, "#gone", "#about-cd")],
@@ -319,6 +344,40 @@ const CASES = {
     ["prose", "prose after a separator", ...edit(swapped(ADR, /$/, "\n---\n\nNever fire in May.\n"), "May", "June")],
     ["", "a log's footer that stays last", TWO + FOOTER, `${TWO}\n## D-3: Salt\n\nDecision: Add it.\n${FOOTER}`],
     ["footer", "one that is reworded", ...edit(TWO + FOOTER, "new decisions", "further decisions")],
+  ],
+  upkeep: [
+    ["bookkeeping", "tags", ...edit(swapped(ADR, "Date:", "- Tags: kiln\n- Date:"), "kiln", "kiln, gas")],
+    [
+      "bookkeeping",
+      "the day of the last edit",
+      ...edit(swapped(ADR, "Date:", "Last updated: 2024-05-01\nDate:"), "05-01", "06-01"),
+    ],
+    [
+      "prose",
+      "an update that says more",
+      ...edit(swapped(ADR, "Date:", "Updated: 2024-05-01, for gas\nDate:"), "gas", "oil"),
+    ],
+    ["bookkeeping", "a new line of revisions", ...edit(REVISED, "words\n", "words\n- 2024-04-01: Typos\n")],
+    ["prose", "an old one", ...edit(REVISED, "First", "Last")],
+    ["prose", "a paragraph under them", ...edit(REVISED, "words\n", "words\n\nFrom 2024-04-01 we fire fast.\n")],
+    [
+      "cross-reference",
+      "a link above the sections",
+      ...edit(ADR, "## Status", "See also [the kiln](kiln.md)\n\n## Status"),
+    ],
+    [
+      "prose",
+      "a sentence with a link",
+      ...edit(ADR, "## Status", "We now always follow [the kiln](kiln.md)\n\n## Status"),
+    ],
+    ["prose", "a link in the Context", ...edit(ADR, "rushed.", "rushed.\n\nSee [the kiln](kiln.md)")],
+    [
+      "directive",
+      "a template's comment",
+      { ...OPTIONAL, "doc/adr/0002-b.md": "# 2. B\n\n## Decision <!-- optional -->\n\nDo.\n" },
+      { ...ADR, "doc/adr/0002-b.md": "# 2. B\n\n## Decision <!-- optional -->\n\nDo.\n" },
+    ],
+    ["prose", "a comment of its own", OPTIONAL, ADR],
   ],
   groups: [
     ["group", "a move under another heading", GROUPS, `## Kiln\n\n${ENTRY(1)}## Yard\n\n${ENTRY(3)}${ENTRY(2)}`],

@@ -8,7 +8,7 @@ import type { Case } from "./versions.ts";
 type Word = markdown.Word;
 
 /** The added words that fill whole paragraphs, items or labelled lines, and so lengthen no sentence. */
-function standingAlone({ difference, after }: Case): Set<Word> {
+export function standingAlone({ difference, after }: Case): Set<Word> {
   const { words, start, end } = difference.after;
   const { text, lineStarts } = after.document;
   const opens = (word: Word | undefined): boolean => {

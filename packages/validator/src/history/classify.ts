@@ -8,6 +8,7 @@ import { blockAt } from "./spans.ts";
 import { isFree, isLabel, statementAround, statesOwnDate } from "./statements.ts";
 import type { ChangeKind } from "./table.ts";
 import { linksKind } from "./targets.ts";
+import { upkeepKind } from "./upkeep.ts";
 import type { Case, Versions } from "./versions.ts";
 
 type Word = markdown.Word;
@@ -84,9 +85,18 @@ const touchesFree = (record: Decision, { words, start, end }: markdown.Side): bo
   words.slice(Math.max(start - 1, 0), end + 1).some((word) => isFree(record, word));
 
 export function classify(difference: markdown.Difference, part: Part, versions: Versions): ChangeKind {
-  const { before, after, links } = versions;
+  const { before, after } = versions;
+  const { links } = versions.surroundings;
   let [removed, added] = [watchedWords(before, difference.before, part), watchedWords(after, difference.after, part)];
   if (removed.length + added.length === 0) return "formatting";
+  // A link may be free on one side alone, as where its entry is given a block.
+  const unspelled = (side: markdown.Side): Word[] => markdown.changedWords(side).filter((word) => !word.spellsAddress);
+  const ofAllLinks = linksKind(
+    links,
+    [unspelled(difference.before), before.file],
+    [unspelled(difference.after), after.file],
+  );
+  if (ofAllLinks === "same-target") return ofAllLinks;
 
   const changesFree = (record: Decision, side: markdown.Side): boolean =>
     markdown.changedWords(side).some((word) => isFree(record, word));
@@ -110,5 +120,6 @@ export function classify(difference: markdown.Difference, part: Part, versions: 
   if (comesWithStatus(each)) return "status-remark";
   if (movedIntoBlock(each) || becameSection(each)) return "migration";
   if (isRecased(each)) return "restated";
-  return dateKind(each) ?? numberKind(each) ?? (part.kind === "prose" ? ofLinks : undefined) ?? part.kind;
+  const recognised = dateKind(each) ?? numberKind(each) ?? upkeepKind(each);
+  return recognised ?? (part.kind === "prose" ? ofLinks : undefined) ?? part.kind;
 }

@@ -7,8 +7,8 @@ import type { Range } from "./change.ts";
 import { editOf } from "./edit.ts";
 import { factEdits, groupEdits, lifeEdits } from "./facts.ts";
 import { Groups } from "./groups.ts";
-import type { ChangeKind } from "./table.ts";
 import { type LinkJudge, RangeLinks } from "./targets.ts";
+import type { Surroundings } from "./versions.ts";
 import { wordEdits } from "./word-edits.ts";
 
 export const sourceOf = ({ document, span }: Decision): string => document.text.slice(span.from, span.to);
@@ -23,7 +23,7 @@ function hasSameWords(before: Decision, after: Decision): boolean {
 }
 
 /** Judges the records of one range. */
-export class RecordJudge {
+export class RecordJudge implements Surroundings {
   readonly links: LinkJudge;
   readonly groups: { base: Groups; head: Groups };
   private readonly range: Range;
@@ -39,11 +39,15 @@ export class RecordJudge {
     if (before.document === after.document && before.line === after.line && before.file === after.file) return life;
 
     const found = [
-      ...(hasSameWords(before, after) ? [] : wordEdits(before, after, this.links)),
+      ...(hasSameWords(before, after) ? [] : wordEdits(before, after, this)),
       ...groupEdits(before, after, this.groups.base, this.groups.head),
     ].map((edit) => this.softened(edit, before));
     const facts = [...factEdits(before, after, found)].map((edit) => this.softened(edit, before));
     return [...life, ...found, ...facts].sort((a, b) => a.line - b.line);
+  }
+
+  standsElsewhere(text: string, file: string): boolean {
+    return this.range.base.files.some((other) => other.file !== file && other.document.text.includes(text));
   }
 
   private softened(edit: Edit, before: Decision): Edit {
@@ -61,7 +65,7 @@ export class RecordJudge {
 
 /** Whether two records say the same, wherever each stands and whatever its status. */
 export function isUnchanged(before: Decision, after: Decision): boolean {
-  const anyLinkIsSame = { kindOf: (): ChangeKind => "same-target" };
-  const found = sourceOf(before) === sourceOf(after) ? [] : wordEdits(before, after, anyLinkIsSame);
+  const nowhere: Surroundings = { links: { kindOf: () => "same-target" }, standsElsewhere: () => false };
+  const found = sourceOf(before) === sourceOf(after) ? [] : wordEdits(before, after, nowhere);
   return [...found, ...factEdits(before, after, found)].every(({ verdict }) => verdict !== "rewrite");
 }

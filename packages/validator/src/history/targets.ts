@@ -15,6 +15,9 @@ export interface LinkIn {
 /** A documentation site links to a page without its extension. */
 const PAGE_ENDINGS = ["", ".md", ".mdx", ".rst", ".adoc", "/index.md", "/README.md"];
 
+/** In `https://host/path`, split at each slash. */
+const HOST_SEGMENT = 2;
+
 /** One end of a range, as links see it. */
 class Site {
   private readonly log: Log;
@@ -66,6 +69,19 @@ class Site {
 
 const pageName = (url: string): string => posix.parse(url.replace(/\/?(?:[?#].*)?$/s, "")).name.toLowerCase();
 
+/**
+ * No network is used, so a move on another site is told by its look: the same host and page, with one folder renamed.
+ * A folder with a digit in it may be a version, and another version is another page.
+ */
+function isMovedPage(oldUrl: string, { url }: LinkIn): boolean {
+  const [old = [], now = []] = [oldUrl, url].map((each) => each.replace(/^http:/i, "https:").split("/"));
+  if (old.length !== now.length || (/^https:/i.test(oldUrl) && !/^https:/i.test(url))) return false;
+  const [at, more] = [...old.keys()].filter((index) => old[index] !== now[index]);
+  if (at === undefined) return true;
+  const isFolder = at > HOST_SEGMENT && at < old.length - 1 && /\.\w+(?:#.*)?$/.test(old.at(-1) ?? "");
+  return more === undefined && isFolder && !/\d/.test(`${old[at]}${now[at]}`);
+}
+
 export interface LinkJudge {
   /** Either link is undefined where its words stand unlinked on that side. */
   kindOf(old: LinkIn | undefined, now: LinkIn | undefined): ChangeKind;
@@ -87,7 +103,7 @@ export class RangeLinks implements LinkJudge {
     const [oldTarget, newTarget] = [old, now].map((link) => link && markdown.resolveLink(link.url, link.file));
     const [was, is] = [oldTarget && base.reach(oldTarget), newTarget && head.reach(newTarget)];
     if (!old) return "link";
-    if (!oldTarget) return now?.url === old.url.replace(/^http:/i, "https:") ? "mended-link" : "link";
+    if (!oldTarget) return now && isMovedPage(old.url, now) ? "mended-link" : "link";
     if (was && is && markdown.queryOf(old.url) === markdown.queryOf(now?.url ?? "") && this.isSame(was, is, base, head))
       return "same-target";
 

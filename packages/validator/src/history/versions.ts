@@ -6,6 +6,13 @@ import type { Part } from "./parts.ts";
 import { blocksIn } from "./spans.ts";
 import type { LinkJudge } from "./targets.ts";
 
+/** What judging a record needs to know of the repository around it. */
+export interface Surroundings {
+  links: LinkJudge;
+  /** Whether a file of the base, other than this one, holds a text. */
+  standsElsewhere(text: string, file: string): boolean;
+}
+
 export interface Versions {
   before: Decision;
   after: Decision;
@@ -17,7 +24,7 @@ export interface Versions {
   proseEnd: number;
   /** In the newer one: what stands above its first section, and its sections of status and links. */
   header: markdown.Span[];
-  links: LinkJudge;
+  surroundings: Surroundings;
 }
 
 /** One difference between them, with only the words that are not free. */
@@ -56,7 +63,7 @@ export function versionsOf(
   before: Decision,
   after: Decision,
   oldProse: readonly markdown.Span[],
-  links: LinkJudge,
+  surroundings: Surroundings,
 ): Versions {
   const oldWords = statusWordsOf(before);
   const differs = before.status !== after.status || before.declaredStatus !== after.declaredStatus;
@@ -67,6 +74,6 @@ export function versionsOf(
     hasNewStatusWord: statusWordsOf(after).some((word) => !oldWords.includes(word)),
     proseEnd: proseEndOf(before, oldProse),
     header: headerOf(after),
-    links,
+    surroundings,
   };
 }

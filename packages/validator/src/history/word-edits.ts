@@ -8,8 +8,7 @@ import { editsOf, lineIn } from "./edit.ts";
 import { bansOf } from "./facts.ts";
 import { type Part, partsOf } from "./parts.ts";
 import { type ChangeKind, verdictOf } from "./table.ts";
-import type { LinkJudge } from "./targets.ts";
-import { type Versions, versionsOf } from "./versions.ts";
+import { type Surroundings, type Versions, versionsOf } from "./versions.ts";
 
 const isFaulty = ({ key, since, status }: Decision): boolean =>
   !isKey(key ?? "") || since === null || status === "invalid";
@@ -51,9 +50,9 @@ function liesInRule({ rule }: Decision, { words, start, end }: markdown.Side): b
   );
 }
 
-export function wordEdits(before: Decision, after: Decision, links: LinkJudge): Edit[] {
+export function wordEdits(before: Decision, after: Decision, surroundings: Surroundings): Edit[] {
   const [oldParts, newParts] = [partsOf(before), partsOf(after)];
-  const versions = versionsOf(before, after, oldParts.get("prose")?.spans ?? [], links);
+  const versions = versionsOf(before, after, oldParts.get("prose")?.spans ?? [], surroundings);
   return [...new Map([...oldParts, ...newParts])].flatMap(([name, part]) => {
     const [old, now] = [oldParts.get(name), newParts.get(name)];
     const inBlock = part.home === "block" || part.home === "between-fields";
