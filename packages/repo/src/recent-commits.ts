@@ -1,11 +1,12 @@
 // What the latest commits said, and which files they changed.
 import { posix } from "node:path";
+import type { Git } from "./git.ts";
 import type { Repository } from "./repository.ts";
 
 /** How far back to look. It bounds the work in a repository of any age. */
 const MOST_COMMITS = 2_000;
-/** With more folders than this, git's list of every commit is quicker, and fits any command line. */
-const MOST_FOLDERS = 50;
+/** Of those, how many are read for each folder that is asked about. A busy folder's older commits tell little. */
+const COMMITS_A_FOLDER = 200;
 
 export interface RecentCommit {
   /** Abbreviated. */
@@ -24,20 +25,28 @@ function placesOf({ prefix }: Repository, files: readonly string[]): string[] {
   return [...new Set(places)];
 }
 
+/** Those of some commits that are worth reading for some places. Both are ids, one a line. */
+function narrowed(git: Git, ids: string, places: readonly string[]): string {
+  const most = places.length * COMMITS_A_FOLDER;
+  // So many places could use every commit, and might not fit on a command line.
+  if (most >= MOST_COMMITS) return ids;
+  const touching = git.bytes(["diff-tree", "--stdin", "-r", "--no-patch", "--format=%H", "--", ...places], `${ids}\n`);
+  return touching.toString().split("\n", most).join("\n");
+}
+
 /**
- * The commits up to `tip` that changed some files or their folders, newest first, in two calls of git. A merge is left
+ * The latest commits up to `tip` about some files or their folders, newest first, in three calls of git. A merge is left
  * out, and so is a first commit, which is also how the edge of a shallow clone looks: it seems to add every file.
  */
 export function recentCommits(repository: Repository, files: readonly string[], tip = "HEAD"): RecentCommit[] {
   if (!repository.isGit || files.length === 0) return [];
   const { git } = repository;
-  const ids = git.ask("rev-list", "--no-merges", `--max-count=${MOST_COMMITS}`, tip, "--");
+  const latest = git.ask("rev-list", "--no-merges", `--max-count=${MOST_COMMITS}`, tip, "--");
+  const ids = latest && narrowed(git, latest, placesOf(repository, files)).trim();
   if (!ids) return [];
-  const places = placesOf(repository, files);
   const format = ["-z", "--name-only", "--no-renames", "--abbrev", "--encoding=UTF-8", "--format=%x00%h%x00%B"];
-  const limit = places.length <= MOST_FOLDERS ? ["--full-diff", "--", ...places] : [];
-  const output = git.bytes(["diff-tree", "--stdin", "-r", ...format, ...limit], `${ids}\n`).toString();
-  // A commit opens with an empty field. An empty message is one too, and is told by the line end that follows it.
+  const output = git.bytes(["diff-tree", "--stdin", "-r", ...format], `${ids}\n`).toString();
+  // A commit opens with an empty field and its id. An empty message is followed by a line end, and so opens none.
   return output
     .split(/(?:^|\0)\0(?=[0-9a-f]+\0)/)
     .slice(1)

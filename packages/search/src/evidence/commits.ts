@@ -1,8 +1,7 @@
 // Commits that changed the file, or another in its folder, cite the record.
-import { posix } from "node:path";
 import type { Decision } from "@decisions/parser";
 import { type CitationMatcher, groupBy } from "@decisions/parser/internal";
-import { type Clue, saturated } from "./clue.ts";
+import { type Clue, type ClueKind, saturated } from "./clue.ts";
 
 export interface Commit {
   id: string;
@@ -11,9 +10,24 @@ export interface Commit {
   files: readonly string[];
 }
 
-/** How many of the latest commits count, and what each keeps of the worth of the one after it. */
-const OF_FILE = { kind: "commits", latest: 20, fading: 0.8 } as const;
-const OF_FOLDER = { kind: "folder-commits", latest: 30, fading: 0.9 } as const;
+/** Commits are looked at twice: those of the file, and those of its folder. */
+interface Level {
+  kind: ClueKind;
+  /** How many commits count. */
+  latest: number;
+  /** What each keeps of the worth of the one after it. */
+  fading: number;
+  placeOf(file: string): string | null;
+}
+
+/** The root is no folder here: its files have too little in common. */
+const folderOf = (file: string): string | null =>
+  file.includes("/") ? file.slice(0, file.lastIndexOf("/") + 1) : null;
+
+const LEVELS: Level[] = [
+  { kind: "commits", latest: 20, fading: 0.8, placeOf: (file) => file },
+  { kind: "folder-commits", latest: 30, fading: 0.9, placeOf: folderOf },
+];
 
 /** A commit that changed more files than this is a sweep, and says little about any one of them. */
 const FOCUSED_COMMIT = 12;
@@ -27,14 +41,20 @@ interface Tally {
 const isTelling = ({ worth, commits }: Tally): boolean =>
   worth >= 1 && commits.some(({ files }) => files.length <= FOCUSED_COMMIT);
 
-const folderOf = (file: string): string | null => (file.includes("/") ? posix.dirname(file) : null);
-
-function commitsBy(commits: readonly Commit[], placeOf: (file: string) => string | null): Map<string, Commit[]> {
-  const touches = commits.flatMap((commit) =>
-    [...new Set(commit.files.map(placeOf))].map((place) => ({ place, commit })),
-  );
-  const groups = groupBy(touches, ({ place }) => place);
-  return new Map([...groups].map(([place, some]) => [place, some.map(({ commit }) => commit)]));
+/** The latest commits that changed each of some places. */
+function historiesOf(
+  places: Iterable<string>,
+  commits: readonly Commit[],
+  { latest, placeOf }: Level,
+): Map<string, Commit[]> {
+  const histories = new Map([...places].map((place): [string, Commit[]] => [place, []]));
+  for (const commit of commits) {
+    for (const file of commit.files) {
+      const history = histories.get(placeOf(file) ?? "");
+      if (history && history.length < latest && history.at(-1) !== commit) history.push(commit);
+    }
+  }
+  return histories;
 }
 
 function inWords(record: Decision, { commits }: Tally, place: string): string {
@@ -71,14 +91,11 @@ export function* commitClues(
     return tallies;
   }
 
-  const levels = [
-    { ...OF_FILE, placeOf: (file: string) => file },
-    { ...OF_FOLDER, placeOf: folderOf },
-  ];
-  for (const { kind, latest, fading, placeOf } of levels) {
-    const histories = commitsBy(commits, placeOf);
-    for (const [place, inPlace] of groupBy(files, placeOf)) {
-      const history = histories.get(place)?.slice(0, latest) ?? [];
+  for (const level of LEVELS) {
+    const { kind, fading, placeOf } = level;
+    const places = groupBy(files, placeOf);
+    for (const [place, history] of historiesOf(places.keys(), commits, level)) {
+      const inPlace = places.get(place) ?? [];
       for (const [record, found] of tally(history, inPlace[0] ?? place, fading)) {
         const clue = {
           kind,
@@ -86,8 +103,7 @@ export function* commitClues(
           strength: saturated(found.worth),
           isTelling: kind === "commits" && isTelling(found),
         };
-        const shown = kind === "commits" ? place : `${place}/`;
-        for (const file of inPlace) yield { ...clue, file, inWords: () => inWords(record, found, shown) };
+        for (const file of inPlace) yield { ...clue, file, inWords: () => inWords(record, found, place) };
       }
     }
   }
