@@ -27,8 +27,6 @@ export interface CheckOptions extends RangeOptions {
   only?: readonly CheckName[] | undefined;
 }
 
-export { allRules };
-
 /** With the rule levels of each side that could be read. */
 type Judged = Subject & { levels: Config["rules"][] };
 

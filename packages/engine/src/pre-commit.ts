@@ -2,7 +2,8 @@
 import { groupBy } from "@decisions/parser/internal";
 import { stagedFiles } from "@decisions/repo";
 import type { Finding, Report } from "@decisions/schema";
-import { allRules, check } from "./check.ts";
+import { allRules } from "./all-rules.ts";
+import { check } from "./check.ts";
 import type { Project } from "./project.ts";
 
 /** In a file that did not change, a finding that did not either is on the same line. */

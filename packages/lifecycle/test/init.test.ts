@@ -64,6 +64,12 @@ test("a repository of ADRs gets no archive and no second log, and its config nam
   expect((await init(repo.project())).changes).toEqual([]);
 });
 
+test("nor does one with a plain log beside its ADRs", async () => {
+  const repo = new Sandbox({ ...adr(1), "DECISIONS.md": "## D-1: Gas\n\n**Decision:** Burn it.\n" });
+  await init(repo.project());
+  expect(repo.git("ls-files", "--others", "docs")).toBe(CATALOG);
+});
+
 test("a log that the search found is written down, and one that is not read is named", async () => {
   const at = (folder) =>
     Object.fromEntries([1, 2].map((n) => [`${folder}/000${n}-topic.md`, Object.values(adr(n))[0]]));

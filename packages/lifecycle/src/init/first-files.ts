@@ -25,16 +25,15 @@ const KEYED_FOLDER = posix.dirname(DEFAULTS.newRecords);
 
 const logsOf = ({ found }: LogOptions): readonly Source[] => (found.length > 0 ? found : [{ path: FIRST_LOG }]);
 
-/** The records that last, if each of them is a file of its own. Such a log archives nothing. */
-function adrsOf({ log }: State): State["log"]["records"] {
-  const lasting = log.records.filter(({ format }) => !format.traits.deletable);
-  return lasting.every(({ format }) => format.traits.wholeFile) ? lasting : [];
-}
+/** Only keyed records are archived, and a team that keeps ADRs may never write one. */
+const keepsAdrs = ({ log }: State): boolean =>
+  log.records.some(({ format }) => format.traits.wholeFile) && log.records.every(({ key }) => key === null);
 
 /** What was found, and the folder that `add` writes to, unless it adds an ADR. */
 function placesToRead(state: State, options: LogOptions): readonly Source[] {
   const found = logsOf(options);
-  const addsAdrs = adrsOf(state).some(({ format }) => format.traits.writable);
+  const lasting = state.log.records.map(({ format }) => format.traits).filter(({ deletable }) => !deletable);
+  const addsAdrs = lasting.every(({ wholeFile }) => wholeFile) && lasting.some(({ writable }) => writable);
   const readsKeyedFolder = found.some(({ path }) => isInside(KEYED_FOLDER, path));
   return addsAdrs || readsKeyedFolder ? found : [...found, { path: KEYED_FOLDER }];
 }
@@ -82,5 +81,5 @@ export function addLogs(setup: Setup, state: State, options: LogOptions): void {
     if (isMarkdownFile(path)) create(path, ledger ? LEDGER : EMPTY_LOG);
     else if (!isInside(log.archive, path)) create(`${path}/decisions.md`, EMPTY_LOG);
   }
-  if (adrsOf(state).length === 0 && !files.kind(log.archive)) create(`${log.archive}/README.md`, ARCHIVE_NOTICE);
+  if (!keepsAdrs(state) && !files.kind(log.archive)) create(`${log.archive}/README.md`, ARCHIVE_NOTICE);
 }
