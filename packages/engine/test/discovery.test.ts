@@ -186,8 +186,9 @@ describe("in a source", () => {
     const files = {
       ...adrs("docs/decisions/templates/0003-mail.md"),
       "docs/decisions/template.md": record("template.engine"),
+      "docs/decisions/adr.template.md": record("adr.template"),
     };
-    expect(filesRead(snapshotOf(files))).toEqual(Object.keys(files).reverse());
+    expect(filesRead(snapshotOf(files))).toEqual(Object.keys(files).sort());
   });
 
   test("a nested log is left to itself", () => {

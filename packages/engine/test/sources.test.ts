@@ -15,7 +15,6 @@ test.each([
   "doc/architecture/decisions/deep/0001-a.md",
   "docs/adr/0012-email-template.md",
   "docs/adr/0013-the-log-is-an-index.md",
-  "docs/decisions/adr.template.md",
 ])("%s is read", (name) => expect(filesRead(new Sandbox({ [name]: ADR }))).toEqual([name]));
 
 test.each(["README.md", "index.md", "0000-template.md", "adr-template-minimal.md", "templates/a.md", "notes.png"])(

@@ -11,7 +11,7 @@ const REVISION = /^(?:v?\d[\w.]*, *)?(?=\d{1,4}[-./]\d|\p{L}+ \d|\d+ \p{L})/u;
 const ITEM = /^(?<marker>\*{1,5}|-|\.{1,5}|\d{1,9}\.) +/;
 const TERM = /^(?<name>[^\s:][^:]{0,100}):{2,4}(?: +|$)/;
 /** Line comments, block attributes, anchors, and macros such as `include::` and `image::`. */
-const NO_PROSE = /^(?:\/\/|\[.*\]$|[a-z]+::\S*\[.*\]$)/;
+const NO_PROSE = /^(?:\/\/|\[.*\]$|[a-z]+::[^\s[]*\[.*\]$)/;
 /** The delimiters of blocks that hold prose, a page break, and the `+` that ties a block to an item. */
 const ONLY_STRUCTURE = /^(?:={4,}|\*{4,}|_{4,}|--|<<<|\+)$/;
 const TABLE_DELIMITER = /^\|={3,}\s*$/;

@@ -12,7 +12,10 @@ const SIMPLE_BORDER = /^=+ +=[= ]*$/;
 
 /** Adds a line's cells to the row that it continues. */
 function extend(row: Row, cells: readonly string[]): void {
-  for (const [column, cell] of cells.entries()) row.cells[column] = `${row.cells[column] ?? ""} ${cell.trim()}`.trim();
+  for (const [column, cell] of cells.entries()) {
+    const words = cell.trim();
+    row.cells[column] = (row.cells[column] ?? "") + (words && ` ${words}`);
+  }
 }
 
 function gridTable(text: Rendition, start: number): Table {
