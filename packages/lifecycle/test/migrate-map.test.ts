@@ -96,6 +96,16 @@ describe("an amendment", () => {
   });
 });
 
+test("a declared replacement is linked and archived, and the link that declares it follows", async () => {
+  const repo = await planned([
+    entry("Kiln fuel"),
+    entry("Gas kiln", "Supersedes [Kiln fuel](#2026-01-10--kiln-fuel)."),
+  ]);
+  await applyMigration(repo.project());
+  expect([recordsOf(repo).map(({ status }) => status), errorsOf(repo)]).toEqual([["active", "superseded"], []]);
+  expect(repo.text(LOG)).toContain("(decisions/archive/kiln.fuel.md#");
+});
+
 test("a proposal still names what it would replace, and closes nothing", async () => {
   const proposal = entry("Gas kiln", "**Status:** Proposed\n\nSupersedes [Kiln fuel](#2026-01-10--kiln-fuel).");
   const repo = await planned([entry("Kiln fuel"), proposal]);

@@ -24,7 +24,8 @@ async function planned(text = OLD) {
 const editMap = (repo, change) => repo.put({ [MAP]: change(repo.text(MAP)) });
 const summary = (repo) =>
   list(repo.project(), { all: true }).records.map(({ id, status, rule }) => `${id} ${status} ${rule}`);
-const gate = (repo) => repo.verdict({ base: "main", rules: { unmigrated: "error" } });
+/** A Rule that is given on migration is noted, which is no fault. */
+const gate = (repo) => repo.verdict({ base: "main", rules: { unmigrated: "error", "waived-change": "off" } });
 
 const MIGRATED = [
   "kiln.cooling@2024-05-06 active Cool the kiln slowly. Fans are no longer used.",
