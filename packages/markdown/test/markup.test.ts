@@ -107,6 +107,11 @@ describe.each([
         ":status: draft\n\n* Status: {status} {other}\n",
         ["1 >paragraph: **status:** draft", "3 >paragraph: Status: draft {other}"],
       ],
+      [
+        "an attribute that a field shows",
+        ":status: draft\n\n* Status: {status}\n",
+        ["1 comment: <!-- :status: -->", "3 >paragraph: Status: draft"],
+      ],
       ["a term", "Status:: Accepted\n", ["1 >paragraph: **Status:** Accepted"]],
       ["nested items", ". One\n** Two\n. Three\n", ["1 >paragraph: One", "2 >>paragraph: Two", "3 >paragraph: Three"]],
       [

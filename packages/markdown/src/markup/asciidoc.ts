@@ -18,12 +18,14 @@ const TABLE_DELIMITER = /^\|={3,}\s*$/;
 const VERBATIM_DELIMITER = /^(?:-{4,}|\.{4,}|\+{4,})$/;
 /** The underlines of the older, two-line titles, by level. */
 const UNDERLINES = "=-~^";
+/** `Owner: {owner}`, or the reference alone. */
+const SHOWN_ATTRIBUTE = /^(?:[^:{]{1,40}:[:*]* +)?\{([\w-]{1,100})\}$/;
 /** Attribute references can multiply a text, so they add no more than this to it. */
 const MOST_SUBSTITUTED = 1_000_000;
 
 class AsciidocReader {
   private readonly text: Rendition;
-  private readonly attributes = new Map<string, string>();
+  private readonly attributes = new Map<string, { value: string; at: number }>();
   private substituted = 0;
   /** The markers of the open lists, outermost first. */
   private lists: string[] = [];
@@ -50,7 +52,7 @@ class AsciidocReader {
   private resolved(at: number): string {
     const line = this.text.line(at).trim();
     return line.replace(/\{([\w-]{1,100})\}/g, (reference, name: string) => {
-      const value = this.attributes.get(name.toLowerCase()) ?? reference;
+      const value = this.attributes.get(name.toLowerCase())?.value ?? reference;
       this.substituted += value.length;
       return this.substituted > MOST_SUBSTITUTED ? reference : value;
     });
@@ -98,7 +100,7 @@ class AsciidocReader {
     const name = ATTRIBUTE.exec(line)?.groups?.name;
     if (name !== undefined) {
       const value = this.resolved(at).replace(ATTRIBUTE, "");
-      this.attributes.set(name.toLowerCase(), value);
+      this.attributes.set(name.toLowerCase(), { value, at });
       if (value === "" || SETTING.test(name)) text.writeComment(at, at + 1);
       else text.writeProse(at, `- ${asField(name.replace(/^page-|^rev(?=date$)/, ""), value)}`);
     } else if (NO_PROSE.test(line)) text.writeComment(at, at + 1, "", /^\/\//);
@@ -108,9 +110,17 @@ class AsciidocReader {
     return at + 1;
   }
 
+  /** Where a line shows an attribute as a field, its value stands there alone, so that one edit is one change. */
+  private moveShownAttribute(at: number): void {
+    const name = SHOWN_ATTRIBUTE.exec(this.text.line(at).trim())?.[1] ?? "";
+    const attribute = this.attributes.get(name.toLowerCase());
+    if (attribute && this.substituted <= MOST_SUBSTITUTED) this.text.write(attribute.at, `<!-- :${name}: -->`);
+  }
+
   private readText(at: number): number {
     const { text } = this;
     const line = this.resolved(at);
+    this.moveShownAttribute(at);
     const item = ITEM.exec(line);
     const term = TERM.exec(line);
     const opensBlock = text.isBlank(at - 1);
