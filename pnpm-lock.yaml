@@ -247,6 +247,9 @@ importers:
       '@decisions/schema':
         specifier: workspace:^
         version: link:../schema
+      '@decisions/search':
+        specifier: workspace:^
+        version: link:../search
       hast-util-sanitize:
         specifier: ^5.0.2
         version: 5.0.2

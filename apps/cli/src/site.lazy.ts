@@ -1,3 +1,3 @@
-import { renderSite } from "@decisions/site";
+import { renderSiteInParts } from "@decisions/site";
 
-export const renderPage: typeof renderSite = renderSite;
+export const renderPage: typeof renderSiteInParts = renderSiteInParts;

@@ -7,7 +7,7 @@ export { type CheckOptions, check, exitCodeOf, judge } from "./check.ts";
 export type { Comparison, RangeOptions } from "./comparison.ts";
 export { accept, add, amend, type Proposal, propose, reject, retire, supersede, supersedeBy } from "./decide.ts";
 export { compareRange, diffOf } from "./diff.ts";
-export { type AsOf, evaluate, get, orientation, search } from "./finding.ts";
+export { type AsOf, evaluate, get, orientation, search, sightOf } from "./finding.ts";
 export { projectOfRange } from "./gate/base.ts";
 export { brief, codeCiting, fileBrief, governing } from "./governing.ts";
 export { type InitOptions, init } from "./init.ts";

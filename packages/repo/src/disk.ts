@@ -18,7 +18,7 @@ export function locate(repository: Repository, file: string): string {
   throw real.about(file);
 }
 
-export function put(path: string, text: string | null, executable?: boolean): void {
+export function put(path: string, text: string | Buffer | null, executable?: boolean): void {
   if (text === null) {
     rmSync(path, { force: true });
     return;
@@ -28,7 +28,7 @@ export function put(path: string, text: string | null, executable?: boolean): vo
 }
 
 /** Saves a generated file that is no part of the log. It may be anywhere, but no link leads it out of the repository. */
-export function saveArtifact(repository: Repository, file: string, text: string): "created" | "changed" {
+export function saveArtifact(repository: Repository, file: string, text: string | Buffer): "created" | "changed" {
   const path = repository.holds(file) ? locate(repository, file) : join(repository.root, file);
   const existed = existsSync(path);
   try {

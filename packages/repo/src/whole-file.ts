@@ -8,7 +8,7 @@ export const newWriteId = (): string => crypto.randomUUID().slice(0, 8);
 export const temporaryBeside = (path: string, name: string): string => join(dirname(path), `.decisions-${name}.tmp`);
 
 /** Writes what is to replace `path`, with its mode and owner. A full disk throws here, and not on a later flush. */
-export function writeReplacement(temporary: string, path: string, text: string, mode?: number): void {
+export function writeReplacement(temporary: string, path: string, text: string | Buffer, mode?: number): void {
   const old = statSync(path, { throwIfNoEntry: false });
   const kept = mode ?? old?.mode;
   writeFileSync(temporary, text, { flag: "wx", flush: true, mode: kept });
@@ -20,7 +20,7 @@ export function writeReplacement(temporary: string, path: string, text: string, 
   }
 }
 
-export function writeAtomically(path: string, text: string, mode?: number): void {
+export function writeAtomically(path: string, text: string | Buffer, mode?: number): void {
   const temporary = temporaryBeside(path, newWriteId());
   try {
     writeReplacement(temporary, path, text, mode);

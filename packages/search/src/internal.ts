@@ -1,2 +1,4 @@
 // What the HTML page needs. It runs in a browser, and may change in any release.
+
 export { type Searchable, searchRecords } from "./ranking/answers.ts";
+export { termsOf, tokensOf } from "./ranking/terms.ts";

@@ -18,6 +18,20 @@ export function rankable(record: Decision): Rankable {
   return Object.assign(fieldsOf(record), { id, since, line, isCurrent: isCurrent(record), isKeyed: block !== null });
 }
 
+/** The ids of the records that answer for each. A chain is walked once, from its start. */
+function answerersOf(records: readonly Decision[]): Map<Decision, string[]> {
+  const answerers = new Map<Decision, string[]>();
+  for (const record of [...records.filter(({ supersedes }) => supersedes.length === 0), ...records]) {
+    if (answerers.has(record)) continue;
+    const ends = follow(record);
+    const ids = ends.map((end) => end.record.id);
+    for (const passed of [record, ...(ends.length === 1 ? (ends[0]?.via() ?? []) : [])]) answerers.set(passed, ids);
+  }
+  return answerers;
+}
+
 /** The log as JSON that can be searched where there is no parser, as in a browser. */
-export const searchable = ({ records }: Log): Searchable[] =>
-  records.map((record) => ({ ...rankable(record), answeredBy: follow(record).map((end) => end.record.id) }));
+export function searchable({ records }: Log): Searchable[] {
+  const answerers = answerersOf(records);
+  return records.map((record) => ({ ...rankable(record), answeredBy: answerers.get(record) ?? [] }));
+}

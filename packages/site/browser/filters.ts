@@ -1,16 +1,22 @@
 import type { PageRecord } from "../src/page-data.ts";
 import { byId, element, number } from "./dom.ts";
 import { groupName, records } from "./log.ts";
-import { STATUS_NAMES, tone } from "./status.ts";
+import { NO_STATUS, STATUS_NAMES, tone } from "./status.ts";
 
 type Field = "status" | "group";
 const ALL = "";
 
 function drawChoice(field: Field, value: string, name: string) {
-  const input = element("input", { type: "radio", name: field, value, checked: value === ALL });
+  const input = element("input", { type: "radio", name: field, value, autocomplete: "off" });
   const count = element("span", { className: "tally" });
   const className = field === "status" && value !== ALL ? `choice dotted ${tone(value)}` : "choice";
-  const label = element("label", { className }, input, element("span", { className: "name" }, name), count);
+  const label = element(
+    "label",
+    { className, title: value === "legacy-unmigrated" ? NO_STATUS : "" },
+    input,
+    element("span", { className: "name" }, name),
+    count,
+  );
   return { input, count, label };
 }
 
@@ -42,10 +48,8 @@ const filters = [
 
 /** Narrows the records by the chosen values. Each count says what choosing that value would leave. */
 export function applyFilters(found: readonly PageRecord[]): PageRecord[] {
-  const chosen = filters.flatMap(({ field, choices }) => {
-    const value = choices.find(({ input }) => input.checked)?.input.value ?? ALL;
-    return value === ALL ? [] : [{ field, value }];
-  });
+  const values = chosenFilters();
+  const chosen = filters.flatMap(({ field }) => (values[field] === ALL ? [] : [{ field, value: values[field] }]));
   const passing = (except?: Field): PageRecord[] =>
     found.filter((record) => chosen.every(({ field, value }) => field === except || record[field] === value));
   for (const { field, choices } of filters) {
@@ -60,6 +64,17 @@ export function applyFilters(found: readonly PageRecord[]): PageRecord[] {
   return passing();
 }
 
-export function clearFilters(): void {
-  for (const { choices } of filters) for (const { input } of choices) input.checked = input.value === ALL;
+export function chosenFilters(): Record<Field, string> {
+  const [status = ALL, group = ALL] = filters.map(
+    ({ choices }) => choices.find(({ input }) => input.checked)?.input.value,
+  );
+  return { status, group };
+}
+
+/** A value that no record has is taken for all. */
+export function chooseFilters(values: Record<Field, string>): void {
+  for (const { field, choices } of filters) {
+    const chosen = choices.find(({ input }) => input.value === values[field]) ?? choices[0];
+    if (chosen) chosen.input.checked = true;
+  }
 }

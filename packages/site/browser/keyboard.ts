@@ -3,6 +3,8 @@ import { rows } from "./results.ts";
 interface Actions {
   searchBox: HTMLInputElement;
   startSearch(): void;
+  /** Lists what is typed, where that is still to come. */
+  finishSearch(): void;
   stepBack(): void;
 }
 
@@ -15,8 +17,9 @@ function moveFocus(by: number, searchBox: HTMLElement): boolean {
 }
 
 /** False leaves the key to the browser. */
-function handle(key: string, { searchBox, startSearch, stepBack }: Actions): boolean {
+function handle(key: string, { searchBox, startSearch, finishSearch, stepBack }: Actions): boolean {
   const typing = document.activeElement === searchBox;
+  if (typing && (key === "ArrowDown" || key === "Enter")) finishSearch();
   if (key === "ArrowDown" || key === "ArrowUp") return moveFocus(key === "ArrowDown" ? 1 : -1, searchBox);
   if (key === "Escape") stepBack();
   else if (key === "/" && !typing) startSearch();

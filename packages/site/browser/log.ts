@@ -1,20 +1,31 @@
 import type { PageData, PageRecord, Step } from "../src/page-data.ts";
 import { byId } from "./dom.ts";
 
-export const { records, timelines, groupName } = JSON.parse(byId("data").textContent) as PageData;
+export const { records, timelines, groupName, searchable } = JSON.parse(byId("data").textContent) as PageData;
 
 export const recordAt = (place: number): PageRecord => records[place] as PageRecord;
 
-export const recordWithId = (id: string): PageRecord | undefined => records.find((record) => record.id === id);
+const recordsById = new Map(records.map((record) => [record.id, record]));
+
+export const recordWithId = (id: string): PageRecord | undefined => recordsById.get(id);
 
 export const timelineOf = (record: PageRecord): Step[] | undefined =>
   timelines.find((steps) => steps.some((step) => recordAt(step.record) === record));
 
-/** The records at the ends of its supersessions. A loop has none. */
-export function liveSuccessors(start: PageRecord): PageRecord[] {
+function endsOf(start: PageRecord, successorsOf: (record: PageRecord) => number[]): Set<PageRecord> {
   const reached = new Set([start]);
-  for (const { replaced, supersededBy } of reached) {
-    if (replaced) for (const place of supersededBy) reached.add(recordAt(place));
+  for (const record of reached) {
+    if (record.replaced) for (const place of successorsOf(record)) reached.add(recordAt(place));
   }
-  return [...reached].filter((record) => record !== start && !record.replaced);
+  return new Set([...reached].filter((record) => record !== start && !record.replaced));
+}
+
+/** The records at the ends of its supersessions, newest first. A loop has none. */
+export function liveSuccessors(start: PageRecord): { whole: PageRecord[]; partial: PageRecord[] } {
+  const all = endsOf(start, ({ supersededBy }) => supersededBy);
+  const whole = endsOf(start, (each) => each.supersededBy.filter((place) => !each.supersededInPartBy.includes(place)));
+  return {
+    whole: records.filter((record) => whole.has(record)),
+    partial: records.filter((record) => all.has(record) && !whole.has(record)),
+  };
 }

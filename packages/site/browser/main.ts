@@ -1,59 +1,86 @@
-// The address says which record is open, and the search and filters say what is listed. Neither changes the other.
+// Draws what the address says. The open record and the listed ones do not change each other.
 import type { PageRecord } from "../src/page-data.ts";
+import { type Address, addressIn, hashOf } from "./address.ts";
 import { byId, textOf } from "./dom.ts";
-import { applyFilters, clearFilters } from "./filters.ts";
+import { applyFilters, chooseFilters, chosenFilters } from "./filters.ts";
 import { highlight } from "./highlight.ts";
 import { listenForKeys } from "./keyboard.ts";
 import { recordWithId } from "./log.ts";
-import { drawMissing, drawOverview } from "./overview.ts";
+import { drawMissing } from "./missing.ts";
+import { drawOverview } from "./overview.ts";
+import { keepPlace, returnToPlace } from "./place.ts";
 import { drawRecord, placeInRecord } from "./record-view.ts";
 import { markOpenRow, results, rowOf, showResults } from "./results.ts";
-import { prepareSearch, search, wordsOf } from "./search.ts";
+import { type Found, search } from "./search.ts";
 
 const siteTitle = document.title;
 const searchBox = byId("search") as HTMLInputElement;
 const reader = byId("reader");
+let shown: Address | undefined;
+let found: Found = search("");
 let listed: readonly PageRecord[] = [];
 let open: PageRecord | undefined;
 
-function wantedId(): string {
-  try {
-    return decodeURIComponent(location.hash.slice(1));
-  } catch {
-    // A bare `%` was typed into the address.
-    return location.hash.slice(1);
-  }
+/** What is open, with the search and the filters as they now stand. */
+const currentAddress = (): Address => ({ ...addressIn(location.hash), q: searchBox.value, ...chosenFilters() });
+
+function drawList(address: Address): void {
+  if (searchBox.value !== address.q) searchBox.value = address.q;
+  chooseFilters(address);
+  if (found.question !== address.q) found = search(address.q);
+  listed = applyFilters(found.records);
+  showResults(listed, found, clearAll);
+  document.body.classList.toggle("searching", address.q !== "");
+  highlight(results, found);
 }
 
-function refreshList(): void {
-  const words = wordsOf(searchBox.value);
-  listed = applyFilters(search(words));
-  showResults(listed, words, clearAll);
-  if (wantedId() === "") reader.replaceChildren(drawOverview(listed));
-  for (const pane of [results, reader]) highlight(pane, words);
-}
-
-function clearAll(): void {
-  searchBox.value = "";
-  clearFilters();
-  refreshList();
-  searchBox.focus();
-}
-
-function followAddress(): void {
-  const [id, previous] = [wantedId(), open];
+function drawReader({ id }: Address): void {
   open = recordWithId(id);
   document.title = open ? `${textOf(open.title)} · ${siteTitle}` : siteTitle;
   document.body.classList.toggle("reading", id !== "");
   reader.replaceChildren(open ? drawRecord(open) : id === "" ? drawOverview(listed) : drawMissing(id));
-  highlight(reader, wordsOf(searchBox.value));
   markOpenRow(open);
+}
+
+function draw(address: Address): void {
+  const isNewList = !shown || hashOf({ ...address, id: "", at: "" }) !== hashOf({ ...shown, id: "", at: "" });
+  if (isNewList) drawList(address);
+  if (address.id !== shown?.id || (isNewList && address.id === "")) drawReader(address);
+  highlight(reader, found);
+  shown = address;
+}
+
+function followAddress(): void {
+  const [address, previous] = [addressIn(location.hash), open];
+  draw(address);
+  if (address.id !== "") reader.focus({ preventScroll: true });
+  else if (document.activeElement !== searchBox) rowOf(previous)?.focus();
+  if (returnToPlace()) return;
   reader.scrollTop = 0;
-  if (id !== "") {
-    rowOf(open)?.scrollIntoView({ block: "nearest" });
-    window.scrollTo(0, 0);
-    reader.focus({ preventScroll: true });
-  } else if (document.activeElement !== searchBox) rowOf(previous)?.focus();
+  if (address.id === "") return;
+  rowOf(open)?.scrollIntoView({ block: "nearest" });
+  window.scrollTo(0, 0);
+  if (address.at !== "") placeInRecord(address.at)?.scrollIntoView();
+}
+
+/** A new entry in the browser's history, with the same search and filters. */
+function goTo({ id, at }: Pick<Address, "id" | "at">): void {
+  const address = currentAddress();
+  keepPlace(hashOf(address));
+  history.pushState(null, "", hashOf({ ...address, id, at }));
+  followAddress();
+}
+
+const closeRecord = (): void => goTo({ id: "", at: "" });
+
+function narrow(address = currentAddress()): void {
+  draw(address);
+  keepPlace(hashOf(address));
+}
+
+function clearAll(): void {
+  narrow({ ...currentAddress(), q: "", status: "", group: "" });
+  searchBox.focus();
 }
 
 function startSearch(): void {
@@ -63,26 +90,25 @@ function startSearch(): void {
 
 /** Escape undoes the nearest thing: the text being typed, then the open record, then all narrowing. */
 function stepBack(): void {
-  if (document.activeElement === searchBox && searchBox.value !== "") {
-    searchBox.value = "";
-    refreshList();
-  } else if (wantedId() !== "") location.hash = "";
+  if (document.activeElement === searchBox && searchBox.value !== "") narrow({ ...currentAddress(), q: "" });
+  else if (shown?.id) closeRecord();
   else clearAll();
 }
 
 searchBox.addEventListener("input", () => {
   // On a narrow screen the open record covers the list.
-  if (results.offsetParent === null) location.hash = "";
-  refreshList();
+  if (results.offsetParent === null) closeRecord();
+  // Keys that were typed during a slow search then cost one search together.
+  setTimeout(narrow);
 });
-reader.addEventListener("click", ({ target }) => {
-  const name = (target as Element).closest<HTMLElement>("[data-jump]")?.dataset.jump;
-  // After the browser has followed the link, which names the record that is already open.
-  if (name) setTimeout(() => placeInRecord(name)?.scrollIntoView());
+document.addEventListener("click", (event) => {
+  const href = (event.target as Element).closest("a")?.getAttribute("href");
+  if (!href || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (!href.startsWith("#")) return keepPlace();
+  event.preventDefault();
+  goTo(addressIn(href));
 });
-byId("filters").addEventListener("change", refreshList);
-window.addEventListener("hashchange", followAddress);
-listenForKeys({ searchBox, startSearch, stepBack });
-refreshList();
-if (wantedId() !== "") followAddress();
-setTimeout(() => prepareSearch());
+byId("filters").addEventListener("change", () => narrow());
+window.addEventListener("popstate", followAddress);
+listenForKeys({ searchBox, startSearch, stepBack, finishSearch: narrow });
+followAddress();

@@ -3,7 +3,7 @@ import type { Status } from "@decisions/schema";
 import type { PageRecord } from "../src/page-data.ts";
 import { type Child, element, markup, pagedList, textOf } from "./dom.ts";
 import { liveSuccessors, recordAt } from "./log.ts";
-import { byline, isCurrent, tone } from "./status.ts";
+import { byline, isCurrent, NO_STATUS, tone } from "./status.ts";
 
 const WARNINGS: Partial<Record<Status, string>> = {
   superseded: "Superseded. This decision no longer holds.",
@@ -13,7 +13,7 @@ const WARNINGS: Partial<Record<Status, string>> = {
   invalid: "The status of this decision could not be read.",
 };
 
-const drawCards = (records: PageRecord[]): HTMLElement =>
+export const drawCards = (records: PageRecord[]): HTMLElement =>
   pagedList("cards", records, 5, (record) =>
     element(
       "li",
@@ -33,9 +33,21 @@ const drawNotice = (className: string, headline: string, ...rest: Child[]): HTML
 
 function wayOn(record: PageRecord): Child[] {
   if (!record.replaced) return [record.status === "superseded" && element("p", {}, "The log names no successor.")];
-  const live = liveSuccessors(record);
-  if (live.length === 0) return [element("p", {}, "Its successors form a loop, so none of them holds.")];
-  return [element("p", {}, live.every(isCurrent) ? "In force now:" : "Its successors lead to:"), drawCards(live)];
+  const { whole, partial } = liveSuccessors(record);
+  if (whole.length + partial.length === 0)
+    return [element("p", {}, "Its successors form a loop, so none of them holds.")];
+  const lead = whole.every(isCurrent) ? "In force now:" : "Its successors lead to:";
+  return [
+    ...(whole.length > 0 ? [element("p", {}, lead), drawCards(whole)] : []),
+    ...(partial.length > 0 ? [element("p", {}, "Replaced in part by:"), drawCards(partial)] : []),
+  ];
+}
+
+function unclearStatus({ status, statusText }: PageRecord): Child {
+  if (status !== "legacy-unmigrated" && statusText === null) return false;
+  const words =
+    statusText === null ? NO_STATUS : `Its status, "${statusText}", is not a known one, so it counts as in force.`;
+  return element("p", { className: "aside" }, words);
 }
 
 export function drawNotices(record: PageRecord): Child[] {
@@ -44,5 +56,8 @@ export function drawNotices(record: PageRecord): Child[] {
   return [
     warning && drawNotice(tone(record.replaced ? "superseded" : record.status), warning, ...wayOn(record)),
     record.amendedBy.length > 0 && drawNotice("amended", amendment, drawCards(record.amendedBy.map(recordAt))),
+    record.proposals.length > 0 &&
+      drawNotice(tone("proposed"), "A change is proposed.", drawCards(record.proposals.map(recordAt))),
+    unclearStatus(record),
   ];
 }

@@ -2,7 +2,7 @@
 import type { PageRecord, Step } from "../src/page-data.ts";
 import { counted, element, number, pagedList } from "./dom.ts";
 import { recordAt, timelines } from "./log.ts";
-import { isCurrent, STATUS_NAMES, tone } from "./status.ts";
+import { isCurrent, NO_STATUS, STATUS_NAMES, tone } from "./status.ts";
 import { drawTimeline } from "./timeline.ts";
 
 function drawShares(shown: readonly PageRecord[]): HTMLElement {
@@ -18,6 +18,15 @@ function drawShares(shown: readonly PageRecord[]): HTMLElement {
 
 const drawTopic = (steps: Step[]): HTMLLIElement => element("li", {}, drawTimeline(steps));
 
+/** On a phone the overview stands above the list, so its topics start folded. */
+const drawTopics = (topics: Step[][]): HTMLElement =>
+  element(
+    "details",
+    { open: matchMedia("(width >= 52rem)").matches },
+    element("summary", {}, element("h3", {}, `${counted(topics.length, "topic")} with a history`)),
+    pagedList("topics", topics, 8, drawTopic),
+  );
+
 export function drawOverview(shown: readonly PageRecord[]): HTMLElement {
   const overview = element("div", { className: "overview" });
   if (shown.length === 0) return overview;
@@ -32,21 +41,8 @@ export function drawOverview(shown: readonly PageRecord[]): HTMLElement {
       element("span", { className: "total" }, `of ${counted(shown.length, "decision")}`),
     ),
     drawShares(shown),
-    ...(topics.length === 0
-      ? [element("p", {}, "Choose a decision to read it.")]
-      : [
-          element("h3", {}, `${counted(topics.length, "topic")} with a history`),
-          pagedList("topics", topics, 8, drawTopic),
-        ]),
+    shown.some(({ status }) => status === "legacy-unmigrated") ? element("p", { className: "aside" }, NO_STATUS) : "",
+    topics.length === 0 ? element("p", { className: "hint" }, "Choose a decision to read it.") : drawTopics(topics),
   );
   return overview;
 }
-
-export const drawMissing = (id: string): HTMLElement =>
-  element(
-    "p",
-    { className: "empty" },
-    element("strong", {}, "No decision has this id"),
-    element("code", {}, id),
-    element("a", { href: "#", className: "more" }, "All decisions"),
-  );

@@ -1,7 +1,7 @@
 import type { PageRecord } from "../src/page-data.ts";
 import { byId, counted, element, markup, number, pagedList } from "./dom.ts";
 import { records } from "./log.ts";
-import { excerpt } from "./search.ts";
+import { excerpt, type Found } from "./search.ts";
 import { byline, tone } from "./status.ts";
 
 const PAGE_SIZE = 60;
@@ -20,12 +20,12 @@ export function markOpenRow(record: PageRecord | undefined): void {
   open = record;
 }
 
-function drawRow(record: PageRecord, words: readonly string[]): HTMLLIElement {
+function drawRow(record: PageRecord, found: Found): HTMLLIElement {
   const link = element(
     "a",
     { href: record.href, className: `row ${tone(record.status)}`, ariaCurrent: record === open ? "page" : null },
     markup("span", "title", record.title),
-    element("span", { className: "excerpt" }, excerpt(record, words)),
+    element("span", { className: "excerpt" }, excerpt(record, found)),
     byline(record),
   );
   return element("li", {}, link);
@@ -42,12 +42,13 @@ function drawNothing(clear: () => void): HTMLElement {
   return element("p", { className: "empty" }, ...message);
 }
 
-export function showResults(shown: readonly PageRecord[], words: readonly string[], clear: () => void): void {
+export function showResults(shown: readonly PageRecord[], found: Found, clear: () => void): void {
   const share = shown.length === records.length ? "" : `${number(shown.length)} of `;
-  const order = shown.length < 2 ? "" : words.length > 0 ? ", best match first" : ", newest first";
-  byId("count").textContent = share + counted(records.length, "decision") + order;
+  const order = shown.length < 2 ? "" : found.question.trim() !== "" ? ", best match first" : ", newest first";
+  byId("count").textContent =
+    share + counted(records.length, "decision") + order + (found.weak ? ". None matches well." : "");
   results.replaceChildren(
-    shown.length === 0 ? drawNothing(clear) : pagedList("rows", shown, PAGE_SIZE, (record) => drawRow(record, words)),
+    shown.length === 0 ? drawNothing(clear) : pagedList("rows", shown, PAGE_SIZE, (record) => drawRow(record, found)),
   );
   byId("index").scrollTop = 0;
 }

@@ -1,59 +1,79 @@
+// The search of `decisions search`, run on the page's own data.
+import { searchRecords, termsOf, tokensOf } from "@decisions/search/internal";
 import type { PageRecord } from "../src/page-data.ts";
 import { textOf } from "./dom.ts";
-import { records } from "./log.ts";
-import { isCurrent } from "./status.ts";
+import { records, recordWithId, searchable } from "./log.ts";
 
-const folded = new Map<PageRecord, string[]>();
-
-const fold = (text: string): string => text.normalize("NFC").toLowerCase();
-
-export const wordsOf = (query: string): string[] => [...new Set(fold(query).split(/\s+/).filter(Boolean))];
-
-/** A record's text, from its most telling part to its least. */
-function partsOf(record: PageRecord): string[] {
-  let parts = folded.get(record);
-  if (!parts) {
-    const { id, label, title, rule, facts, body, since, source } = record;
-    parts = [
-      `${id} ${label ?? ""} ${textOf(title)}`,
-      textOf(`${rule} ${facts.map(([, value]) => value).join(" ")}`),
-      `${textOf(body)} ${since ?? ""} ${source.place}`,
-    ].map(fold);
-    folded.set(record, parts);
-  }
-  return parts;
+export interface Found {
+  question: string;
+  /** Best first. */
+  records: readonly PageRecord[];
+  weak: boolean;
+  /** Where the question's words stand in a text. */
+  placesIn(text: string): Iterable<[from: number, to: number]>;
 }
 
-/** Reads the records in short slices after the page has opened, so that the first keystroke need not. */
-export function prepareSearch(from = 0): void {
-  const to = from + 200;
-  for (const record of records.slice(from, to)) partsOf(record);
-  if (to < records.length) setTimeout(() => prepareSearch(to));
+const WORD = /[\p{L}\p{N}]+/gu;
+const UNSPACED = /^[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]/;
+
+const stemsOf = (text: string): string[] => tokensOf(text).flatMap((token) => termsOf(token).words);
+
+function placesOfStems(question: string): Found["placesIn"] {
+  const stems = new Set(stemsOf(question));
+  return function* (text) {
+    for (const { 0: word, index } of stems.size > 0 ? text.matchAll(WORD) : []) {
+      const stem = stemsOf(word).find((each) => stems.has(each));
+      if (stem === undefined) continue;
+      // A run of Chinese is no word, and only the pair that matched is marked.
+      const from = index + (UNSPACED.test(stem) ? Math.max(word.indexOf(stem), 0) : 0);
+      yield [from, UNSPACED.test(stem) ? from + stem.length : index + word.length];
+    }
+  };
 }
 
-/** The records that hold every word: title matches first, and among equals those in force. */
-export function search(words: readonly string[]): readonly PageRecord[] {
-  if (words.length === 0) return records;
-  const hits: { record: PageRecord; distance: number }[] = [];
-  for (const record of records) {
-    const parts = partsOf(record);
-    const depths = words.map((word) => parts.findIndex((part) => part.includes(word)));
-    if (depths.includes(-1)) continue;
-    hits.push({ record, distance: depths.reduce((sum, depth) => sum + depth, isCurrent(record) ? 0 : 0.5) });
-  }
-  return hits.sort((a, b) => a.distance - b.distance).map(({ record }) => record);
+/** For a word that is still being typed, which the ranking does not know: the records with a word that starts so. */
+function byStarts(question: string): Found {
+  const starts = (question.match(WORD) ?? []).map((word) => new RegExp(`(?<![\\p{L}\\p{N}])${word}`, "giu"));
+  const holdsAll = (text: string): boolean => starts.length > 0 && starts.every((start) => text.search(start) >= 0);
+  const inTitle = searchable.filter(({ heading }) => holdsAll(heading));
+  const inText = searchable.filter(({ heading, labels, body }) => holdsAll(`${heading} ${labels} ${body}`));
+  return {
+    question,
+    records: [...new Set([...inTitle, ...inText])].flatMap(({ id }) => recordWithId(id) ?? []),
+    weak: false,
+    placesIn: (text) =>
+      starts.flatMap((start) =>
+        [...text.matchAll(start)].map(({ 0: word, index }): [number, number] => [index, index + word.length]),
+      ),
+  };
 }
+
+const hasHistory = records.some(({ replaced }) => replaced);
+
+/** The command's answers, and after them the superseded records that match. */
+export function search(question: string): Found {
+  if (question.trim() === "") return { question, records, weak: false, placesIn: () => [] };
+  const ranked = (history: boolean): { records: PageRecord[]; weak: boolean } => {
+    const { answers, weak } = searchRecords(searchable, question, { history });
+    return { records: answers.flatMap(({ id }) => recordWithId(id) ?? []), weak };
+  };
+  const { records: answers, weak } = ranked(false);
+  if (answers.length === 0) return byStarts(question);
+  const superseded = hasHistory ? ranked(true).records.filter(({ replaced }) => replaced) : [];
+  return { question, records: [...new Set([...answers, ...superseded])], weak, placesIn: placesOfStems(question) };
+}
+
+const LONGEST_EXCERPT = 300;
+const LEAD = 40;
 
 /** The rule, or the passage that matched where title and rule do not show why the record did. */
-export function excerpt(record: PageRecord, words: readonly string[]): string {
+export function excerpt(record: PageRecord, { placesIn }: Found): string {
   const rule = textOf(record.rule);
-  const shown = `${partsOf(record)[0]} ${fold(rule)}`;
-  const unseen = words.find((word) => !shown.includes(word));
-  if (rule && unseen === undefined) return rule.slice(0, 300);
+  const [shown] = placesIn(`${record.label ?? ""} ${textOf(record.title)} ${rule}`);
   // An opening "Context" says nothing.
   const body = record.body.replace(/^<h3>.*\n/, "");
   const text = textOf([body, ...record.facts.map(([, value]) => value)].join(" ")).trim();
-  const at = unseen === undefined ? -1 : text.toLowerCase().indexOf(unseen);
-  if (at < 40) return (at === -1 && rule ? rule : text).slice(0, 300);
-  return `…${text.slice(at - 40, at + 260).replace(/^\S{0,20}\s/, "")}`;
+  const [[at] = [-1]] = shown ? [] : placesIn(text);
+  if (at < LEAD) return (at === -1 && rule ? rule : text).slice(0, LONGEST_EXCERPT);
+  return `…${text.slice(at - LEAD, at - LEAD + LONGEST_EXCERPT).replace(/^\S{0,20}\s/, "")}`;
 }

@@ -5,13 +5,15 @@ import { element } from "./dom.ts";
 /** In the order of the filter. */
 export const STATUS_NAMES: Record<Status, string> = {
   active: "Active",
-  "legacy-unmigrated": "Unmigrated",
+  "legacy-unmigrated": "No status",
   proposed: "Proposed",
   superseded: "Superseded",
   retired: "Retired",
   rejected: "Rejected",
   invalid: "Invalid status",
 };
+
+export const NO_STATUS = "An entry that states no status counts as in force.";
 
 export const isCurrent = ({ status }: PageRecord): boolean => status === "active" || status === "legacy-unmigrated";
 
@@ -20,8 +22,8 @@ export const neverInForce = ({ status }: PageRecord): boolean => status === "pro
 /** The class that gives an element the colour of a status. */
 export const tone = (status: string): string => `is-${status}`;
 
-export const badge = ({ status }: PageRecord): HTMLElement =>
-  element("span", { className: `badge ${tone(status)}` }, STATUS_NAMES[status]);
+export const badge = ({ status, statusText }: PageRecord): HTMLElement =>
+  element("span", { className: `badge ${tone(status)}` }, statusText ?? STATUS_NAMES[status]);
 
 /** What stands with a title everywhere: status, date and key. */
 export const byline = (record: PageRecord): HTMLElement =>

@@ -7,6 +7,8 @@ import { buildSync } from "esbuild";
 function asset(name, entry) {
   const { outputFiles } = buildSync({
     entryPoints: [fileURLToPath(new URL(`../browser/${entry}`, import.meta.url))],
+    // From source, so that the packages build in any order.
+    tsconfig: fileURLToPath(new URL("../../../tsconfig.base.json", import.meta.url)),
     bundle: true,
     minify: true,
     write: false,

@@ -9,7 +9,7 @@ export interface Grouping extends Pick<PageData, "groupName"> {
 const foldersOf = ({ file }: Decision): string[] => file.split("/").slice(0, -1);
 
 /** By family. A log with no keys has none, and goes by the folders below the one that all its files share. */
-export function groupingOf(records: readonly Decision[]): Grouping {
+function ownGrouping(records: readonly Decision[]): Grouping {
   if (records.some(({ key }) => key !== null)) {
     return { groupName: "Family", groupOf: ({ key }) => (key === null ? "(no key)" : familyOf(key)) };
   }
@@ -21,4 +21,10 @@ export function groupingOf(records: readonly Decision[]): Grouping {
     groupName: "Folder",
     groupOf: (record) => foldersOf(record).slice(shared).join("/") || (first[shared - 1] ?? "(root)"),
   };
+}
+
+/** Each other log is one group. */
+export function groupingOf(records: readonly Decision[]): Grouping {
+  const { groupName, groupOf } = ownGrouping(records.filter(({ log }) => log === null));
+  return { groupName, groupOf: (record) => (record.log === null ? groupOf(record) : `${record.log}:`) };
 }

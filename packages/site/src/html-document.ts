@@ -13,9 +13,9 @@ const POLICY = [
 ].join("; ");
 
 /** With no `<` left, nothing in the data can end its element or open a comment. */
-const embed = (data: PageData): string => JSON.stringify(data).replaceAll("<", "\\u003c");
+const embed = (data: unknown): string => JSON.stringify(data).replaceAll("<", "\\u003c");
 
-export const htmlDocument = (title: string, data: PageData): string => `<!doctype html>
+const opening = (title: string): string => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -43,8 +43,27 @@ export const htmlDocument = (title: string, data: PageData): string => `<!doctyp
 <div id="results"></div>
 </nav>
 <main id="reader" tabindex="-1"></main>
-<script id="data" type="application/json">${embed(data)}</script>
+<script id="data" type="application/json">`;
+
+const CLOSING = `</script>
 <script>${SCRIPT.text}</script>
 </body>
 </html>
 `;
+
+type Lists = { [Name in Exclude<keyof PageData, "groupName">]: Iterable<PageData[Name][number]> };
+
+/** The page, with its `PageData` given an item at a time. */
+export function* htmlDocument(title: string, groupName: PageData["groupName"], lists: Lists): Generator<string> {
+  yield `${opening(title)}{"groupName":${embed(groupName)}`;
+  for (const [name, items] of Object.entries(lists)) {
+    yield `,${embed(name)}:[`;
+    let comma = "";
+    for (const item of items) {
+      yield comma + embed(item);
+      comma = ",";
+    }
+    yield "]";
+  }
+  yield `}${CLOSING}`;
+}

@@ -1,1 +1,1 @@
-export { renderSite, type SiteOptions } from "./render-site.ts";
+export { renderSite, renderSiteInParts, type SiteOptions } from "./render-site.ts";

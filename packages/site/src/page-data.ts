@@ -1,5 +1,6 @@
 // What the page carries as JSON, and the browser code reads. Records name each other by their place in `records`.
 import type { Status } from "@decisions/schema";
+import type { Searchable } from "@decisions/search/internal";
 
 /** Sanitised, and safe to put in the document. */
 export type Html = string;
@@ -7,10 +8,12 @@ export type Html = string;
 export interface PageRecord {
   id: string;
   href: string;
-  /** The key or own id. */
+  /** The key or own id, after the name of its log where that is another. */
   label: string | null;
   group: string;
   status: Status;
+  /** A status that is not understood, as it is written. */
+  statusText: string | null;
   since: string | null;
   /** It holds no link, so that it can stand inside one. */
   title: Html;
@@ -24,8 +27,12 @@ export interface PageRecord {
   replaced: boolean;
   supersedes: number[];
   supersededBy: number[];
+  /** Those of `supersededBy` that replace only a part of it. */
+  supersededInPartBy: number[];
   amends: number[];
   amendedBy: number[];
+  /** The proposals that would replace or amend it. */
+  proposals: number[];
 }
 
 /** One row of a timeline. Lines run down numbered lanes. */
@@ -47,4 +54,6 @@ export interface PageData {
   records: PageRecord[];
   /** One for each topic of several records, oldest step first. */
   timelines: Step[][];
+  /** What the command's search ranks, in the log's own order, which settles ties. */
+  searchable: Searchable[];
 }

@@ -16,7 +16,7 @@ const PROSE: Schema = {
   tagNames: defaultSchema.tagNames?.filter((name) => !["img", "picture", "source"].includes(name)),
   attributes: {
     ...defaultSchema.attributes,
-    a: [...(defaultSchema.attributes?.a ?? []), "dataJump", "dataImage"],
+    a: [...(defaultSchema.attributes?.a ?? []), "dataImage"],
   },
 };
 const TITLE: Schema = { ...defaultSchema, tagNames: ["code", "del", "em", "strong"] };

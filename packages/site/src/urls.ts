@@ -19,11 +19,17 @@ export function fileUrl({ file, anchor }: markdown.Target, rootUrl: string): str
 
 function recordAt(target: markdown.Target, { directory }: Log): Decision | undefined {
   const inFile = directory.by("file", target.file);
-  return directory.at(target) ?? (target.anchor === null && inFile.length === 1 ? inFile[0] : undefined);
+  const whole = directory.at(target) ?? (inFile.length === 1 ? inFile[0] : undefined);
+  if (whole || target.anchor === null || !inFile[0]) return whole;
+  // A heading inside one of a file's records.
+  const [heading] = [...inFile[0].document.anchors].find(([, anchor]) => anchor === target.anchor) ?? [];
+  return heading && inFile.find(({ line, endLine }) => line <= heading.line && heading.line <= endLine);
 }
 
-/** A link to a place in the open record. The address keeps naming the record, and the browser code scrolls. */
-export const jumpTo = (place: string, record: Decision): Properties => ({ href: permalink(record), dataJump: place });
+/** A link to a heading or a footnote of a record. The browser code scrolls there. */
+export const jumpTo = (place: string, record: Decision): Properties => ({
+  href: `${permalink(record)}?${new URLSearchParams({ at: place })}`,
+});
 
 /** Where a link in a record's text leads from the page. */
 export function destination(url: string, from: Decision, { log, rootUrl }: Site): Properties {
@@ -32,5 +38,6 @@ export function destination(url: string, from: Decision, { log, rootUrl }: Site)
   if (!target) return { href: url.replace(/^[^:/]*(?=:)|^(?=\/\/)/, (scheme) => scheme.toLowerCase() || "https:") };
   const reached = recordAt(target, log);
   if (!reached) return { href: fileUrl(target, rootUrl) };
-  return reached === from && target.anchor !== null ? jumpTo(target.anchor, from) : { href: permalink(reached) };
+  const isTitle = target.anchor === null || target.anchor.toLowerCase() === reached.anchor;
+  return isTitle ? { href: permalink(reached) } : jumpTo(target.anchor ?? "", reached);
 }

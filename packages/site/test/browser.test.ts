@@ -1,4 +1,5 @@
 import { exampleRecord } from "@decisions/parser/internal";
+import { search } from "@decisions/search";
 import { describe, expect, test } from "vitest";
 import { executablePath, texts, useChromium } from "./chromium.ts";
 import { chain, graph, HOSTILE, keyedLog, logOf, SAMPLE } from "./logs.ts";
@@ -12,16 +13,106 @@ describe.skipIf(!executablePath)("in Chromium", () => {
 
   test("search narrows as you type, and puts a title before prose", async () => {
     const page = await open(SAMPLE);
-    await page.getByRole("searchbox", { name: "Search decisions" }).pressSequentially("POSTGRE");
+    await page.getByRole("searchbox", { name: "Search decisions" }).pressSequentially("POSTG");
     await texts(page, ROWS).toEqual(["Use PostgreSQL", "Cap containers"]);
     await texts(page, "#count").toEqual(["2 of 6 decisions, best match first"]);
-    for (const query of ["memory postgre", "r&d", "内存", "ci.memory@2026"]) {
-      await page.fill("#search", query);
-      await texts(page, ROWS).toEqual(["Cap containers"]);
-    }
-    await page.fill("#search", "service");
+    await page.fill("#search", "services");
     await texts(page, ".row .excerpt").toEqual([expect.stringContaining("service ran R&D")]);
     expect(await page.evaluate(() => CSS.highlights.get("results").size)).toBe(1);
+  });
+
+  test("search gives the command's answers, and then the superseded records that match", async () => {
+    const page = await open(SAMPLE);
+    const ids = () => page.$$eval(".row", (rows) => rows.map((row) => row.getAttribute("href").slice(1)));
+    const superseded = { "do we still use MongoDB?": ["db.documents@2025-01-01"] };
+    for (const question of ["what runs out of memory?", "内存", "CI", "building", ...Object.keys(superseded)]) {
+      await page.fill("#search", question);
+      const answers = search(SAMPLE, question, { limit: 9 }).results.map(({ id }) => id);
+      expect(answers).not.toEqual([]);
+      await expect.poll(ids, { timeout: 20_000 }).toEqual([...answers, ...(superseded[question] ?? [])]);
+    }
+  });
+
+  test("the address keeps the search and the filters, through a link that leaves and a reload", async () => {
+    const page = await open(SAMPLE);
+    await page.fill("#search", "use");
+    await page.getByRole("radio", { name: "Active" }).check();
+    await page.click(".row >> text=Use Redis");
+    expect(page.url()).toMatch(/#db\.cache@2026-02-01\?q=use&status=active$/);
+    for (const leave of [() => page.goto("about:blank").then(() => page.goBack()), () => page.reload()]) {
+      await leave();
+      await texts(page, OPEN).toEqual(["Use Redis"]);
+      await texts(page, ".row .badge").toEqual(["Active", "Active"]);
+      expect([await page.inputValue("#search"), await page.inputValue("[name=status]:checked")]).toEqual([
+        "use",
+        "active",
+      ]);
+    }
+  });
+
+  test.each([[{ width: 1400, height: 900 }], [PHONE]])(
+    "at %j a link opens another record at its section, and Back returns to the place",
+    async (viewport) => {
+      const filler = "Filler.\n\n".repeat(99);
+      const log = logOf({
+        "docs/adr/0001-a.md": `# 1. A\n\n## Decision\n\n${filler}[See](0002-b.md#costs).\n\n${filler}`,
+        "docs/adr/0002-b.md": `# 2. B\n\n## Decision\n\n${filler}## Costs\n\n${filler}`,
+      });
+      const page = await open(log, { hash: "#ADR-0001", viewport });
+      const top = (selector) => page.$eval(selector, (node) => Math.round(node.getBoundingClientRect().top));
+      await page.locator(".prose a").scrollIntoViewIfNeeded();
+      const before = await top(".prose a");
+      await page.click(".prose a");
+      await texts(page, OPEN).toEqual(["B"]);
+      expect(await top(".prose h3:last-of-type")).toBeLessThan(100);
+      await page.goBack();
+      await texts(page, OPEN).toEqual(["A"]);
+      expect(await top(".prose a")).toBe(before);
+    },
+  );
+
+  test("the newest whole successor comes first, and a partial one is marked", async () => {
+    const adr = (title, day, status) => `# ${title}\n\nDate: ${day}\n\n## Status\n\n${status}\n`;
+    const log = logOf({
+      "adr/0001-a.md": adr("1. Old", "2020-01-01", "Superseded by [2. Part](0002-b.md)"),
+      "adr/0002-b.md": adr("2. Part", "2023-01-01", "Accepted\n\nPartially supersedes [1. Old](0001-a.md)"),
+      "adr/0003-c.md": adr("3. Whole", "2021-01-01", "Accepted\n\nSupersedes [1. Old](0001-a.md)"),
+      "adr/0004-d.md": adr("4. Newer", "2022-01-01", "Accepted\n\nSupersedes [1. Old](0001-a.md)"),
+    });
+    const page = await open(log, { hash: "#ADR-0001" });
+    await texts(page, ".notice :is(p, .title)").toEqual([
+      "In force now:",
+      "Newer",
+      "Whole",
+      "Replaced in part by:",
+      "Part",
+    ]);
+  });
+
+  test.each([
+    ["#db.engine", SAMPLE, ["Use PostgreSQL"]],
+    [
+      "#adr-2",
+      logOf({ "adr/0002-a.md": "# 2. A\n\nStatus: accepted\n", "adr/0002-b.md": "# 2. B\n\nStatus: accepted\n" }),
+      ["B", "A"],
+    ],
+  ])("%s offers the records of that name", async (hash, log, titles) => {
+    const page = await open(log, { hash });
+    await texts(page, ".candidates .title").toEqual(titles);
+    await page.click(".candidates li a");
+    await texts(page, OPEN).toEqual([titles[0]]);
+  });
+
+  test("a status that is missing or unknown is explained, and a phone has the overview", async () => {
+    const log = logOf({
+      "DECISIONS.md": "## D-1: Plain\n\nWe keep it.\n\n## D-2: Odd\n\nStatus: Simmering\n\nWe wait.\n",
+    });
+    const page = await open(log, { viewport: PHONE });
+    await texts(page, ".overview h2").toEqual(["2 in force of 2 decisions"]);
+    await texts(page, ".overview .aside").toEqual([expect.stringContaining("counts as in force")]);
+    await texts(page, ".row .badge").toEqual(["Simmering", "No status"]);
+    await page.click(".row");
+    await texts(page, ".record .aside").toEqual([expect.stringContaining('"Simmering"')]);
   });
 
   test("filters combine, and count what each choice would leave", async () => {
@@ -125,7 +216,7 @@ describe.skipIf(!executablePath)("in Chromium", () => {
     expect(await top()).toBeGreaterThan(900);
     await page.click(".prose a");
     await expect.poll(top, { timeout: 20_000 }).toBeLessThan(900);
-    expect(page.url()).toMatch(/#ADR-0001$/);
+    expect(page.url()).toMatch(/#ADR-0001\?at=/);
   });
 
   test("the keyboard searches, opens and goes back, with the focus in sight", async () => {

@@ -44,3 +44,9 @@ test("many parallel lines stay within eight lanes", () => {
   expect(steps).toHaveLength(101);
   expect(Math.max(...steps.flatMap(({ lane, through }) => [lane, ...through]))).toBe(7);
 });
+
+test("a key that is added, retired and added again in a day ends on its active record", () => {
+  const log = keyedLog(exampleRecord("t.a", { seq: 2 }), exampleRecord("t.a", { status: "retired" }));
+  const { records, timelines } = dataOf(renderSite(log, { title: "Decisions" }));
+  expect(timelines[0].map(({ record }) => records[record].status)).toEqual(["retired", "active"]);
+});

@@ -1,5 +1,5 @@
 import { basename, dirname, relative, resolve, sep } from "node:path";
-import { whole, writtenAsText } from "@decisions/engine";
+import { sightOf, writtenAsText } from "@decisions/engine";
 import { saveArtifact } from "@decisions/repo";
 import { Refusal, SCHEMA_VERSION, type Written } from "@decisions/schema";
 import type { Command } from "commander";
@@ -24,14 +24,15 @@ export function site(program: Command): void {
         throw new Refusal(`--out takes a file that ends in .html, and not ${options.out}.`);
       const out = resolve(repository.cwd, options.out);
       const file = repository.fromCwd(out);
-      const { log } = whole(session.project.at(options.at));
-      const html = renderPage(log, {
+      const { log } = sightOf(session.project, { at: options.at });
+      const parts = renderPage(log, {
         title: options.title ?? `Decisions of ${basename(repository.root)}`,
         rootUrl:
           options.rootUrl ?? relative(dirname(out), repository.root).split(sep).map(encodeURIComponent).join("/"),
         onProgress: (done, total) => showProgress("Rendering records", done, total),
       });
-      const action = saveArtifact(repository, file, html);
+      // As one string, a large page would take several times its size in memory.
+      const action = saveArtifact(repository, file, Buffer.concat(Array.from(parts, (part) => Buffer.from(part))));
       const written: Written = {
         schemaVersion: SCHEMA_VERSION,
         dryRun: false,
