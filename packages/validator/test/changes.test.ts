@@ -40,6 +40,7 @@ const BOLD = "- **Gas:** Burn it.\n- **Wood:** Stack it.\n";
 const ENTRY = (number) => `### D-${number}: Topic ${number}\n\nDecision: Do ${number}.\n\n`;
 const GROUPS = `## Kiln\n\n${ENTRY(1)}${ENTRY(2)}## Yard\n\n${ENTRY(3)}`;
 const TWO = "## D-1: Gas\n\nDecision: Burn it.\n\nIt is clean.\n\n## D-2: Wood\n\nDecision: Stack it.\n";
+const CITING = `${TWO}\n## D-3: Salt\n\nDecision: Add it.\n\nDo as D-2 says.\n`;
 const FOOTER = "\n---\n\nAdd new decisions above this line.\n";
 const PREAMBLE = "These bind every kiln in the yard.\n\n";
 const INDEX = "## Index\n\n- [Gas](#d-1-gas), for heat\n- [Wood](#d-2-wood), for ash\n\n";
@@ -265,6 +266,13 @@ const CASES = {
       body("Use [gas kilns](https://a.example) now."),
     ],
     ["link", "one that is taken away", body("Use [gas](https://a.example)."), body("Use gas.")],
+    [
+      "mended-link",
+      "a forge's address made relative",
+      body("[it](https://a.example/o/r/blob/main/docs/a.md)"),
+      body("[it](a.md)"),
+    ],
+    ["link", "the same, for another file", body("[it](https://a.example/o/r/blob/main/docs/b.md)"), body("[it](a.md)")],
     ["link", "https made http", body("[it](https://a.example/x)"), body("[it](http://a.example/x)")],
     ["link", "another host", body("[it](http://a.example/x)"), body("[it](https://b.example/x)")],
     ["mended-link", "a dead anchor", ...edit(`${body("[it](#gone)")}\n${record("c.d")}`, "#gone", "#about-cd")],
@@ -446,6 +454,14 @@ const CASES = {
     ["renumbered", "a doubled own id", TWO.replace("D-2", "D-1"), TWO],
     ["renumbered", "a seq beside a namesake", one(), `${one({ title: "Other", body: "So." })}\n${one({ seq: 2 })}`],
     ["id", "a seq with none", one(), one({ seq: 2 })],
+    ["renumbered restated", "a citation that follows it", CITING.replace(/D-2/g, "D-1"), CITING],
+    ["prose", "a citation of another record", ...edit(CITING, "as D-2", "as D-1")],
+    [
+      "id",
+      "numbers that all move up",
+      { ...nth(1, "gas"), ...nth(2, "wood") },
+      { ...nth(2, "gas"), ...nth(3, "wood") },
+    ],
     ["renumbered", "a first number", legacy("Accepted", "Gas"), legacy("Accepted", "D-1: Gas")],
     ["restated", "a title that takes its file's number", swapped(nth(2, "gas"), "# 2.", "# 1."), nth(2, "gas")],
     ["title", "one that leaves it", ...edit(nth(2, "gas"), "# 2.", "# 1.")],

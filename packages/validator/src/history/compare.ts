@@ -27,9 +27,11 @@ export class RecordJudge implements Surroundings {
   readonly links: LinkJudge;
   readonly groups: { base: Groups; head: Groups };
   private readonly range: Range;
+  private readonly pairs: ReadonlyMap<Decision, Decision>;
 
   constructor(range: Range, pairs: ReadonlyMap<Decision, Decision>) {
     this.range = range;
+    this.pairs = pairs;
     this.links = new RangeLinks(range, pairs);
     this.groups = { base: new Groups(range.base), head: new Groups(range.head) };
   }
@@ -50,6 +52,11 @@ export class RecordJudge implements Surroundings {
     return this.range.base.files.some((other) => other.file !== file && other.document.text.includes(text));
   }
 
+  nameOneRecord(oldName: string, newName: string): boolean {
+    const [old, now] = [this.range.base.directory.named(oldName), this.range.head.directory.named(newName)];
+    return now.length === 1 && old.some((record) => this.pairs.get(record) === now[0]);
+  }
+
   private softened(edit: Edit, before: Decision): Edit {
     if (before.status === "proposed" && edit.verdict === "rewrite") return editOf("proposal", edit, edit);
     return edit.what === "id" && this.isDoubled(before) ? editOf("renumbered", edit, edit) : edit;
@@ -65,7 +72,11 @@ export class RecordJudge implements Surroundings {
 
 /** Whether two records say the same, wherever each stands and whatever its status. */
 export function isUnchanged(before: Decision, after: Decision): boolean {
-  const nowhere: Surroundings = { links: { kindOf: () => "same-target" }, standsElsewhere: () => false };
+  const nowhere: Surroundings = {
+    links: { kindOf: () => "same-target" },
+    standsElsewhere: () => false,
+    nameOneRecord: () => false,
+  };
   const found = sourceOf(before) === sourceOf(after) ? [] : wordEdits(before, after, nowhere);
   return [...found, ...factEdits(before, after, found)].every(({ verdict }) => verdict !== "rewrite");
 }

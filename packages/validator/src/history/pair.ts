@@ -1,7 +1,7 @@
 // Finds each record of one tree again in another, wherever it has moved and whatever has happened to it.
 import * as markdown from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
-import { declaredId, groupBy, titleKey } from "@decisions/parser/internal";
+import { declaredId, groupBy, titleKey, titleMarks } from "@decisions/parser/internal";
 import { isUnchanged, sourceOf } from "./compare.ts";
 
 const sameText = (before: Decision, after: Decision): boolean =>
@@ -21,7 +21,7 @@ interface Pass {
 /** By equal content, then by id, then by title, then by whatever is left in common. */
 const PASSES: Pass[] = [
   { by: (record) => `${declaredId(record)}\n${record.title}`, accepts: sameText },
-  { by: ({ title }) => title, accepts: sameText },
+  { by: ({ title }) => titleMarks(title).words || title, accepts: sameText },
   { by: (record) => (record.key === null ? null : declaredId(record)) },
   {
     by: ({ ownId, title }) => `${ownId}\n${titleKey(title)}`,

@@ -63,9 +63,18 @@ function dropsTemplateComment({ before, removed, added, surroundings }: Case): b
   return added.length === 0 && comment?.text === source && surroundings.standsElsewhere(source, before.file);
 }
 
+/** Another record is cited by its new number, or by its id in place of its file's name. */
+function recitesRecord({ removed, added, surroundings }: Case): boolean {
+  const nameIn = ([name, more]: readonly Word[]): string | undefined =>
+    name?.kind === "text" && !more && /\d/.test(name.text) && /\p{L}/u.test(name.text) ? name.text : undefined;
+  const [oldName, newName] = [nameIn(removed.filter(({ kind }) => kind !== "link")), nameIn(added)];
+  return oldName !== undefined && newName !== undefined && surroundings.nameOneRecord(oldName, newName);
+}
+
 export function upkeepKind(each: Case): ChangeKind | undefined {
   if (each.part.kind !== "prose" || each.part.home !== "text") return undefined;
   if (dropsTemplateComment(each)) return "directive";
+  if (recitesRecord(each)) return "restated";
   if (!each.before.block && changesBookkeeping(each)) return "bookkeeping";
   const alone = standingAlone(each);
   if (each.before.block || each.removed.length > 0 || !each.added.every((word) => alone.has(word))) return undefined;

@@ -11,6 +11,8 @@ export interface Surroundings {
   links: LinkJudge;
   /** Whether a file of the base, other than this one, holds a text. */
   standsElsewhere(text: string, file: string): boolean;
+  /** Whether a name in the base and a name in the head, each an id or a file's name, mean the same record. */
+  nameOneRecord(oldName: string, newName: string): boolean;
 }
 
 export interface Versions {
