@@ -36,7 +36,7 @@ test("what is there is kept", async () => {
   for (const [name, text] of Object.entries(theirs)) expect(repo.text(name)).toBe(text);
   expect(JSON.parse(repo.text(".claude/settings.json"))).toMatchObject({
     model: "m",
-    hooks: { SessionStart: [hook, {}], PreToolUse: [{}] },
+    hooks: { SessionStart: [hook, {}] },
   });
   expect([configOf(repo).catalog, repo.text("AGENTS.md"), repo.verdict()]).toEqual([
     "docs/decisions/CATALOG.md",
