@@ -50,6 +50,12 @@ const FORMS = [
     `---\ntitle: Burn gas\nstatus: accepted\nsupersedes: ["ADR-0007"]\n---\n\n${FILLED}`,
   ],
   [
+    "front matter with a field for links, and a Status section",
+    `---\nstatus: Accepted\nsuperseded_by: []\n---\n\n# Wood\n\n## Status\n\nAccepted\n\n${SECTIONS}`,
+    'Superseded\nsuperseded_by: ["ADR-0008"]\n---\n\n# Wood\n\n## Status\n\nSuperseded by [ADR-0008](0008-burn-gas.md)\n',
+    `---\nstatus: Accepted\nsuperseded_by: []\n---\n\n# Burn gas\n\n## Status\n\nAccepted\n\nSupersedes [ADR-0007](0007-wood.md)\n\n${FILLED}`,
+  ],
+  [
     "a table of rows",
     `# Wood\n\n| Field | Value |\n|---|---|\n| **Status** | \`Accepted\` |\n| **Author** | the potters |\n\n| Revision | Note |\n|---|---|\n| 1 | First |\n\n${SECTIONS}`,
     "| **Status** | Superseded by [ADR-0008](0008-burn-gas.md) |\n",
@@ -96,6 +102,18 @@ const FORMS = [
     "# Holz\n\n_3. Mai 2020_\n\n## Status\n\nAkzeptiert\n\n## Kontext\n\nHitze.\n\n## Entscheidung\n\nWir feuern mit Holz.\n",
     "Ersetzt durch [ADR-0008](0008-burn-gas.md)\n",
     `# Burn gas\n\n_${TODAY}_\n\n## Status\n\nAkzeptiert\n\nErsetzt [ADR-0007](0007-wood.md)\n\n## Kontext\n\nWood is dear.\n\n## Entscheidung\n\nThe kiln burns gas.\n`,
+  ],
+  [
+    "Chinese",
+    "# ADR-0007：木柴\n\n- 状态：已接受\n\n## 背景\n\n取暖。\n\n## 决策\n\n我们用木柴烧窑。\n",
+    "[ADR-0008](0008-burn-gas.md) 取代\n",
+    "# ADR-0008：Burn gas\n\n- 状态：已接受\n- 取代：[ADR-0007](0007-wood.md)\n\n## 背景\n\nWood is dear.\n\n## 决策\n\nThe kiln burns gas.\n",
+  ],
+  [
+    "an underlined title, and labels above their values",
+    `ADR 7: Wood\n===\n\n**Status**\n\nAccepted\n\n${SECTIONS}`,
+    "**Status**\n\nSuperseded by [ADR-0008](0008-burn-gas.md)\n\n## Context",
+    `# ADR 8: Burn gas\n\n**Status**\n\nAccepted\n\nSupersedes [ADR-0007](0007-wood.md)\n\n${FILLED}`,
   ],
   [
     "no status",
@@ -170,7 +188,7 @@ describe("a template", () => {
     ["for something else", { "template.md": TEMPLATE }],
     [
       "that is an ADR about templates",
-      { "doc/adr/0000-template-engine.md": `# 0. Engine\n\n${SECTIONS}\n## Safety\n` },
+      { "doc/adr/0002-template-engine.md": `# 2. Engine\n\nStatus: Accepted\n\n${SECTIONS}\n## Safety\n` },
     ],
   ])("%s is not followed", async (_, files) => {
     expect((await added({ ...adr(1), ...files })).text).not.toContain("Safety");
@@ -196,6 +214,12 @@ test("the body's own sections fill those of the form, and cannot state a status"
 test("a rule that looks like markup stays a sentence", async () => {
   const { records } = await add(new Sandbox(adr(1)).project(), { title: "Größe", rule: "- Measure it." });
   expect(records).toMatchObject([{ file: "doc/adr/0002-große.md", rule: "\\- Measure it." }]);
+});
+
+test("a date that is not known is left out, and one that is given is added to a form without", async () => {
+  expect((await added(adr(1), { since: "unknown" })).text).not.toContain("Date");
+  const undated = { "docs/adr/1-wood.md": `# Wood\n\n- Status: Accepted\n\n${SECTIONS}` };
+  expect((await added(undated, { since: "2020-02-03" })).text).toContain("- Status: Accepted\n- Date: 2020-02-03\n");
 });
 
 const PLAIN = `# Wood\n\nStatus: Accepted\n\n${SECTIONS}`;

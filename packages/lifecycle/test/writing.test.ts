@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 
 const TEXT = { title: "Gas", rule: "Burn gas." };
 const records = (repo) => list(repo.project(), { all: true, full: true }).records;
-const faults = (repo) => repo.verdict({ base: "main" }).filter((each) => !each.startsWith("unmigrated"));
+const faults = (repo) => repo.verdict({ base: "main" }).filter((each) => !each.includes(" notice "));
 
 async function onBranch(files) {
   const repo = new Sandbox(files);

@@ -81,7 +81,7 @@ function setPaths({ layout, habits }: Page, paths: readonly string[]): Splice {
 }
 
 /** What was asked for and has no place in the model. */
-function additions(page: Page, given: NewRecord, { status }: Contents, ties: Tie[]): Splice[] {
+function additions(page: Page, given: NewRecord, { status, date }: Contents, ties: Tie[]): Splice[] {
   const { layout } = page;
   const { since, decidedBy, paths = [] } = given;
   const lacking = {
@@ -89,7 +89,7 @@ function additions(page: Page, given: NewRecord, { status }: Contents, ties: Tie
     ...(!has(layout, "status") && { status }),
     ...(!has(layout, "decidedBy") && decidedBy !== undefined && { decidedBy }),
   };
-  const lacksDate = since !== undefined && !layout.document.text.includes(since);
+  const lacksDate = since !== undefined && since === date && !layout.document.text.includes(since);
   return [
     ...(lacksDate ? [setFact(page, "date", since)] : []),
     ...restate(page, lacking, true),
@@ -102,8 +102,8 @@ export function createAdr(state: State, draft: Draft, folder: AdrFolder, given: 
   if (given.reviewBy) throw new Refusal("An ADR has no place for --review-by. Say it in --body.");
   const { log, files, today } = state;
   const title = oneLine(normalize(given.title));
-  const date = given.since ?? today;
-  const next = nextAdr({ ...folder, byFolder: adrsByFolder(log), files }, title, isDay(date) ? date : today);
+  const date = given.since === "unknown" ? undefined : (given.since ?? today);
+  const next = nextAdr({ ...folder, byFolder: adrsByFolder(log), files }, title, date && isDay(date) ? date : today);
   const file = given.file !== undefined && isMarkdownFile(given.file) ? given.file : next.file;
   if (files.kind(file)) throw new Refusal(`${file} is there already. Name a folder, or a file that is new.`);
   if (file !== next.file) assertPortable(state, file);

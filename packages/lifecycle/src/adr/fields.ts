@@ -1,6 +1,6 @@
 // Changes and adds the fields of an ADR's header, in the manner of those that are there.
 import { asCell, type Block, lineAt, linesOf, type Splice, textOf } from "@decisions/markdown";
-import { isInFrontMatter, type Layout, markerOf, type Slot, slotInText } from "./layout.ts";
+import { isInFrontMatter, type Layout, labelled, markerOf, type Slot, slotInText } from "./layout.ts";
 import { yamlField } from "./yaml.ts";
 
 const insertAt = (offset: number, text: string): Splice => ({ from: offset, to: offset, text });
@@ -56,7 +56,7 @@ export function addFieldLike(layout: Layout, sample: Slot, label: string, value:
     last = next;
   }
   const gap = block.opens === "item" ? "\n" : "\n\n";
-  return insertAt(endOf(layout, last), `${gap}${marker}${opening.trimEnd()} ${value}`);
+  return insertAt(endOf(layout, last), `${gap}${marker}${labelled(opening, value)}`);
 }
 
 /** At the end of the Status section, or else of the header. */

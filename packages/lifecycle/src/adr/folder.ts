@@ -89,10 +89,12 @@ export function adrFolderFor(state: State, given: NewRecord): AdrFolder | undefi
   const paths = [...adrsByFolder(log).keys()];
   const isAllAdrs = log.records.every(({ format: { traits } }) => traits.wholeFile || traits.deletable);
   if (file !== undefined) {
+    const path = folderNamedBy(file);
+    const isAmongAdrs = paths.some((each) => isInside(path, each));
     const isForAdr = isMarkdownFile(file)
-      ? key === undefined && paths.length > 0
+      ? key === undefined && isAmongAdrs
       : key === undefined || paths.includes(file);
-    return isForAdr ? adrFolderAt(state, folderNamedBy(file)) : undefined;
+    return isForAdr ? adrFolderAt(state, path) : undefined;
   }
   // With a key, a repository whose ADRs are all read-only can still keep a log beside them.
   const isWritable = log.records.some(({ format: { traits } }) => traits.wholeFile && traits.writable);

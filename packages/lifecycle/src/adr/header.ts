@@ -2,7 +2,7 @@
 import { type Block, type Document, textOf } from "@decisions/markdown";
 import { type FieldName, findDate } from "@decisions/parser/internal";
 import type { Habits } from "./habits.ts";
-import { isAboutPeople, isInFrontMatter, type Layout, markerOf, type Slot, slotsIn } from "./layout.ts";
+import { isAboutPeople, isInFrontMatter, type Layout, labelled, markerOf, type Slot, slotsIn } from "./layout.ts";
 import { bareLike } from "./status.ts";
 import { tableLike } from "./table.ts";
 import { widthOf } from "./title.ts";
@@ -12,7 +12,7 @@ import { isYamlList, yamlField, yamlList, yamlText } from "./yaml.ts";
 /** What is known of the new record. A field that asks for anything else is left out. */
 export interface Facts {
   status: WrittenStatus;
-  date: string;
+  date: string | undefined;
   number: number | undefined;
   /** With the opening that the folder's headings have. */
   heading: string;
@@ -83,10 +83,11 @@ function linesLike(document: Document, block: Block, slots: Slot[], fill: Fill):
   const separator = /[\p{L}\p{N}]/u.test(between) || between === "" ? "\n" : between;
   const fields = slots.flatMap((slot) => {
     const value = fill(slot);
-    const opening = text.slice(slot.from, slot.value.from).trimEnd();
-    const isAbove =
-      text.slice(slot.from, slot.value.from).includes("\n") || (slot.text === "" && !/[:：]/.test(opening));
-    return value === undefined ? [] : opening + (isAbove ? "\n" : " ") + value;
+    if (value === undefined) return [];
+    const opening = text.slice(slot.from, slot.value.from);
+    if (opening.includes("\n")) return opening + value;
+    const standsAlone = slot.text === "" && block.nesting === 0 && !/[:：]/.test(opening);
+    return standsAlone ? `${opening}\n\n${value}` : labelled(opening, value);
   });
   const hashes = block.kind === "heading" && block.line === block.endLine ? `${"#".repeat(block.depth)} ` : "";
   const joined = fields.join(separator);

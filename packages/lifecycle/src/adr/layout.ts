@@ -99,6 +99,24 @@ function sectionSlot(document: Document, { heading, text: label, name, blocks }:
   return { name, label, place: "section", from: heading.from, value, text, block: first ?? heading };
 }
 
+/** A label that stands alone, such as `**Status**`, heads the paragraph under it as a heading would. */
+function slotsInLead(document: Document, blocks: readonly Block[]): Slot[] {
+  return blocks.flatMap((block, index) => {
+    const slots = slotsIn(document, block);
+    const [only] = slots;
+    const next = blocks[index + 1];
+    const isAlone = slots.length === 1 && only?.text === "" && block.kind === "paragraph" && block.nesting === 0;
+    if (!isAlone || next?.kind !== "paragraph" || next.nesting > 0 || slotsIn(document, next).length > 0) return slots;
+    return {
+      ...only,
+      place: "section",
+      value: { from: next.from, to: next.to },
+      text: textOf(document, next),
+      block: next,
+    };
+  });
+}
+
 function slotsOfSection(document: Document, section: Section): Slot[] {
   const inHeading = slotsIn(document, section.heading);
   if (inHeading.length > 0) return inHeading;
@@ -140,7 +158,10 @@ export function layoutOf(document: Document, lines?: { line: number; endLine: nu
   }
   const slots = [
     ...(lines ? [] : frontMatterSlots(document)),
-    ...lead.flatMap((block) => (block === title ? [] : slotsIn(document, block))),
+    ...slotsInLead(
+      document,
+      lead.filter((block) => block !== title),
+    ),
     ...sections.flatMap((section) => slotsOfSection(document, section)),
   ];
   return { document, title, lead, sections, slots };
@@ -154,6 +175,10 @@ export const slotInText = ({ slots }: Layout, name: FieldName): Slot | undefined
 
 export const slotInFrontMatter = ({ slots }: Layout, name: FieldName): Slot | undefined =>
   slots.find((slot) => slot.name === name && isInFrontMatter(slot));
+
+/** A full-width colon has its space built in. */
+export const labelled = (label: string, value: string): string =>
+  label.trimEnd() + (label.endsWith("：") ? "" : " ") + value;
 
 /** The list marker or the quote mark that a block opens with. */
 export const markerOf = (document: Document, block: Block): string =>

@@ -66,10 +66,10 @@ export function linkInOwnField(
 
 /** A line for each record, beside the status. */
 export function linksBesideStatus({ file, layout, habits }: Page, relation: Relation, targets: Named[]): Splice[] {
-  const words = habits.wording.relation(relation);
+  const { wording } = habits;
   const links = targets.map((target) => linkFrom(file, target));
   const hasStatusSection = slotInText(layout, "status")?.place === "section";
   const sample = hasStatusSection ? undefined : sampleField(layout);
-  if (sample) return [addFieldLike(layout, sample, words, links.join(", "))];
-  return links.map((link) => addParagraph(layout, `${words} ${link}`));
+  if (sample) return [addFieldLike(layout, sample, wording.relation(relation), links.join(", "))];
+  return links.map((link) => addParagraph(layout, wording.statement(relation, link)));
 }

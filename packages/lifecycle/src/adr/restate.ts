@@ -2,7 +2,7 @@
 import type { Splice } from "@decisions/markdown";
 import { RELATION_NAMES } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
-import { targetsOf, type Update } from "../update.ts";
+import { type Named, targetsOf, type Update } from "../update.ts";
 import { addFieldLike, addParagraph, addToFrontMatter, sampleField, setValue, takesFields } from "./fields.ts";
 import { isInFrontMatter, slotInFrontMatter, slotInText } from "./layout.ts";
 import { linkInOwnField, linksBesideStatus, type Page } from "./links.ts";
@@ -32,16 +32,20 @@ export function setFact({ layout, habits }: Page, name: "date" | "decidedBy", va
 }
 
 export function restate(page: Page, update: Update, wasProposed: boolean): Splice[] {
+  const { layout } = page;
   const { status, decidedBy } = update;
   const splices: Splice[] = [];
-  let successors = targetsOf(update, "supersededBy");
+  let successors: Named[] = [];
   for (const relation of RELATION_NAMES) {
     const targets = targetsOf(update, relation);
-    const inOwnField = targets.length > 0 ? linkInOwnField(page, relation, targets) : undefined;
-    const goesInStatus = relation === "supersededBy" && status !== undefined;
+    if (targets.length === 0) continue;
+    const inOwnField = linkInOwnField(page, relation, targets);
     if (inOwnField) splices.push(inOwnField);
-    else if (targets.length > 0 && !goesInStatus) splices.push(...linksBesideStatus(page, relation, targets));
-    if (inOwnField && goesInStatus) successors = [];
+    // One who reads the status in the text should find the link there, and not only in front matter.
+    const isInSight = slotInText(layout, relation) !== undefined || slotInText(layout, "status") === undefined;
+    if (inOwnField && isInSight) continue;
+    if (relation === "supersededBy" && status) successors = targets;
+    else splices.push(...linksBesideStatus(page, relation, targets));
   }
   if (decidedBy) splices.push(setFact(page, "decidedBy", decidedBy));
   return status ? [...setStatus(page, { status, wasProposed, successors }), ...splices] : splices;

@@ -59,7 +59,7 @@ function setInText(page: Page, slot: Slot, { status, wasProposed, successors }: 
   if (isElement(slot.text) || (wasProposed && !isBare(slot.text)))
     return [setValue(layout, slot, withWord(slot.text, word)), ...pointTo(page, successors)];
   const links = successors.map((successor) => linkFrom(file, successor)).join(", ");
-  const statement = links ? `${habits.wording.relation("supersededBy", slot.text)} ${links}` : undefined;
+  const statement = links ? habits.wording.statement("supersededBy", links, slot.text) : undefined;
   const comments = slot.text.match(/\s*<!--.*?-->/gs)?.join("") ?? "";
   if (isBare(slot.text)) return [setValue(layout, slot, (statement ?? bareLike(slot.text, word)) + comments)];
   if (slot.place === "section") return [addParagraph(layout, statement ?? word)];
@@ -81,7 +81,7 @@ function setInFrontMatter(
   const names = successors.flatMap((successor) => plainName(file, successor) ?? []);
   const namesAll = names.length > 0 && names.length === successors.length;
   const statement = namesAll
-    ? `${habits.wording.relation("supersededBy", sample)} ${names.join(", ")}`
+    ? habits.wording.statement("supersededBy", names.join(", "), sample)
     : habits.wording.status(status, sample);
   const withRemark = wasProposed ? withWord(old, statement) : `${statement}. Until then, ${old}`;
   const value = yamlText(isBare(old) ? statement : withRemark, slot?.text);
@@ -107,7 +107,7 @@ export function setStatus(page: Page, wanted: NewStatus): Splice[] {
 
   const { wording } = habits;
   const links = wanted.successors.map((successor) => linkFrom(file, successor)).join(", ");
-  const value = links ? `${wording.relation("supersededBy")} ${links}` : wording.status(wanted.status);
+  const value = links ? wording.statement("supersededBy", links) : wording.status(wanted.status);
   const [sample, label] = [sampleField(layout), wording.label("status")];
   return [sample ? addFieldLike(layout, sample, label, value) : addParagraph(layout, `${label}: ${value}`)];
 }

@@ -14,7 +14,7 @@ interface Opening {
 }
 
 const NUMBERED =
-  /^(?<before>\[?(?:\p{L}{1,12}[-_ #]{1,2}|[A-Z]{1,8})?)(?<digits>\d{1,6})(?<after>\]?[.:)]?(?: [-–—|·])? )/u;
+  /^(?<before>\[?(?:\p{L}{1,12}[-_ #]{1,2}|[A-Z]{1,8})?)(?<digits>\d{1,6})(?<after>\]?(?:[：、] ?|[.:)]?(?: [-–—|·])? ))/u;
 const UNNUMBERED = /^(?:ADR|[\p{L} ]{0,20}Decision Record): /iu;
 const NUMBER_PLACEHOLDER = /[{<[]{1,2} ?(?:number|num|id|index|[nx#]+) ?[}>\]]{1,2}|\bNUMBER\b|\b[NX]{1,5}\b/i;
 
@@ -46,8 +46,11 @@ function usualOpening({ neighbours }: AdrFolder, titleOf: (adr: Decision) => str
   return commonest(openings, ({ before, after }) => before + after);
 }
 
+const hasHeading = ({ document, line }: Decision): boolean =>
+  document.blocks.some((block) => block.kind === "heading" && block.line === line);
+
 export function headingFor(folder: AdrFolder, number: number | undefined, title: string): string {
-  const usual = usualOpening(folder, (adr) => (adr.line > 1 || /^#/.test(adr.document.text) ? adr.title : undefined));
+  const usual = usualOpening(folder, (adr) => (hasHeading(adr) ? adr.title : undefined));
   const inTemplate = folder.template && openingInTemplate(folder.template);
   // Where both number their titles alike, real numbers show the padding better than a placeholder does.
   const agree = usual?.width !== undefined && usual.before === inTemplate?.before && usual.after === inTemplate.after;

@@ -64,10 +64,16 @@ export class Wording {
     return casedLike(statusWordIn(replaced)?.word ?? this.used[0] ?? "", usual ?? words[0] ?? status);
   }
 
-  relation(relation: Relation, replaced = ""): string {
-    const words =
-      this.ofStatuses.relations[relation]?.find(isFollowedByName) ?? RELATIONS[relation].label.toLowerCase();
-    return /^\p{Ll}/u.test(statusWordIn(replaced)?.word ?? "") ? words : capitalized(words);
+  /** As the label of a field. */
+  relation(relation: Relation): string {
+    return capitalized(this.ofStatuses.relations[relation]?.find(isFollowedByName) ?? RELATIONS[relation].label);
+  }
+
+  /** "Superseded by ADR-0002", in the letter case of the status that it takes the place of. */
+  statement(relation: Relation, names: string, replaced = ""): string {
+    const words = this.ofStatuses.relations[relation]?.[0] ?? RELATIONS[relation].label.toLowerCase();
+    const cased = /^\p{Ll}/u.test(statusWordIn(replaced)?.word ?? "") ? words : capitalized(words);
+    return isFollowedByName(words) ? `${cased} ${names}` : cased.replace("…", () => names);
   }
 
   label(name: WrittenLabel): string {
