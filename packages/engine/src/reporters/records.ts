@@ -71,6 +71,7 @@ export function resultAsText(result: Result, style: Style): string {
     result.signals && detail("Signals", result.signals),
     result.mechanics && detail("Mechanics", result.mechanics),
     result.retired && detail("Retired", result.retired),
+    result.rejected && detail("Rejected", result.rejected),
     via.length > 0 && detail("Replaces", [...way, result.id].join(" → ")),
     amends.length > 0 && detail("Amends", amends.join(", ")),
     amendments.length === 0 &&
