@@ -1,5 +1,5 @@
 // Reads the words of one piece of Markdown from its syntax tree.
-import type { Code, Html, List, Nodes, TableRow } from "mdast";
+import type { Code, Definition, FootnoteDefinition, Html, List, Nodes, TableRow } from "mdast";
 import { labelKey } from "./definitions.ts";
 import { HTML_URL, queryOf, resolveLink } from "./links.ts";
 import type { Passage, Piece } from "./passage.ts";
@@ -52,12 +52,8 @@ export class WordReader {
       const [definition] = syntaxTree(this.passage.definitions.get(labelKey(node.label ?? "")) ?? "");
       this.readLink(node, definition?.type === "definition" ? definition : { url: node.identifier }, from, to);
     } else if (node.type === "footnoteReference") this.readNote(labelKey(`^${node.label}`), from);
-    else if (node.type === "definition" || node.type === "footnoteDefinition") {
-      const source = this.passage.text.slice(from, to);
-      this.opensBlock = true;
-      const label = labelKey(node.type === "definition" ? `${node.label}` : `^${node.label}`);
-      if (this.isSpare(label, source)) this.addText(source, from);
-    } else if ("children" in node) {
+    else if (node.type === "definition" || node.type === "footnoteDefinition") this.readDefinition(node, from, to);
+    else if ("children" in node) {
       const isBlock = node.type === "paragraph" || node.type === "heading";
       this.isSpaced ||= isBlock;
       this.readAll(node.children);
@@ -175,6 +171,15 @@ export class WordReader {
     const target = resolveLink(url, this.passage.file);
     const reached = target ? `${target.file}${queryOf(url)}#${target.anchor ?? ""}` : url;
     this.add({ ...wordOf(url, from, false), kind: "link", key: `link\0${reached}`, to });
+  }
+
+  private readDefinition(node: Definition | FootnoteDefinition, from: number, to: number): void {
+    const source = this.passage.text.slice(from, to);
+    const label = node.type === "definition" ? `${node.label}` : `^${node.label}`;
+    this.opensBlock = true;
+    if (!this.isSpare(labelKey(label), source)) return;
+    this.addText(node.type === "definition" ? `[${label}]:` : source, from);
+    if (node.type === "definition") this.readLink(node, node, from, to);
   }
 
   /** A footnote belongs to the text that cites it, wherever in the file it stands. */

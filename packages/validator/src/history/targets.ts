@@ -14,6 +14,8 @@ export interface LinkIn {
 
 /** In `https://host/path`, split at each slash. */
 const HOST_SEGMENT = 2;
+/** It ends in a file's name, or in the number of an issue or a pull request. */
+const NAMES_PAGE = /(?:\.\w+|\/(?:issues|pull)\/\d+)(?:#[^#]*)?$/;
 
 const pageName = (url: string): string => posix.parse(url.replace(/\/?(?:[?#].*)?$/s, "")).name.toLowerCase();
 
@@ -26,7 +28,7 @@ function isMovedPage(oldUrl: string, { url }: LinkIn): boolean {
   if (old.length !== now.length || (/^https:/i.test(oldUrl) && !/^https:/i.test(url))) return false;
   const [at, more] = [...old.keys()].filter((index) => old[index] !== now[index]);
   if (at === undefined) return true;
-  const isFolder = at > HOST_SEGMENT && at < old.length - 1 && /\.\w+(?:#.*)?$/.test(old.at(-1) ?? "");
+  const isFolder = at > HOST_SEGMENT && at < old.length - 1 && NAMES_PAGE.test(oldUrl);
   return more === undefined && isFolder && !/\d/.test(`${old[at]}${now[at]}`);
 }
 

@@ -71,10 +71,20 @@ function recitesRecord({ removed, added, surroundings }: Case): boolean {
   return oldName !== undefined && newName !== undefined && surroundings.nameOneRecord(oldName, newName);
 }
 
+/** The number in a link's text is made that of the file which it leads to. The link itself is judged apart. */
+function matchesItsLink({ removed, added, difference }: Case): boolean {
+  const [old, now] = [removed[0], added[0]];
+  if (removed.length !== 1 || added.length !== 1 || !old?.isInLink || !now?.isInLink) return false;
+  const link = difference.after.words.find((word, index) => index >= difference.after.end && word.kind === "link");
+  const numberIn = (text = ""): number => Number(/\d+/.exec(text)?.[0]);
+  const isSameElsewhere = old.text.replace(/\d+/, "") === now.text.replace(/\d+/, "");
+  return isSameElsewhere && numberIn(now.text) === numberIn(link?.text.split("/").at(-1));
+}
+
 export function upkeepKind(each: Case): ChangeKind | undefined {
   if (each.part.kind !== "prose" || each.part.home !== "text") return undefined;
   if (dropsTemplateComment(each)) return "directive";
-  if (recitesRecord(each)) return "restated";
+  if (recitesRecord(each) || matchesItsLink(each)) return "restated";
   if (!each.before.block && changesBookkeeping(each)) return "bookkeeping";
   const alone = standingAlone(each);
   if (each.before.block || each.removed.length > 0 || !each.added.every((word) => alone.has(word))) return undefined;
