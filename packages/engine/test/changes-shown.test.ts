@@ -139,7 +139,16 @@ test("a new record is shown beside the live and the rejected ones that are close
   await add(repo.project(), { key: "mail.sender", title: "Postage", rule: "Parcels go by courier." }, {});
   const diff = diffIn(repo);
   expect(diff.added.map(({ closest }) => closest.map(({ key }) => key))).toEqual([["kiln.fuel", "kiln.wood"], []]);
-  expect(diffAsMarkdown(diff)).toMatch(/- Close to: `kiln\.fuel@.*\n {2}- Rejected before: `kiln\.wood@/);
+  expect(diffAsMarkdown(diff)).toMatch(/- Closest live: `kiln\.fuel@.*\n {2}- Closest rejected: `kiln\.wood@/);
+});
+
+test("a contradiction is shown, though most of its words are new", () => {
+  const entry = (id, store) => `## ${id}: Orders in ${store}\n\n**Decision:** Orders are kept in ${store}.\n\n`;
+  const repo = changed(
+    { [LOG]: entry("D-1", "PostgreSQL") },
+    { [LOG]: entry("D-1", "PostgreSQL") + entry("D-2", "MongoDB") },
+  );
+  expect(diffIn(repo).added[0].closest.map(({ id }) => id)).toEqual(["D-1"]);
 });
 
 test("the summary says why a rule governs a changed file", () => {

@@ -178,8 +178,10 @@ export class WordReader {
     const label = node.type === "definition" ? `${node.label}` : `^${node.label}`;
     this.opensBlock = true;
     if (!this.isSpare(labelKey(label), source)) return;
-    this.addText(node.type === "definition" ? `[${label}]:` : source, from);
-    if (node.type === "definition") this.readLink(node, node, from, to);
+    // `[//]: # (words)` is a way to write a comment.
+    const isLink = node.type === "definition" && node.url !== "#";
+    this.addText(isLink ? `[${label}]:` : source, from);
+    if (isLink) this.readLink(node, node, from, to);
   }
 
   /** A footnote belongs to the text that cites it, wherever in the file it stands. */

@@ -75,7 +75,7 @@ export const KINDS = [
 
 function changedItem(kind: (typeof KINDS)[number], record: ChangedRecord, editedIds: ReadonlySet<string>): string {
   const closest = (record.closest ?? []).map((other) => {
-    const relation = other.status === "rejected" ? "Rejected before" : "Close to";
+    const relation = other.status === "rejected" ? "Closest rejected" : "Closest live";
     return `${relation}: ${recordItem(other)}`;
   });
   const by = kind === "amended" ? ` Amended by ${record.amendedBy.map(code).join(", ")}.` : "";

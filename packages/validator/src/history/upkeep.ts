@@ -71,13 +71,13 @@ function recitesRecord({ removed, added, surroundings }: Case): boolean {
   return oldName !== undefined && newName !== undefined && surroundings.nameOneRecord(oldName, newName);
 }
 
-/** The number in a link's text is made that of the file which it leads to. The link itself is judged apart. */
+/** The number in a link's text, or a placeholder for it, is made that of the file which it leads to. The link itself is judged apart. */
 function matchesItsLink({ removed, added, difference }: Case): boolean {
   const [old, now] = [removed[0], added[0]];
   if (removed.length !== 1 || added.length !== 1 || !old?.isInLink || !now?.isInLink) return false;
   const link = difference.after.words.find((word, index) => index >= difference.after.end && word.kind === "link");
   const numberIn = (text = ""): number => Number(/\d+/.exec(text)?.[0]);
-  const isSameElsewhere = old.text.replace(/\d+/, "") === now.text.replace(/\d+/, "");
+  const isSameElsewhere = old.text.replace(/\d+|N{2,}$|X{2,}$/, "") === now.text.replace(/\d+/, "");
   return isSameElsewhere && numberIn(now.text) === numberIn(link?.text.split("/").at(-1));
 }
 
