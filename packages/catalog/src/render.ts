@@ -42,7 +42,10 @@ export function renderCatalog(log: Log, file: string = DEFAULTS.catalog): string
     return link;
   };
   const rows = log.records
-    .filter(({ status, key, shape }) => status === "active" && (key !== null || shape === "adr"))
+    .filter(
+      ({ status, key, block, format }) =>
+        status === "active" && format.traits.catalogued && (key !== null || block === null),
+    )
     .sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : Number(sortKey(a) > sortKey(b))))
     .map((record) => {
       const link = `${links.get(record.file) ?? linkTo(record.file)}${record.anchor ? `#${record.anchor}` : ""})`;

@@ -35,7 +35,8 @@ export function coverLines(document: Document, entries: readonly Entry[], named:
       const aside = named[namedAt];
       const isNamed = aside !== undefined && aside.line <= block.line;
       if (block.endLine >= next) {
-        const role = isNamed ? aside : roleOf(document, block);
+        const isTableOfRecords = block.kind === "table" && (block.endLine > endLine || block.line < next);
+        const role = isTableOfRecords ? LAYOUT : isNamed ? aside : roleOf(document, block);
         const last = asides.at(-1);
         // Blank lines between two blocks of one aside are a part of it.
         if (last?.endLine !== next - 1 || last.reason !== role.reason) add(LAYOUT, block.line - 1);

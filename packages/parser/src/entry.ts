@@ -1,5 +1,5 @@
 import type { Document } from "@decisions/markdown";
-import type { Ban, FileReading, RecordsAt, Shape, Status, TaughtStatus } from "@decisions/schema";
+import type { Ban, FileReading, RecordsAt, Status, TaughtStatus } from "@decisions/schema";
 import type { Reference } from "./declared/links.ts";
 import type { Format } from "./format.ts";
 import type { Signals } from "./signals.ts";
@@ -51,7 +51,6 @@ export interface MetadataBlock {
 export interface Entry {
   file: string;
   format: Format;
-  shape: Shape;
   /** The `records` setting that reads it. */
   foundAt: RecordsAt | "adr" | null;
   /** Its title's line. */
@@ -110,6 +109,8 @@ export interface ReadOptions {
   skipHeadings?: readonly string[] | undefined;
   /** The log's own status words. They outrank the built-in ones, in any letter case. */
   statuses?: Readonly<Record<string, TaughtStatus>> | undefined;
+  /** The file is a source by itself, so it is a log even where it is called README.md. */
+  isNamed?: boolean | undefined;
   /** The caller knows from its name that the file holds no record, so all of it is one aside. */
   leftOut?: Pick<Aside, "kind" | "reason"> | undefined;
 }

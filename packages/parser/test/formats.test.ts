@@ -102,7 +102,7 @@ test("a ledger entry's tag is its decider", () => {
     ledger: true,
   }).entries;
   expect(entry).toMatchObject({
-    shape: "ledger",
+    format: { shape: "ledger" },
     decidedBy: "SELF",
     rule: "No.",
     ledger: { byOwner: false, irreversible: true },
@@ -115,7 +115,7 @@ test.each([
   ["**/kiln/*.ts", "kiln/a.ts", true],
   ["src/**/*.{ts,tsx}", "src/a.tsx", true],
   ["src/*.ts", "src/deep/a.ts", false],
-  ["app/(shop)/[id]/*.ts", "app/(shop)/i/a.ts", true],
+  ["app/(shop)/[id]/*.ts", "app/(shop)/[id]/a.ts", true],
   ["app/[id]", "app/[id]/page.ts", true],
   ["café/*.md", "cafe\u0301/a.md", true],
 ])("the path %s and the file %s: %s", (pattern, path, matches) =>

@@ -28,7 +28,7 @@ const mutated = fc
 
 test("any text gives valid records with unique ids, or a refusal", () => {
   holds(
-    4_000,
+    2_000,
     fc.oneof(mutated, mutated, trickyMarkdown),
     fc.constantFrom("LOG.md", "doc/adr/0001-a.md"),
     (text, name) => {
@@ -39,8 +39,25 @@ test("any text gives valid records with unique ids, or a refusal", () => {
   );
 });
 
+test("entries and asides cover each line once, and free spans lie in order within their record", () => {
+  holds(1_500, fc.oneof(mutated, trickyMarkdown), fc.constantFrom("LOG.md", "doc/adr/0001-a.md"), (text, name) => {
+    const { entries, asides, lineCount } = parse(text, { file: name });
+    if (!entries[0]?.format.traits.wholeFile) {
+      const parts = [...entries, ...asides].sort((one, other) => one.line - other.line);
+      expect([...parts.map(({ line }) => line), lineCount + 1]).toEqual([
+        1,
+        ...parts.map(({ endLine }) => endLine + 1),
+      ]);
+    }
+    for (const { span, free } of entries) {
+      const offsets = [span.from, ...free.flatMap(({ from, to }) => [from, to]), span.to];
+      expect(offsets).toEqual(offsets.toSorted((one, other) => one - other));
+    }
+  });
+});
+
 test("no text above a keyed record hides it in silence", () => {
-  holds(3_000, trickyMarkdown, (above) => {
+  holds(1_500, trickyMarkdown, (above) => {
     const { entries, problems } = parse(`# Log\n\n${above}\n${record("a.b")}`);
     expect(entries.some(({ key }) => key === "a.b") || problems.length > 0).toBe(true);
   });

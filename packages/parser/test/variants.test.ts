@@ -1,4 +1,5 @@
 // Kinds of log that are easy to misread.
+import { parse } from "@decisions/parser";
 import { logOf } from "@decisions/tooling/testing";
 import { expect, test } from "vitest";
 
@@ -65,7 +66,18 @@ test.each([
   ["a bare list", "# Log\n\n- Gas\n- Wood\n- Salt\n", ["Gas", "Wood", "Salt"]],
   ["only its rules", "# Log\n\nWhen you write here:\n\n- Be brief\n- Give a date\n- Say why\n", []],
   ["days with no year", "# Log\n\n## Fuel\n\n- 03-07: Gas\n- 03-09: Wood\n", ["03-07: Gas", "03-09: Wood"]],
-  ["house rules", `## Decisions\n\n${two("###")}## Governance\n\n- Ask first\n`, ["Gas", "Wood"]],
+  ["house rules", `## Decisions\n\n${two("###")}## Governance\n\n- Log each decision\n`, ["Gas", "Wood"]],
+  [
+    "a rule under a subject's name",
+    `${two("##")}## Conventions\n\nCones are Orton's.\n`,
+    ["Gas", "Wood", "Conventions"],
+  ],
+  ["its scope above its entries", `## Scope\n\nThe big kiln.\n\n${two("##")}`, ["Gas", "Wood"]],
+  [
+    "an unnumbered rule first",
+    "## Salt\n\nWe add it.\n\n## D-1: Gas\n\n## D-2: Wood\n",
+    ["Salt", "D-1: Gas", "D-2: Wood"],
+  ],
   ["a named template", `${two("##")}## Short entry template\n\nCopy this.\n`, ["Gas", "Wood"]],
   ["open choices", `${two("##")}## Open glaze decisions\n\n- Colour\n`, ["Gas", "Wood"]],
   ["a reference table", `${two("##")}## Cones\n\n| Cone | Heat |\n| - | - |\n| 6 | 1220 |\n`, ["Gas", "Wood"]],
@@ -88,4 +100,10 @@ test("a group named for a status gives it to records that state none", () => {
     `## Deprecated decisions\n\n${two("###")}Status: Rejected\n\n## Decisions\n\n### Salt\n\n${RULE}\n`,
   );
   expect(records.map(({ status }) => status)).toEqual(["retired", "rejected", "legacy-unmigrated"]);
+});
+
+test("a README's plain sections are records only where it is a source by itself", () => {
+  const count = (isNamed) =>
+    parse("# Decisions\n\n## Gas\n\nWe burn it.\n", { file: "a/README.md", isNamed }).entries.length;
+  expect([count(true), count(false)]).toEqual([1, 0]);
 });

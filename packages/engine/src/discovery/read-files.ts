@@ -29,8 +29,8 @@ export interface Reading {
 const ATTACHMENT = { kind: "guide", reason: "it lies in one ADR's folder, and states no status or decision" } as const;
 
 function parseFile({ config, parse }: Loader, file: string, text: string, settings: SourceFile): LogFile {
-  const { records, ledger, leftOut } = settings;
-  const options = { file, records, ledger, skipHeadings: config.skipHeadings, statuses: config.statuses };
+  const { records, ledger, leftOut, isNamed } = settings;
+  const options = { file, records, ledger, isNamed, skipHeadings: config.skipHeadings, statuses: config.statuses };
   if (leftOut?.kind === "template") {
     // A family of keys may be called `template`.
     const asLog = parse(text, options);

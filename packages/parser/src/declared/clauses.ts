@@ -79,10 +79,14 @@ function endOf(tokens: readonly Token[], verb: Verb): number {
   return verb.end ?? tokens.slice(0, verb.namesFrom).findLastIndex(({ kind }) => kind === "word") + 1;
 }
 
-/** With `isStatus`, the first sentence is a status, and the rest is prose. */
-export function clausesIn(tokens: readonly Token[], ownId: string | null, isStatus: boolean): Clause[] {
+/** Of a status, only the first sentence is one, and the rest is prose. */
+export function clausesIn(
+  tokens: readonly Token[],
+  ownId: string | null,
+  kind: "own status" | "later status" | "prose",
+): Clause[] {
   const clauses: Clause[] = [];
-  const statusEnd = isStatus ? until(tokens, 0, ".") : 0;
+  const statusEnd = kind === "prose" ? 0 : until(tokens, 0, ".");
   const firstWord = skip(tokens, 0, { marks: SEPARATORS, dates: true });
   let start = 0;
   let hasNamedAnother = false;
@@ -98,7 +102,7 @@ export function clausesIn(tokens: readonly Token[], ownId: string | null, isStat
       continue;
     }
     const relation = subject.inPart ? RELATIONS[verb.relation].inPart : verb.relation;
-    const isOwnStatus = isStatus && subject.from === firstWord && relation === "supersededBy";
+    const isOwnStatus = kind === "own status" && subject.from === firstWord && relation === "supersededBy";
     const { claims, spans, end } = claimsAfter(tokens, { ...verb, relation }, isOwnStatus);
     const words = spanOf(tokens, subject.from, endOf(tokens, verb));
     clauses.push({ claims, spans: [words, ...spans], end, namesSelf: subject.namesSelf });

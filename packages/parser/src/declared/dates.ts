@@ -10,7 +10,7 @@ export function isDay(text: string): boolean {
 
 export const isMonth = (text: string): boolean => /^\d{4}-(?:0[1-9]|1[0-2])$/.test(text);
 
-const NAME = "(\\p{L}{3,10})\\.?";
+const NAME = "([\\p{L}\\p{M}]{3,11})\\.?";
 const DAY = "(\\d\\d?)(?:st|nd|rd|th|er|\\.)?";
 const YEAR = "((?:19|20)\\d\\d)";
 const TIME = "(?:[T ]\\d\\d:\\d\\d(?::\\d\\d)?(?:Z| UTC)?)?";

@@ -58,7 +58,7 @@ class DeclarationReader {
     const source = {
       tokens,
       steps: stepsIn(tokens, this.taught),
-      links: linksInStatus(tokens, this.title.ownId, this.taught),
+      links: linksInStatus(tokens, this.title.ownId, this.taught, earlier.length === 0),
     };
     this.statements.addSource(source, whereIs(passage));
     if (earlier.push(source) > 1 || source.steps.length > 0) return;

@@ -3,6 +3,7 @@ import { type Block, cellsOf, fold, type Outline, oneLine, textOf } from "@decis
 import { matchesOf } from "../collections.ts";
 import type { Span } from "../entry.ts";
 import { type FieldName, fieldName } from "./labels.ts";
+import { mayStateLink } from "./verbs.ts";
 import { STATUSES } from "./vocabulary.ts";
 
 /** Its span holds its label and its value. */
@@ -45,6 +46,8 @@ function boldLabels(text: string): FoundLabel[] {
   return matchesOf(BOLD_LABEL, text).flatMap(({ index, 0: whole, 2: bold = "", 3: colon }) => {
     const label = bold.trimEnd().replace(/[:：]$/, "");
     const found = { name: fieldName(label), label, from: index, end: index + whole.length };
+    // "**Superseded by D-2:** …" is a statement.
+    if (!found.name && mayStateLink(label)) return [];
     return colon || label !== bold.trimEnd() || isLabelWithoutColon(text, found) ? found : [];
   });
 }
@@ -54,7 +57,9 @@ function plainLabels(text: string): FoundLabel[] {
   return matchesOf(PLAIN_LABEL, text).flatMap(({ index, 0: whole, 1: label = "" }) => {
     const name = fieldName(label);
     // An unknown label ends the value before it, so it must look like one beyond doubt.
-    return name || FEW_CAPITALISED_WORDS.test(label) ? { name, label, from: index, end: index + whole.length } : [];
+    return name || (FEW_CAPITALISED_WORDS.test(label) && !mayStateLink(label))
+      ? { name, label, from: index, end: index + whole.length }
+      : [];
   });
 }
 

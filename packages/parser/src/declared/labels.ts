@@ -36,7 +36,7 @@ function longerLabel(tokens: readonly Token[]): Label | undefined {
     else if (label?.name === "decision") at = label.end;
     else if (status?.name === "active") at = status.end;
     else {
-      const isParticle = tokens[at]?.kind === "word" && (tokens[at]?.word.length ?? 0) === 2;
+      const isParticle = at > 0 && tokens[at]?.kind === "word" && (tokens[at]?.word.length ?? 0) === 2;
       const next = isParticle ? at + 1 : skip(tokens, at, { words: ["self", "article"] });
       if (next === at) return undefined;
       at = next;

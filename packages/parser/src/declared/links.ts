@@ -32,7 +32,7 @@ function linksInValue(tokens: readonly Token[], relation: Relation, ownId: strin
     links.push({ ...clause, isDeclared: true });
     end = Math.min(until(tokens, clause.end, ".;") + 1, tokens.length);
   } while (isMark(tokens[end - 1], ";") && isName(tokens[end]));
-  const more = clausesIn(tokens.slice(end), ownId, false);
+  const more = clausesIn(tokens.slice(end), ownId, "prose");
   return [...links, ...more.map((clause) => ({ ...clause, isDeclared: true }))];
 }
 
@@ -56,10 +56,15 @@ function pointerIn(tokens: readonly Token[], needsPointingWord: boolean, taught:
   return [{ ...clause, spans: [words, ...clause.spans], namesSelf: false }];
 }
 
-/** The links in a status, or in a title's marker. */
-export function linksInStatus(tokens: readonly Token[], ownId: string | null, taught?: Taught): StatedLink[] {
+/** The links in a status, or in a title's marker. `isFirst` where no other status stands above it. */
+export function linksInStatus(
+  tokens: readonly Token[],
+  ownId: string | null,
+  taught?: Taught,
+  isFirst = true,
+): StatedLink[] {
   if (tokens.length < 2) return [];
-  const clauses = clausesIn(tokens, ownId, true);
+  const clauses = clausesIn(tokens, ownId, isFirst ? "own status" : "later status");
   const hasSuccessor = clauses.some(({ claims }) =>
     claims.some(({ relation }) => RELATIONS[relation].statedBy === "older"),
   );
@@ -71,7 +76,7 @@ export function linksInStatus(tokens: readonly Token[], ownId: string | null, ta
 
 function linksInProse(passage: Passage, ownId: string | null): StatedLink[] {
   const tokens = tokenize(passage.text, passage.from);
-  const found = clausesIn(tokens, ownId, false);
+  const found = clausesIn(tokens, ownId, "prose");
   const clauses = found.length > 0 ? found : pointerIn(tokens, passage.block?.opens !== "quote", undefined);
   const isAboutWhole = ABOUT_WHOLE_RECORD.includes(passage.under) && passage.label !== "unknown";
   return clauses.flatMap(({ claims, spans, namesSelf }) => {
@@ -91,7 +96,7 @@ function linksInProse(passage: Passage, ownId: string | null): StatedLink[] {
         explicit: false,
         ...(isOfSection && { relation: "amendedBy" as const, qualifier: undefined }),
       })),
-      spans: namesRecord || (opensPassage && claims.length === 0) ? spans : [],
+      spans: namesRecord || (opensPassage && spans.length > 1) ? spans : [],
       isDeclared: opensPassage && claims.some(({ explicit }) => explicit),
     };
   });

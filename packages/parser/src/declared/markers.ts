@@ -18,7 +18,7 @@ const PLACES = [IN_BRACKETS, IN_BOLD_CAPITALS, AFTER_SEPARATOR, CAPITALS_BEFORE_
 const SETS_TEXT_APART = /[^\w .,`-]| - /;
 const DECORATION = /~~|[✅❌⛔🚫]\s?/gu;
 /** Struck from its first word, or from the first after an id. */
-const STRUCK_FROM_START = /^[\s*_]*(?:\S+\s[-–—]\s|\S+:\s)?~~/;
+const STRUCK_FROM_START = /^[\s*_]*(?:\S+\s[-–—]\s|\S+[:.]\s)?~~/;
 const STRUCK_TO_END = /~~[\s*_]*$/;
 const LONGEST_TITLE = 1_000;
 

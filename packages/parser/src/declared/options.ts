@@ -10,14 +10,14 @@ const optionWord = once(() => `(?:${[...labelWords("option"), "solution"].join("
 const bareOption = once(
   () =>
     new RegExp(
-      String.raw`${optionWord()}[\s:*_"'[#]{1,8}([a-z]|\d\d?)[*_"'\]]*(?:\(#[^()]*\))?[*_"]*(?=[,;]|\.(?!\d)|\s+because|$)`,
+      String.raw`${optionWord()}(?:[\s:*_"'[#]{1,8}|(?=\d))([a-z]|\d\d?)[*_"'\]]*(?:\(#[^()]*\))?[*_"]*(?=[,;]|\.(?!\d)|\s+because|$|(?<=\d)(?: \w+){1,2}\.?$)`,
       "i",
     ),
 );
 
 /** "Option 4: Name", "B) Name" or "4. Name", as a heading, an item or a bold lead. */
 const listedOption = once(
-  () => new RegExp(String.raw`^[\s>*_[+-]*(?:${optionWord()} )?([a-z]|\d\d?)[*_\]]*\s?[-–—:.)][*_]*\s+(.+)`, "i"),
+  () => new RegExp(String.raw`^[\s>*_[+-]*(?:${optionWord()} ?)?([a-z]|\d\d?)[*_\]]*\s?[-–—:.)][*_]*\s+(.+)`, "i"),
 );
 
 /** With no more words than this, a statement is only its option. */

@@ -40,7 +40,7 @@ function latestStatus(sources: readonly StatusSource[]): Status | null {
       const said = statusOf(source, step);
       const date = step.date?.text ?? "";
       // A later line such as "Amended by D-2" or "Proposed by Ana" adds to the status above it.
-      if (status !== null && !step.isBare && (source.links.length > 0 || date === "")) continue;
+      if (status !== null && !step.isBare && !step.followsArrow && (source.links.length > 0 || date === "")) continue;
       const movesOn: boolean =
         isClosing(said) || step.followsArrow || (index === 0 && !isClosing(status) && said !== "proposed");
       if (status !== null && !(date && day ? date >= day : movesOn)) continue;

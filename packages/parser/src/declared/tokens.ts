@@ -98,7 +98,7 @@ function pieceAt(text: string, at: number): Piece {
   if (name) return ["id", name.length, name];
 
   const word = matchAt(WORD, text, at)?.[0];
-  const mayBeDate = word !== undefined && (word.charAt(0) <= "9" || monthNumber(word) !== undefined);
+  const mayBeDate = word !== undefined && (word.charAt(0) <= "9" || monthNumber(lowerCase(word)) !== undefined);
   const date = mayBeDate ? findDate(text.slice(at, at + 40)) : undefined;
   if (date?.from === 0) return ["date", date.to, date.date ?? ""];
   const number = matchAt(NUMBER, text, at)?.[0];

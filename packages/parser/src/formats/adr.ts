@@ -59,6 +59,7 @@ function whyAdr(reading: Reading): string | undefined {
   )
     return undefined;
   if (hasOwnStatus) return "it declares one status";
+  if (decisions[0]?.block === null) return "its front matter gives a decision";
   return IN_ADR_FOLDER.test(file) && document.blocks.length > 1 ? "it is in an ADR folder" : undefined;
 }
 

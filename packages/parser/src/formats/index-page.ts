@@ -31,7 +31,7 @@ function whyIndex(reading: Reading): string | undefined {
   const isBrief =
     blocks.filter(({ kind }) => kind !== "comment").length <= MOST_BLOCKS_OF_LANDING_PAGE &&
     !blocks.some(({ kind, opens }) => kind === "table" || opens === "item");
-  return isFolderPage(file) && isFlat && isBrief ? "it only introduces its folder" : undefined;
+  return !options.isNamed && isFolderPage(file) && isFlat && isBrief ? "it only introduces its folder" : undefined;
 }
 
 export const indexPage: FileFormat = {

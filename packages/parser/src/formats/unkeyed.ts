@@ -23,7 +23,6 @@ export function blankEntry({ file, document }: Reading, at: Placement): Entry {
   return {
     file,
     format: at.format,
-    shape: at.format.shape,
     foundAt: at.foundAt,
     line: at.line,
     endLine: at.endLine,

@@ -34,7 +34,7 @@ export class Roles {
     this.of.set(root, "group");
     const records = options.records ?? (options.ledger ? "h2" : undefined);
     if (records) this.assignByDepth(root, DEPTH_OF_RECORDS[records] ?? BELOW_ALL_HEADINGS);
-    else if (isAboutSomethingElse(file) && !root.all().some((each) => each.marks.series !== null))
+    else if (!options.isNamed && isAboutSomethingElse(file) && !root.all().some((each) => each.marks.series !== null))
       this.assignByDeclaration(root);
     else this.assignUnder(root);
   }
@@ -96,7 +96,11 @@ export class Roles {
     if (previous && signs.isMarked(previous) && isRepeatedPart) return undefined;
 
     const habits = this.habitsUnder(parent);
-    const isTopic = habits.areGroups && isHeadingOf("subject", section.name) && signs.holdsEntries(section);
+    const isBeforeEntries = (section.heading?.line ?? 0) < habits.firstMarkedLine;
+    // "Conventions" may be a rule like any other, or a subject that rules are filed under.
+    const isTopic =
+      isHeadingOf("subject", section.name) &&
+      ((habits.areGroups && signs.holdsEntries(section)) || !(isBeforeEntries || signs.speaksOfLog(section)));
     if (habits.areMarked && !isTopic && signs.isNamedAside(section))
       return prose(`"${section.title}" declares no decision, among entries that do`);
     if (habits.decide && this.isReferenceMatter(section))
@@ -112,8 +116,8 @@ export class Roles {
     const paragraphs = section.lead.filter((block) => block.kind === "paragraph").length;
     if (section.lead.some((block) => block.kind === "table") && paragraphs <= 2)
       return prose("it is an unnumbered table, among numbered entries");
-    return (section.heading?.line ?? 0) < habits.firstNumberedLine
-      ? prose("it comes before the first of the numbered entries")
+    return isBeforeEntries && signs.speaksOfLog(section)
+      ? prose("it speaks of the log, before its first entry")
       : "record";
   }
 
@@ -165,7 +169,7 @@ export class Roles {
       areMarked: siblings.length > 0 && marked.length * 2 >= siblings.length,
       areNumbered: numbered.length > 1 && numbered.length * 2 >= siblings.length,
       areGroups: most(siblings, (section) => signs.holdsEntries(section)),
-      firstNumberedLine: numbered.length > 2 ? (numbered[0]?.heading?.line ?? 0) : 0,
+      firstMarkedLine: marked[0]?.heading?.line ?? 0,
     };
   });
 

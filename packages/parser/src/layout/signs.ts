@@ -7,7 +7,7 @@ import { fieldName } from "../declared/labels.ts";
 import { isHeadingOf } from "../declared/vocabulary.ts";
 import { hasDecisionId, itemsOf } from "../formats/list.ts";
 import type { Reading } from "../formats/reading.ts";
-import { guideRoleOf } from "./asides.ts";
+import { guideRoleOf, speaksOfLog } from "./asides.ts";
 import { isFiller, type Section } from "./sections.ts";
 
 /** A period's name, and then its number or letter: "Phase 2", "Q3", "Stage B". */
@@ -81,9 +81,12 @@ export class Signs {
   hasAsideName({ name, isWrapper }: Section): boolean {
     // "Open glaze decisions" is "Open decisions" with a subject.
     const words = name.split(" ");
-    if (isWrapper && isHeadingOf("aside", `${words[0]} ${words.at(-1)}`)) return true;
+    const withoutSubject = isWrapper ? `${words[0]} ${words.at(-1)}` : name;
     return (
-      isHeadingOf("aside", name) || isHeadingOf("subject", name) || (isHeadingOf("guide", name) && !name.includes(" "))
+      isHeadingOf("aside", withoutSubject) ||
+      isHeadingOf("aside", name) ||
+      isHeadingOf("subject", name) ||
+      (words.length === 1 && isHeadingOf("guide", name))
     );
   }
 
@@ -114,6 +117,10 @@ export class Signs {
     const period = NUMBERED_NAME.exec(fold(title))?.[1];
     if ((period && isHeadingOf("period", period)) || (marks.dated && marks.id === null && name === "")) return true;
     return marks.series === null && !marks.dated && isWrapper;
+  }
+
+  speaksOfLog({ lead }: Section): boolean {
+    return lead.length > 0 && speaksOfLog(this.reading.document.text.slice(lead[0]?.from, lead.at(-1)?.to));
   }
 
   hasOwnText({ lead }: Section): boolean {

@@ -16,7 +16,7 @@ export const unmigrated: RuleOver<"log"> = {
     yield {
       ...atTitle(entries[0]),
       message: `${count} no metadata block: protected and searchable, but not in the catalog.`,
-      remedy: entries.some(({ shape }) => shape === "section")
+      remedy: entries.some(({ format }) => format.traits.ownHeading)
         ? "To give them keys, run `decisions migrate --plan`."
         : "List and table logs are read in place. Use `decisions add` for keyed records beside them.",
     };
