@@ -1,5 +1,3 @@
-import type { Shape } from "@decisions/schema";
-
 /** What a caller may ask of the way a record is written. No caller tests a format's name. */
 export interface Traits {
   /** The record is its whole file. */
@@ -29,7 +27,7 @@ export interface Format {
   /** For messages: "list", "table", "ADR". */
   name: string;
   /** As the published record has it. */
-  shape: Shape;
+  shape: string;
   traits: Readonly<Traits>;
 }
 
@@ -47,6 +45,6 @@ const NO_TRAITS: Traits = {
 };
 
 /** A format that has these traits and no others. */
-export function defineFormat(name: string, shape: Shape, traits: readonly (keyof Traits)[]): Format {
+export function defineFormat(name: string, shape: string, traits: readonly (keyof Traits)[]): Format {
   return { name, shape, traits: { ...NO_TRAITS, ...Object.fromEntries(traits.map((trait) => [trait, true])) } };
 }

@@ -3,6 +3,8 @@ import { type Block, cellsOf, fold, type Outline, oneLine, textOf } from "@decis
 import { matchesOf } from "../collections.ts";
 import type { Span } from "../entry.ts";
 import { type FieldName, fieldName } from "./labels.ts";
+import { isName } from "./mentions.ts";
+import { tokenize } from "./tokens.ts";
 import { mayStateLink } from "./verbs.ts";
 import { STATUSES } from "./vocabulary.ts";
 
@@ -41,13 +43,15 @@ function isLabelWithoutColon(text: string, { name, label, from, end }: FoundLabe
   return opensLine && (name === "status" || text[end] === "\n" || next === next.toUpperCase());
 }
 
+/** "Superseded by D-2:" is a statement, and no label. */
+const statesLink = (label: string): boolean => mayStateLink(label) && tokenize(label).some(isName);
+
 function boldLabels(text: string): FoundLabel[] {
   if (!text.includes("**") && !text.includes("__")) return [];
   return matchesOf(BOLD_LABEL, text).flatMap(({ index, 0: whole, 2: bold = "", 3: colon }) => {
     const label = bold.trimEnd().replace(/[:：]$/, "");
     const found = { name: fieldName(label), label, from: index, end: index + whole.length };
-    // "**Superseded by D-2:** …" is a statement.
-    if (!found.name && mayStateLink(label)) return [];
+    if (!found.name && statesLink(label)) return [];
     return colon || label !== bold.trimEnd() || isLabelWithoutColon(text, found) ? found : [];
   });
 }
@@ -57,7 +61,7 @@ function plainLabels(text: string): FoundLabel[] {
   return matchesOf(PLAIN_LABEL, text).flatMap(({ index, 0: whole, 1: label = "" }) => {
     const name = fieldName(label);
     // An unknown label ends the value before it, so it must look like one beyond doubt.
-    return name || (FEW_CAPITALISED_WORDS.test(label) && !mayStateLink(label))
+    return name || (FEW_CAPITALISED_WORDS.test(label) && !statesLink(label))
       ? { name, label, from: index, end: index + whole.length }
       : [];
   });
