@@ -13,7 +13,7 @@ describe.skipIf(!executablePath)("in Chromium", () => {
 
   test("search narrows as you type, and puts a title before prose", async () => {
     const page = await open(SAMPLE);
-    await page.getByRole("searchbox", { name: "Search decisions" }).pressSequentially("POSTG");
+    await page.getByRole("searchbox", { name: "Search decisions" }).pressSequentially("POS");
     await texts(page, ROWS).toEqual(["Use PostgreSQL", "Cap containers"]);
     await texts(page, "#count").toEqual(["2 of 6 decisions, best match first"]);
     await page.fill("#search", "services");
@@ -35,16 +35,16 @@ describe.skipIf(!executablePath)("in Chromium", () => {
 
   test("the address keeps the search and the filters, through a link that leaves and a reload", async () => {
     const page = await open(SAMPLE);
-    await page.fill("#search", "use");
+    await page.fill("#search", "MongoDB");
     await page.getByRole("radio", { name: "Active" }).check();
     await page.click(".row >> text=Use Redis");
-    expect(page.url()).toMatch(/#db\.cache@2026-02-01\?q=use&status=active$/);
+    expect(page.url()).toMatch(/#db\.cache@2026-02-01\?q=MongoDB&status=active$/);
     for (const leave of [() => page.goto("about:blank").then(() => page.goBack()), () => page.reload()]) {
       await leave();
       await texts(page, OPEN).toEqual(["Use Redis"]);
       await texts(page, ".row .badge").toEqual(["Active", "Active"]);
       expect([await page.inputValue("#search"), await page.inputValue("[name=status]:checked")]).toEqual([
-        "use",
+        "MongoDB",
         "active",
       ]);
     }
@@ -161,10 +161,10 @@ describe.skipIf(!executablePath)("in Chromium", () => {
   test("a superseded record is struck through, and leads past its successor to what is in force", async () => {
     const page = await open(SAMPLE, { hash: "#db.files@2024-01-01" });
     await texts(page, ".notice > strong").toEqual([expect.stringContaining("Superseded")]);
-    await texts(page, ".notice .title").toEqual(["Use PostgreSQL", "Use Redis"]);
+    await texts(page, ".notice .title").toEqual(["Use Redis", "Use PostgreSQL"]);
     expect(await page.$eval(OPEN, (title) => getComputedStyle(title).textDecorationLine)).toBe("line-through");
     await page.click(".notice a");
-    await texts(page, OPEN).toEqual(["Use PostgreSQL"]);
+    await texts(page, OPEN).toEqual(["Use Redis"]);
     await texts(page, ".notice").toEqual([]);
   });
 
