@@ -89,12 +89,15 @@ function* brokenHeadings(document: Document): Generator<Problem> {
   }
 }
 
+const KEY_LABEL = /key[*_]{0,2} ?:/gi;
 const FIELDS_AS_LIST = /^[-*+] \W{0,3}key\W{1,6}[a-z\d]+\.[a-z\d.-]+`?\s+[-*+] \W{0,3}(?:status|since)\W{0,3}:/i;
 
 function* strayMetadata(document: Document, entries: readonly Entry[]): Generator<Problem> {
+  // Each record with a block has one `key:`, so only a further one needs a closer look.
+  if ((document.text.match(KEY_LABEL)?.length ?? 0) <= entries.filter(({ key }) => key !== null).length) return;
   const inPlace = new Set(entries.flatMap(({ block }) => (block ? [block.line, block.line + 1] : [])));
   const firstLines = new Set(entries.map(({ block }) => block?.line));
-  for (const { line, text, block } of liveLines(document, /key[*_]{0,2} ?:/gi)) {
+  for (const { line, text, block } of liveLines(document, KEY_LABEL)) {
     const isWrapped = inPlace.has(line) && !/^\W*key/i.test(text);
     if (firstLines.has(line) || isWrapped || !block || /^\s*>/.test(text)) continue;
     const from = document.lineStarts[line - 1] ?? 0;

@@ -173,6 +173,8 @@ test.each([
   ["## Proposal\n\nBurn peat.\n\n## Decision\n\nBurn wood.", "Burn wood."],
   ["## How\n\n**Decision:** Burn wood.", "Burn wood."],
   ["## Alternatives\n\n### Peat\n\n**Decision:** Too wet.", null],
+  ["## Alternatives\n\nPeat.\n\n### Decision Outcome\n\nBurn wood.", "Burn wood."],
+  ["# Option 4\n\nPeat.\n\n## Decision\n\nBurn wood.", "Burn wood."],
   ["## Option 2\n\n### Decision\n\nToo wet.", null],
 ])("the rule of %j is %j", (text, rule) =>
   expect(entryOf(`# 1. Gas\n\nStatus: Accepted\n\n${text}\n`).rule).toBe(rule),

@@ -66,6 +66,8 @@ describe("the newer record", () => {
     "Amends ADR-0001",
     "Partially supersedes ADR-0001",
     "Supersedes in part ADR-0001",
+    "Partial supersede of [1. Gas kiln](0001-gas.md)",
+    "Partial replacement of ADR-0001",
     "Supersedes ADR-0001 partially",
     "Supersedes (partial): ADR-0001",
     "Partly supersedes: ADR-0001",
@@ -223,4 +225,13 @@ test("only a declared name can dangle", () => {
     "adr/0004-b.md": `# 4. Replaces EC2\n\nStatus: Accepted, supersedes ADR-9\n\n${BODY}\nIt replaces S3.\n`,
   });
   expect(links.filter(({ explicit }) => explicit).map(({ name }) => name)).toEqual(["ADR-9"]);
+});
+
+test("a successor that calls itself partial comes last", () => {
+  const entry = (id, status) => `## ${id}: Fuel\n\nStatus: ${status}\n\n`;
+  const text =
+    entry("D-1", "Superseded by D-2 and D-3") +
+    entry("D-2", "Accepted, partly supersedes D-1") +
+    entry("D-3", "Accepted");
+  expect(logOf({ "LOG.md": text }).records[0].supersededBy.map(({ id }) => id)).toEqual(["D-3", "D-2"]);
 });

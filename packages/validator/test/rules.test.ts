@@ -153,7 +153,7 @@ test.each([
   ],
   [
     "a pattern to the end of a CRLF line",
-    { [LOG]: bans("`/^GAS$/i` in `src/`"), "src/x": "gas\r\n" },
+    { [LOG]: bans("`/^gas$/` in `src/`"), "src/x": "gas\r\n" },
     ["forbidden-code error src/x:1"],
   ],
   [

@@ -35,15 +35,17 @@ export const narrower = (one: Extent, other: Extent): Extent => (one === "whole"
 
 /** Judges the rest of a sentence, after a closing word or the records that it names. */
 export function extentOf(rest: readonly Token[]): Extent {
-  const at = skip(rest, 0, { words: ["wholly", "ending"], marks: ")", dates: true });
-  const next = rest[at];
-  if (!next || next.opensLine) return "whole";
-  if (isMark(next, "(")) {
-    const close = until(rest, at, ")");
-    return narrower(extentOfRemark(rest.slice(at, close)), extentOf(rest.slice(close + 1)));
+  const afterHarmless = (from: number): number =>
+    skip(rest, from, { words: ["wholly", "ending"], marks: ")", dates: true });
+  let extent: Extent = "whole";
+  let at = afterHarmless(0);
+  for (; isMark(rest[at], "("); at = afterHarmless(until(rest, at, ")"))) {
+    extent = narrower(extent, extentOfRemark(rest.slice(at, until(rest, at, ")"))));
   }
-  if (isMark(next, ",:-|→") || after(rest, at, "and")) return extentOfRemark(rest.slice(at));
+  const next = rest[at];
+  if (!next || next.opensLine) return extent;
+  if (isMark(next, ",:-|→") || after(rest, at, "and")) return narrower(extent, extentOfRemark(rest.slice(at)));
   const words = rest.slice(at, until(rest, at, ",:-("));
-  if (isReason(words)) return "whole";
-  return opensScope(words) || namesPart(words) ? "part" : "qualified";
+  if (isReason(words)) return extent;
+  return narrower(extent, opensScope(words) || namesPart(words) ? "part" : "qualified");
 }

@@ -48,7 +48,8 @@ function longerLabel(tokens: readonly Token[]): Label | undefined {
 /** The same as one word: "Entscheidungsdatum". */
 function compoundLabel(word: string): Label | undefined {
   const opening = labelWords("decision").find((decision) => word.startsWith(decision));
-  const rest = opening === undefined ? "" : word.slice(opening.length);
+  if (opening === undefined) return undefined;
+  const rest = word.slice(opening.length);
   const name = LABELS.get(rest) ?? LABELS.get(rest.slice(1));
   return name === "date" || name === "status" ? name : undefined;
 }
@@ -64,7 +65,7 @@ function numberedLabel(tokens: readonly Token[]): Label | undefined {
 /** A number before a label and a remark in brackets after it do not matter. */
 export const fieldName = remembering((label: string): FieldName | undefined => {
   const text = label.slice(0, LONGEST_LABEL).replace(NUMBER_BEFORE, "");
-  if (opensWithUnknownWord(text) || OPENS_WITH_ID.test(text)) return undefined;
+  if (opensWithUnknownWord(text) || OPENS_WITH_ID.test(text)) return compoundLabel(text.toLowerCase());
   const [main = ""] = text.split(/[(（<]/, 1);
   const words = fold(main);
   const known = LABELS.get(words);

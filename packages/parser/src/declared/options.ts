@@ -6,14 +6,11 @@ import { labelWords } from "./vocabulary.ts";
 
 const optionWord = once(() => `(?:${[...labelWords("option"), "solution"].join("|")})s?`);
 
-/** An option's number or letter, with the end of its clause right after it. */
-const bareOption = once(
-  () =>
-    new RegExp(
-      String.raw`${optionWord()}(?:[\s:*_"'[#]{1,8}|(?=\d))([a-z]|\d\d?)[*_"'\]]*(?:\(#[^()]*\))?[*_"]*(?=[,;]|\.(?!\d)|\s+because|$|(?<=\d)(?: \w+){1,2}\.?$)`,
-      "i",
-    ),
-);
+const LETTER_OR_NUMBER = String.raw`(?:[\s:*_"'[#]{1,8}|(?=\d))([a-z]|\d\d?)`;
+const CLOSING_MARKS = String.raw`[*_"'\]]*(?:\(#[^()]*\))?[*_"]*`;
+/** The clause ends, or has no more to say than "was picked". */
+const NO_NAME_FOLLOWS = String.raw`(?=[,;]|\.(?!\d)|\s+because|$|(?<=\d)(?: \w+){1,2}\.?$)`;
+const bareOption = once(() => new RegExp(optionWord() + LETTER_OR_NUMBER + CLOSING_MARKS + NO_NAME_FOLLOWS, "i"));
 
 /** "Option 4: Name", "B) Name" or "4. Name", as a heading, an item or a bold lead. */
 const listedOption = once(

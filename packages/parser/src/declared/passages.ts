@@ -78,11 +78,17 @@ export function frontMatterPassages(document: Document): Passage[] {
   });
 }
 
-/** The zone that a heading opens inside another. */
-function zoneOf(name: FieldName | undefined, parent: Zone): Zone {
-  if (parent === "alternatives" || name === "option") return "alternatives";
-  if (name) return name;
-  return parent === "lead" || isRelation(parent) ? "other" : parent;
+interface OpenHeading {
+  depth: number;
+  name: FieldName | undefined;
+  zone: Zone;
+}
+
+function zoneOf(name: FieldName | undefined, depth: number, parent: OpenHeading | undefined): Zone {
+  // A Decision inside one alternative is the verdict on that one. Right under their list, it is the record's.
+  const isOwnDecision = name === "decision" && (depth <= 2 || parent?.name === "alternatives");
+  if ((parent?.zone === "alternatives" && !isOwnDecision) || name === "option") return "alternatives";
+  return name ?? (!parent || isRelation(parent.zone) ? "other" : parent.zone);
 }
 
 /** A label that speaks for the blocks after its own: the next one where it has no value, and any list under it. */
@@ -107,7 +113,7 @@ const SILENT_BLOCKS: readonly Block["kind"][] = ["comment", "definition", "rule"
 class Cutter {
   readonly passages: Passage[] = [];
   private readonly document: Document;
-  private readonly open: { depth: number; zone: Zone }[] = [];
+  private readonly open: OpenHeading[] = [];
   private carried: Carried | undefined;
 
   constructor(document: Document) {
@@ -127,8 +133,8 @@ class Cutter {
       return;
     }
     while ((this.open.at(-1)?.depth ?? 0) >= block.depth) this.open.pop();
-    const zone = zoneOf(name, this.open.at(-1)?.zone ?? "lead");
-    this.open.push({ depth: block.depth, zone });
+    const zone = zoneOf(name, block.depth, this.open.at(-1));
+    this.open.push({ depth: block.depth, name, zone });
     this.carried = undefined;
     const [field] = fields;
     if (field) this.passages.push(passageOf(this.document, field, zone));

@@ -30,6 +30,9 @@ export interface Step {
   followsArrow: boolean;
 }
 
+/** Past this many tokens, a status has turned into prose. */
+const MOST_TOKENS_OF_STATUS = 100;
+
 export const isClosing = (status: Status | null | undefined): boolean =>
   status === "superseded" || status === "retired";
 
@@ -116,9 +119,9 @@ export function stepsIn(tokens: readonly Token[], taught?: Taught): Step[] {
   if (!first) return [];
   const steps = [first];
   // Once another record is named, a status may be that one's.
-  for (let at = first.end; at < tokens.length && !isName(tokens[at]); at++) {
+  for (let at = first.end; at < Math.min(tokens.length, MOST_TOKENS_OF_STATUS) && !isName(tokens[at]); at++) {
     const opensClause = isMark(tokens[at - 1], ".;,(-|→") || tokens[at]?.opensLine;
-    const step = opensClause ? stepAt(tokens, at, taught) : undefined;
+    const step = opensClause && tokens[at]?.kind !== "mark" ? stepAt(tokens, at, taught) : undefined;
     if (!step || !(step.followsArrow || step.isBare || tokens[at]?.kind === "date")) continue;
     steps.push(step);
     at = step.end - 1;

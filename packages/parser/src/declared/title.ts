@@ -21,6 +21,8 @@ export interface TitleMarks {
   words: string;
 }
 
+/** Most titles are only words, perhaps after a number, and have nothing else to look for. */
+const PLAIN_TITLE = /^(?:(\d{1,5})\. )?([A-Za-z][A-Za-z ]{0,400}[A-Za-z])$/;
 const LEADING_ID = new RegExp(`^${ID}(?![\\p{L}\\p{N}])`, "u");
 const WORD_AND_NUMBER = /^(\p{L}{1,12})(?:[-_]|\s#?)?\d{1,6}(?:[-.]\d{1,4}){0,3}[a-z]?(?![\p{L}\p{N}])/u;
 const BARE_NUMBER =
@@ -57,6 +59,8 @@ function dateInMarker(marker: string): string | null {
 
 function readTitle(title: string): TitleMarks {
   const marks: TitleMarks = { id: null, series: null, date: null, dated: false, tag: null, words: "" };
+  const [, number, plainWords] = PLAIN_TITLE.exec(title) ?? [];
+  if (plainWords) return { ...marks, id: number ?? null, words: plainWords };
   const { bare, markers } = statusMarkers(title.slice(0, 500));
   let rest = linkTexts(bare).replace(ANCHOR, "");
   const drop = (length: number): void => {

@@ -1,9 +1,9 @@
 // Finds the words of a relation among tokens: "supersedes", "was partly replaced on 1 May 2026 by", "durch … ersetzt".
 import { once } from "../collections.ts";
 import { RELATIONS, type Relation } from "../relations.ts";
-import { namesAt } from "./mentions.ts";
+import { isName, namesAt } from "./mentions.ts";
 import { Phrases, wordsOf } from "./phrases.ts";
-import { after, holds, skip, type Token } from "./tokens.ts";
+import { after, holds, isMark, skip, type Token } from "./tokens.ts";
 import { GAP, relationPhrases } from "./vocabulary.ts";
 
 export interface Verb {
@@ -37,11 +37,13 @@ const inPartIf = (tokens: readonly Token[], relation: Relation): Relation =>
   holds(tokens, "partly") ? RELATIONS[relation].inPart : relation;
 
 function frameAt(tokens: readonly Token[], start: number): Verb | undefined {
-  const opensWithName = tokens[start]?.kind === "id" || tokens[start]?.kind === "link";
+  // A row of names is tried from its first alone.
+  const previous = tokens[isMark(tokens[start - 1], ",") ? start - 2 : start - 1];
+  const row = isName(tokens[start]) && !isName(previous) ? namesAt(tokens, start) : undefined;
   for (const { relation, opening, closing } of framesAroundNames()) {
-    if (opening.length === 0 ? !opensWithName : !standAt(tokens, start, opening)) continue;
+    if (opening.length === 0 ? !row : !standAt(tokens, start, opening)) continue;
     const namesFrom = start + opening.length;
-    const { names, end } = namesAt(tokens, namesFrom);
+    const { names, end } = opening.length === 0 && row ? row : namesAt(tokens, namesFrom);
     const closingFrom = skipInserted(tokens, end);
     if (names.length === 0 || !standAt(tokens, closingFrom, closing)) continue;
     const last = skip(tokens, closingFrom + closing.length, { words: ["ending", "article"] });
@@ -54,6 +56,7 @@ function frameAt(tokens: readonly Token[], start: number): Verb | undefined {
 }
 
 export function verbAt(tokens: readonly Token[], start: number): Verb | undefined {
+  if (tokens[start]?.kind === "mark") return undefined;
   const found = BEFORE_NAMES.at(tokens, start, (at) => skipInserted(tokens, at));
   if (!found) return frameAt(tokens, start);
   const namesFrom = skipInserted(tokens, found.end);

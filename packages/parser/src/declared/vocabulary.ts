@@ -38,7 +38,7 @@ const firstWords = once(() => {
 
 /** A quick test, which spares most titles a closer look: a plain first word that opens no status, link or label. */
 export function opensWithUnknownWord(text: string): boolean {
-  const word = /^[A-Za-z][a-z]+(?= [A-Za-z])/.exec(text)?.[0].toLowerCase();
+  const word = /^[A-Za-z][a-z]+(?= [A-Za-z]|$)/.exec(text)?.[0].toLowerCase();
   return word !== undefined && !firstWords().has(word) && !months().has(word);
 }
 

@@ -20,9 +20,10 @@ export const english: Language = {
   },
   relations: {
     supersedes: list`supersedes, supercedes, superseeds, superseding, supersedes and replaces, replaces, overrides,
-      overrules, reverses, obsoletes, will supersede, we supersede, … is superseded, … are superseded,
-      … is now superseded, … is hereby superseded, … is reversed, … is overturned, … is superseded by this,
-      … are superseded by this, … superseded by this, … is replaced by this`,
+      overrules, reverses, obsoletes, will supersede, we supersede, supersede of, supersession of, replacement of,
+      replacement for, … is superseded, … are superseded, … is now superseded, … is hereby superseded, … is reversed,
+      … is overturned, … is superseded by this, … are superseded by this, … superseded by this,
+      … is replaced by this`,
     supersededBy: list`superseded by, superceded by, superseeded by, supersededby, superseded with, replaced by,
       overridden by, overruled by, overturned by, reversed by, obsoleted by, deprecated by, deprecated in favor of,
       deprecated in favour of, superseded in favor of, superseded in favour of, successor`,

@@ -52,7 +52,9 @@ function edgesOf(links: readonly Link[]): Edge[] {
 function connect(edges: readonly Edge[]): void {
   const isWhole = ({ saidByOlder, saidByNewer }: Edge): boolean => (saidByOlder ?? saidByNewer) === "whole";
   const replaced = new Set(edges.filter(isWhole).map(({ older }) => older));
-  for (const edge of edges) {
+  // Of the successors that replaced a record together, the partial ones come last.
+  const lateness = (edge: Edge): number => Number(!isWhole(edge) || edge.saidByNewer === "part");
+  for (const edge of edges.toSorted((one, other) => lateness(one) - lateness(other))) {
     const { older, newer } = edge;
     // A record that calls itself superseded, and has only partial successors, was replaced by those together.
     const whole =
