@@ -220,8 +220,15 @@ test("a package that supersedes a rule from above lifts it in its own folder alo
   ]);
 });
 
-test("a ban does not fire on a nested log's own text", () => {
-  const repo = new Sandbox({ ...MONOREPO, [LOG]: file(ban("ui.words", "Dialogs", "**")) }).commit();
+test("a ban does not fire on a nested log's own text, its catalog or its imports", () => {
+  const repo = new Sandbox({
+    ...MONOREPO,
+    [LOG]: file(ban("ui.words", "Dialogs", "**")),
+    [`shop/${CONFIG}`]: { imports: { kit: "kit" } },
+    ...under("shop/kit", { ...logWith([record("kit.rule")]), "notes.txt": "Dialogs" }),
+  });
+  repo.cli("-C", "shop", "catalog");
+  repo.commit();
   expect(repo.verdict()).toEqual([]);
 });
 

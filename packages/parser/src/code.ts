@@ -19,7 +19,8 @@ export function isKeptByOthers(file: string, { imports = {} }: Pick<Config, "imp
 export function ownCodeTest(log: Log, config: Pick<Config, "imports">, catalog?: string): (file: string) => boolean {
   const logs = [log, ...log.others.values()];
   const logFiles = new Set([catalog, ...logs.flatMap(({ files }) => files.map(({ file }) => file))]);
-  return (file) => !logFiles.has(file) && !isKeptByOthers(file, config);
+  const isTheirs = (file: string): boolean => log.keptByOthers?.some((place) => isInside(file, place)) === true;
+  return (file) => !logFiles.has(file) && !isKeptByOthers(file, config) && !isTheirs(file);
 }
 
 export interface UnreadCode {

@@ -26,9 +26,13 @@ function nearestFiles(tree: Tree): string[] {
   return files;
 }
 
+/** The files among which logs are looked for. Where git cannot list them, the working tree can still be checked. */
+export const filesToSearch = (tree: Tree): readonly string[] =>
+  attempt(() => tree.isListedByGit) === true ? tree.list() : nearestFiles(tree);
+
 /** Every document that may be part of a log of this root and is not `read` already, in order. */
 export function documentsOf({ tree, config }: Loader, read: ReadonlySet<string>): string[] {
-  const files = tree.isListedByGit ? tree.list() : nearestFiles(tree);
+  const files = filesToSearch(tree);
   const skills = files.filter((file) => file.endsWith("/SKILL.md")).map((file) => posix.dirname(file));
   const verdicts = new Map([
     [".", true],

@@ -1,10 +1,12 @@
 // Which folders around a root keep a log of their own.
 import { posix } from "node:path";
-import { isInside, pathPattern, wayBetween } from "@decisions/parser/internal";
+import { wayBetween } from "@decisions/parser/internal";
 import type { Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, type Config, Refusal } from "@decisions/schema";
 import { readConfig } from "../config.ts";
+import { filesToSearch } from "../discovery/documents.ts";
 import { isFixtureOrCopy } from "../discovery/fixtures.ts";
+import { disownedBy, nestedLogsAmong } from "../discovery/others.ts";
 
 /** The folders above a path, nearest first, as far as the one that the path starts in. */
 export function foldersAbove(path: string): string[] {
@@ -12,13 +14,9 @@ export function foldersAbove(path: string): string[] {
   return path === "." ? [] : [parent, ...foldersAbove(parent)];
 }
 
-/** Whether a config says that a folder below it is not its own to check. */
-function disowns({ imports = {}, ignore = [] }: Config, folder: string): boolean {
-  return (
-    Object.values(imports).some((imported) => isInside(folder, imported)) ||
-    ignore.some((glob) => [folder, posix.join(folder, CONFIG_FILE)].some(pathPattern(glob).matches))
-  );
-}
+/** Whether a config says that a folder below it is not its own to check. A glob may name the folder or its files. */
+const disowns = (config: Config, folder: string): boolean =>
+  [folder, posix.join(folder, CONFIG_FILE)].some(disownedBy(config));
 
 export interface Survey {
   tree: Tree;
@@ -48,8 +46,7 @@ export function keptAmong(folders: readonly string[], { tree, prefix, config }: 
 
 /** The nested logs' folders, from the root, each after those that it lies in. */
 export function nestedFolders(survey: Survey): string[] {
-  const configs = survey.tree.list().filter((file) => file.endsWith(`/${CONFIG_FILE}`));
-  return keptAmong(configs.map(posix.dirname), survey);
+  return keptAmong(nestedLogsAmong(filesToSearch(survey.tree)), survey);
 }
 
 /** The folders above the root that have a config, nearest first, and the top, where a log needs none. */

@@ -18,7 +18,8 @@ function logsAt(project: Project, { tree }: Snapshot, folder: string): Neighbour
   const { imports } = snapshot.config;
   const imported = importsOf(project, tree, { name: folder, folder, governs: folder, imports }, snapshot);
   if (snapshot.isMissing) return imported;
-  return [{ ...known, snapshot, gaps: snapshot.gaps.map((gap) => aboutLog(folder, gap)) }, ...imported];
+  const gaps = snapshot.gaps.map((gap) => aboutLog(folder, gap));
+  return [{ ...known, snapshot, catalog: snapshot.catalogFile, gaps }, ...imported];
 }
 
 export function ownImports(project: Project, own: Snapshot): Neighbour[] {

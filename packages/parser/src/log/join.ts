@@ -16,6 +16,8 @@ export interface OtherLog {
   /** The folder whose files it governs: its own, or that of the log which imports it. */
   governs: string;
   isImport: boolean;
+  /** Its catalog, from its own folder. */
+  catalog?: string | undefined;
   /** Undefined where it could not be read. A link into it is then not known to dangle. */
   log: Log | undefined;
 }
@@ -96,6 +98,9 @@ export function joinLogs(ours: Log, others: readonly OtherLog[], standpoint: Sta
   return {
     ...own,
     links,
+    keptByOthers: others.flatMap(({ isImport, folder, catalog }) =>
+      isImport ? folder : catalog ? posix.join(folder, catalog) : [],
+    ),
     others: new Map(parts.flatMap(({ names, log }) => (log ? names.map((name) => [name, log] as const) : []))),
     imported: parts.flatMap(({ isImport, governs, log }) => (isImport && governs === "." ? (log?.records ?? []) : [])),
   };

@@ -18,6 +18,8 @@ export interface Log {
   others: ReadonlyMap<string, Log>;
   /** The records that it imports. They bind its files, and are not among `records`. */
   imported: readonly Decision[];
+  /** The folders of the imports in sight, and the catalogs of the other logs. None of it is our code. */
+  keptByOthers?: readonly string[];
   /** Where `records` holds those of the other logs too: ours alone. */
   ours?: Log;
 }
