@@ -99,7 +99,7 @@ test("a package whose config the range deletes is still judged", () => {
 test("a force push to the default branch loses no record unseen", () => {
   const repo = change();
   repo.git("switch", "--quiet", "main");
-  expect(actions(repo, { ref: "refs/heads/main", before: repo.head }).stdout).toMatch(/e\.f@2026-01-10 stood here/);
+  expect(actions(repo, { ref: "refs/heads/main", before: repo.head }).stdout).toMatch(/e\.f@2026-01-10 .* stood here/);
 });
 
 test("a run on the default branch with nothing before it has no history to check, and says so", () => {
@@ -126,7 +126,7 @@ test.each([
 test("the summary holds the verdict, the diff and the governing rules, as text", () => {
   const repo = change();
   const { summary, stdout } = actions(repo, { merge_group: { base_sha: repo.base } }, { GITEA_ACTIONS: "true" });
-  expect(summary).toMatchInlineSnapshot(`
+  expect(summary.replace(repo.base.slice(0, 12), "BASE")).toMatchInlineSnapshot(`
     "## Decision log
 
     | Check | Outcome |
@@ -139,9 +139,11 @@ test("the summary holds the verdict, the diff and the governing rules, as text",
     | code | clean |
     | plans | out of scope: "plans" is not set |
 
-    - **error** \`record-removed\` at \`docs/decisions.md:3\`: a.b@2026-01-10 stood here at the merge base, and is gone. Put it back, and retire or supersede it if it no longer holds. If it must go, put \\[decisions-remove: a.b@2026-01-10\\] in a commit message.
+    - **error** \`record-removed\` at \`docs/decisions.md:3\`: a.b@2026-01-10 ("About a.b") stood here at the merge base, and is gone. Put it back, and retire or supersede it if it no longer holds. If it must go, run \`decisions waive\`.
 
-    If these changes are meant, put this in a commit message, or in an HTML comment in the log to survive a squash: \`[decisions-remove: a.b@2026-01-10]\`
+    If these changes are meant, say why in the log, and commit that: \`decisions waive a.b@2026-01-10 --base BASE --reason "…"\`
+
+    Or put \`[decisions-remove: a.b@2026-01-10]\` in a commit message. A squash that drops the message drops it too.
 
     ## Decisions changed
 
@@ -156,6 +158,7 @@ test("the summary holds the verdict, the diff and the governing rules, as text",
     ## Rules that govern the changed files
 
     - \`c.d@2026-01-10\`: Keep \\<b\\>it\\</b\\> \\| thin. (\`docs/decisions.md:3\`)
+      - it declares src/
     "
   `);
   expect(stdout).toContain("## Rules that govern the changed files");
