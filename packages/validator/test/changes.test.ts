@@ -497,6 +497,12 @@ const CASES = {
     ["outside-added", "one that is new", TWO, PREAMBLE + TWO],
     ["", "one that is wrapped", ...edit(PREAMBLE + TWO, "every ", "every\n")],
     ["", "one that moves with its file", PREAMBLE + TWO, { "LOG.md": file(PREAMBLE + TWO) }],
+    [
+      "",
+      "a title that goes with its file, and that another file has too",
+      { "a.md": file(one()), "b.md": file(record("c.d")) },
+      { "b.md": file(record("c.d"), one()) },
+    ],
     ["index", "an index", ...edit(INDEX + TWO, "for heat", "for light")],
     [
       "",

@@ -64,6 +64,11 @@ function matcherFor(pieces: readonly markdown.Piece[]): (piece: markdown.Piece) 
   return ({ key }) => left.get(key)?.pop() !== undefined;
 }
 
+function lacking(pieces: readonly OutsidePiece[], others: readonly OutsidePiece[]): OutsidePiece[] {
+  const isAmongOthers = matcherFor(others);
+  return pieces.filter((piece) => !isAmongOthers(piece));
+}
+
 /** The lines of the headings and table headers whose records have all gone elsewhere. They may go with them. */
 function emptiedLines(changes: readonly Change[], { groups }: RecordJudge): Set<number> {
   const [emptied, kept] = [new Set<number>(), new Set<number>()];
@@ -129,6 +134,14 @@ export function outsideEdits(
     [...newFiles.values()].map((each) => [each, piecesOutside(each, spansOf(recordsIn.get(each.file)))]),
   );
 
+  // A piece is matched in its own file first, or the same words in a deleted file could take its place.
+  for (const [old, pieces] of oldPieces) {
+    const now = newFiles.get(old.file);
+    if (!now) continue;
+    const current = newPieces.get(now) ?? [];
+    oldPieces.set(old, lacking(pieces, current));
+    newPieces.set(now, lacking(current, pieces));
+  }
   // Text that has only moved is not lost, be it to another file or into a new record.
   const newlyInRecords = added.flatMap((record) => markdown.piecesOf(passageOf(record, [record.span])));
   const isKept = matcherFor([...[...newPieces.values()].flat(), ...newlyInRecords]);
