@@ -126,7 +126,7 @@ test.each([
 test("the summary holds the verdict, the diff and the governing rules, as text", () => {
   const repo = change();
   const { summary, stdout } = actions(repo, { merge_group: { base_sha: repo.base } }, { GITEA_ACTIONS: "true" });
-  expect(summary.replace(repo.base.slice(0, 12), "BASE")).toMatchInlineSnapshot(`
+  expect(summary.replaceAll(repo.base.slice(0, 12), "BASE")).toMatchInlineSnapshot(`
     "## Decision log
 
     | Check | Outcome |

@@ -72,22 +72,25 @@ test("a report reads well, with places that open from the current folder", () =>
   });
   expect(status).toBe(1);
   expect(stdout.replace(/[\da-f]{12}/, "SHA")).toMatchInlineSnapshot(`
-    "../docs/decisions.md:3  error  record-rewritten
-      kiln.fuel@2026-01-10 was rewritten: its prose changed.
-      → Undo that, and supersede the record if the decision changed. For a correction, put [decisions-edit: kiln.fuel@2026-01-10] in a commit message.
+    "../docs/decisions.md:9  error  record-rewritten
+      kiln.fuel@2026-01-10 was rewritten: its prose changed ("clean" → "dear").
+        9 - It is clean.
+        9 + It is dear.
+      → Undo that, and supersede or amend the record if the decision changed. For a correction, run \`decisions waive\`.
     ../docs/decisions.md:11  error  record-removed
-      c.d@2026-01-10 stood here at the merge base, and is gone.
-      → Put it back, and retire or supersede it if it no longer holds. If it must go, put [decisions-remove: c.d@2026-01-10] in a commit message.
+      c.d@2026-01-10 ("About c.d") stood here at the merge base, and is gone.
+      → Put it back, and retire or supersede it if it no longer holds. If it must go, run \`decisions waive\`.
 
     ../docs/decisions/README.md:11  error  stale-catalog
       The catalog does not match the records.
       → Run \`decisions catalog\`, and commit the result.
 
-    If these changes are meant, put this in a commit message of the range:
+    If these changes are meant, say why in the log, and commit that:
+      decisions waive kiln.fuel@2026-01-10 c.d@2026-01-10 --base SHA --reason "…"
+    Or put this in a commit message of the range. A squash that drops the message drops it too:
       [decisions-edit: kiln.fuel@2026-01-10] [decisions-remove: c.d@2026-01-10]
-    Before the commit exists, or to survive a squash, put it in an HTML comment in the log.
 
-    Judged the working tree, against the merge base SHA.
+    Judged the working tree, against the merge base 6d0dc44e1578.
     ✓ records  clean
     ✓ budget   clean
     ✗ catalog  1 error
