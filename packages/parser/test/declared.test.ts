@@ -1,6 +1,6 @@
 // The status, date and rule that one record declares, and which of its words are free.
 import { parse } from "@decisions/parser";
-import { LANGUAGES } from "@decisions/parser/internal";
+import { LANGUAGES, titleMarks } from "@decisions/parser/internal";
 import { describe, expect, test } from "vitest";
 
 const entryOf = (text, options = {}) => parse(text, { file: "adr/0001-gas.md", ...options }).entries[0];
@@ -39,6 +39,10 @@ describe("a status", () => {
     ["Deprecated (in part)", "active"],
     ["Deprecated for new kilns", "active"],
     ["Deprecated for safety reasons", "retired"],
+    ["Rejected for now", "rejected"],
+    ["Proposed accepted rejected", "proposed"],
+    ["```\nRejected\n```", null],
+    ["**Why:** rejected pots", null],
     ["Ersetzt ADR-9", null],
     ["Proposed | Accepted", null],
     ["Proposed, Accepted, Rejected", null],
@@ -81,6 +85,14 @@ describe("a status", () => {
     ["## Changelog\n\n- 2026-01-01: Proposed\n- 2026-02-01: Accepted", "active"],
     ["## History\n\n| Version | Date | Note |\n| - | - | - |\n| 1 | 2026-01-01 | Rejected |", "rejected"],
     ["Status: Proposed\n\n## Changelog\n\n- 2026-02-01: Accepted", "proposed"],
+    ["**Status.** Rejected", "rejected"],
+    ["Decision status: rejected", "rejected"],
+    ["Date: 2026-01-02\nStatus: Rejected\n---", "rejected"],
+    ["# Studio notes\n\nStatus: Rejected", "rejected"],
+    ["<!-- a note -->\n\n*Rejected*", "rejected"],
+    ["```\nStatus: Rejected\n```", null],
+    ["## Valves\n\n> Deprecated.", null],
+    ["**Context:** This is obsolete.", null],
     ["Build status: rejected", null],
     ["## Rollout\n\nStatus: rejected", null],
   ])("in %j is %s", (lead, expected) => expect(under(lead).declaredStatus).toBe(expected));
@@ -126,6 +138,7 @@ test.each([
   ["Date of decision: 2026-03-02", "2026-03-02"],
   ["Date accepted: 2026-03-02", "2026-03-02"],
   ["**Entscheidungsdatum:** 2026-03-02", "2026-03-02"],
+  ["Date: sprint 2026, on 2 March 2026", "2026-03-02"],
   ["Review date: 2026-03-02", null],
   ["Status: Accepted by the studio on 2026-03-02", "2026-03-02"],
   ["Status: Proposed 2026-01-01, accepted 2026-03-02", "2026-03-02"],
@@ -168,6 +181,8 @@ test.each([
     'Chosen option: "C" (Peat), because it is near.',
   ],
   [`${OPTIONS}## Decision\n\nOption 1, for gas is clean.`, "Option 1, for gas is clean."],
+  ["## Steps\n\n- A: Stack it\n\n## Decision\n\nOption A.", null],
+  ["**Decision:**\n\nTBD\n\nWe met twice.", null],
   ["## 4. Costs\n\nLow.\n\n## Decision\n\nOption 4.", null],
   ["## Proposal\n\nBurn wood.", "Burn wood."],
   ["## Proposal\n\nBurn peat.\n\n## Decision\n\nBurn wood.", "Burn wood."],
@@ -226,3 +241,26 @@ test.each([
 ])("in an ADR, %j has the problems %j", (line, problems) =>
   expect(parse(`# 1. Gas\n\n${line}\n`, { file: "0001-gas.md" }).problems).toMatchObject(problems),
 );
+
+test("each statement says what it is and where it stands", () => {
+  const text =
+    "---\ndate: 2026-01-02\nrelated: ADR-7\n---\n\n# Gas (amends ADR-2)\n\nAmends: ADR-3\n\nIt amends ADR-4.\n\n## Status\n\nAccepted by all\n";
+  const shown = entryOf(text).statements.map(
+    ({ kind, place, whole }) => `${kind} ${place} ${text.slice(whole.from, whole.to)}`,
+  );
+  expect([...new Set(shown)]).toEqual([
+    "date front-matter date: 2026-01-02",
+    "link title amends ADR-2",
+    "link field Amends: ADR-3",
+    "link prose It amends ADR-4.",
+    "status section Accepted by all",
+  ]);
+});
+
+test.each([
+  ["🔥 D-1: Gas", { id: "D-1", words: "Gas" }],
+  ["2026-01-02 [SELF] Gas?", { tag: "SELF", words: "Gas?" }],
+  ["Gas (2026-01-02)", { date: "2026-01-02", words: "Gas" }],
+  ["Gas until 2026-01-02", { date: null }],
+  ["S3 buckets", { id: null }],
+])("the title %j has %j", (title, marks) => expect(titleMarks(title)).toMatchObject(marks));

@@ -25,6 +25,7 @@ describe("the newer record", () => {
     "**Supersedes** [1. Gas kiln](0001-gas.md).",
     "Supersedes [the first kiln](./0001-gas)",
     "Supersedes 0001-gas.md",
+    "Supersedes 0001 Gas kiln",
     "Supersedes ADR [0001](0001-gas.md)",
     'Replaces "Gas kiln"',
     "Supersedes: Gas kiln",
@@ -102,6 +103,8 @@ describe("the newer record", () => {
     "Replaces 1 burner.",
     "Supersedes §1.",
     "Supersedes #1",
+    "ADR-0001 is superseded wherever we say so.",
+    "Nach ADR-0001 ersetzt.",
     "ADR-0003 supersedes ADR-0001.",
     "ADR-0001 is superseded by ADR-0003.",
     "Builds on ADR-0003, superseding ADR-0001.",
@@ -185,6 +188,7 @@ describe("the older record", () => {
 
   test.each([
     ["**Superseded by ADR-0002:** the flue is gone.", "active amended by 2"],
+    ["Superseded: ADR-0002 had a flue of its own.", "active"],
     ["This decision is superseded by ADR-0002.", "superseded by 2"],
     ["## Update 2026-03-01\n\nSuperseded by ADR-0002.", "superseded by 2"],
     ["## Links\n\n**Flue:** superseded by ADR-0002.", "active amended by 2"],
@@ -235,3 +239,16 @@ test("a successor that calls itself partial comes last", () => {
     entry("D-3", "Accepted");
   expect(logOf({ "LOG.md": text }).records[0].supersededBy.map(({ id }) => id)).toEqual(["D-3", "D-2"]);
 });
+
+test.each([
+  ["Supersedes [the wiki](https://example.com/kiln)", false],
+  ["Supersedes `kiln.sh`", false],
+  ["Supersedes [the old one](0009-old.md)", true],
+])("%j can dangle: %s", (status, explicit) =>
+  expect(logOf({ "adr/0004-b.md": `# 4. B\n\nStatus: Accepted. ${status}\n` }).links[0].explicit).toBe(explicit),
+);
+
+test.each(["Status: Accepted; superseded by ADR-9", "Status: Accepted\n\n> Superseded by ADR-9."])(
+  "%j closes a record whose successor is not in the log",
+  (lead) => expect(logOf({ "adr/0004-b.md": `# 4. B\n\n${lead}\n` }).records[0].status).toBe("superseded"),
+);

@@ -6,6 +6,7 @@ import { isFolderPage, isNumbered, stemOf } from "../file-names.ts";
 import { listsOthers } from "../layout/asides.ts";
 import { partsOf } from "./adr-parts.ts";
 import { type FileFormat, type Reading, wholeFileAside } from "./reading.ts";
+import { tablesOf } from "./table.ts";
 
 /** With more blocks than this, a page has something of its own to say. */
 const MOST_BLOCKS_OF_LANDING_PAGE = 4;
@@ -21,6 +22,9 @@ function whyIndex(reading: Reading): string | undefined {
   );
   if (isNumbered(stem) && !isNamedIndex) return undefined;
   if (passages().some(({ label }) => label === "decision" || label === "status")) return undefined;
+
+  const tables = root.all().flatMap((section) => tablesOf(document, section));
+  if (tables.some(({ holdsDecisions, isIndex }) => holdsDecisions && !isIndex) && !isNamedIndex) return undefined;
 
   const blocks = root.all().flatMap(({ lead }) => lead);
   const isFlat = (title ?? root).children.length === 0 && root.children.length <= 1;

@@ -13,6 +13,8 @@ import { isFiller, type Section } from "./sections.ts";
 export type AsideRole = Pick<Aside, "kind" | "reason">;
 
 const LINK_TO_DOCUMENT = /\]\((?![a-z]+:)[^()]*\)/;
+/** It opens with a link, or has only a number or a date before one. */
+const INDEX_LINE = /^[*_]*\[[^[\]]*\]\((?![a-z]+:)|^[^[]{1,20}\[[^[\]]*\]\((?![a-z]+:)[^()]*\)\s*$/;
 /** A guide shows what it is about near its start. */
 const READ_OF_GUIDE = 2_000;
 const LONGEST_FOOTER = 300;
@@ -27,9 +29,9 @@ export function listsOthers(document: Document, blocks: readonly Block[]): boole
     if (isFiller(document, block)) continue;
     const text = textOf(document, block);
     const lines = block.kind === "table" ? text.split("\n").slice(2) : [text];
-    const opensWithLink = (line: string): boolean =>
-      block.kind === "table" || (block.nesting > 0 && line.indexOf("[") < 20);
-    const links = lines.filter((line) => LINK_TO_DOCUMENT.test(line) && opensWithLink(line)).length;
+    const isEntry = (line: string): boolean =>
+      block.kind === "table" ? LINK_TO_DOCUMENT.test(line) : block.nesting > 0 && INDEX_LINE.test(line);
+    const links = lines.filter(isEntry).length;
     linking += links;
     others += lines.length - links;
   }
