@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
+import { allRules } from "@decisions/engine";
+import { RULE_IDS } from "@decisions/schema";
 import { ROOT } from "@decisions/tooling/testing";
 import { expect, test } from "vitest";
 
@@ -25,4 +27,44 @@ test.each(packages)("%s imports and depends on just what the architecture page s
     allowed[name],
   );
   expect(source).not.toMatch(/from "(?:\.\.\/)+[a-z-]+\/src\//);
+});
+
+const sources = ["packages", "apps"].flatMap((top) =>
+  readdirSync(join(ROOT, top)).flatMap((name) =>
+    ["src", ...(name === "site" ? ["browser"] : [])].flatMap((folder) =>
+      readdirSync(join(ROOT, top, name, folder), { recursive: true })
+        .filter((file) => file.endsWith(".ts") && !file.includes("generated"))
+        .map((file) => `${top}/${name}/${folder}/${file}`),
+    ),
+  ),
+);
+
+test("no file imports itself, however far round", () => {
+  const importsOf = (file) =>
+    [...read(file).matchAll(/^(?:import|export) [^;]*? from "(\.[^"]*\.ts)";/gm)]
+      .map(([, path]) => posix.join(posix.dirname(file), path))
+      .filter((path) => sources.includes(path));
+  const [circles, done] = [[], new Set()];
+  const visit = (file, way) => {
+    if (way.includes(file)) circles.push([...way.slice(way.indexOf(file)), file].join(" → "));
+    else if (!done.has(file)) {
+      for (const next of importsOf(file)) visit(next, [...way, file]);
+      done.add(file);
+    }
+  };
+  for (const file of sources) visit(file, []);
+  expect(circles).toEqual([]);
+});
+
+test("git is called in the repo package alone", () => {
+  const callsGit = /child_process|\brepository\.git\b|\bgit\.(?:ask|text|bytes|fields)\(/;
+  const callers = sources.filter((file) => callsGit.test(read(file))).map((file) => file.split("/")[1]);
+  expect([...new Set(callers)]).toEqual(["repo"]);
+});
+
+test("every rule that is written is registered, and every id has its rule", () => {
+  const written = sources.flatMap((file) => /^ {2}id: "([a-z-]+)",\n {2}check: /m.exec(read(file))?.[1] ?? []);
+  const registered = allRules.map(({ id }) => id).sort();
+  expect(written.sort()).toEqual(registered);
+  expect([...RULE_IDS].sort()).toEqual(registered);
 });

@@ -71,7 +71,7 @@ test("a report reads well, with places that open from the current folder", () =>
     cwd: join(repo.dir, "src"),
   });
   expect(status).toBe(1);
-  expect(stdout.replace(/[\da-f]{12}/, "SHA")).toMatchInlineSnapshot(`
+  expect(stdout.replace(/[\da-f]{12}/g, "SHA")).toMatchInlineSnapshot(`
     "../docs/decisions.md:9  error  record-rewritten
       kiln.fuel@2026-01-10 was rewritten: its prose changed ("clean" → "dear").
         9 - It is clean.
@@ -90,7 +90,7 @@ test("a report reads well, with places that open from the current folder", () =>
     Or put this in a commit message of the range. A squash that drops the message drops it too:
       [decisions-edit: kiln.fuel@2026-01-10] [decisions-remove: c.d@2026-01-10]
 
-    Judged the working tree, against the merge base 6d0dc44e1578.
+    Judged the working tree, against the merge base SHA.
     ✓ records  clean
     ✓ budget   clean
     ✗ catalog  1 error

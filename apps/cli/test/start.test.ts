@@ -94,7 +94,7 @@ describe.skipIf(!giteaBinary)("against a real Gitea", () => {
     for (const args of [["start"], ["start", "7"]]) {
       expect(run(args)).toMatchObject({
         status: 2,
-        stdout: expect.stringContaining("Follow f"),
+        stdout: expect.stringMatching(/^- `f\d+\.k\d+`/m),
         stderr: expect.stringContaining("selection could not be checked"),
       });
     }

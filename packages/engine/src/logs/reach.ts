@@ -1,6 +1,7 @@
 // A log with the others that bear on its verdict. Its records stay its own.
 import type { Log } from "@decisions/parser";
 import { isClosed, logsNamedBy } from "@decisions/parser/internal";
+import { CONFIG_FILE } from "@decisions/schema";
 import type { Project } from "../project.ts";
 import type { Snapshot } from "../snapshot.ts";
 import type { Neighbour } from "./neighbour.ts";
@@ -31,9 +32,11 @@ export function withOtherLogs(project: Project, own: Snapshot, moreImports: read
   };
 }
 
-/** For a write, whose reference may name any log in sight. */
+/** For a write, whose reference may name any log in sight. A folder with a config needs no `init` for its first record. */
 export function withLogsInSight(project: Project, own: Snapshot): Snapshot {
-  return { ...own, log: joined(project, own.log, [...ownImports(project, own), ...relatives(project, own)]) };
+  const isAwaited = own.isMissing && own.foundBy !== "named" && own.tree.kind(CONFIG_FILE) !== undefined;
+  const log = joined(project, own.log, [...ownImports(project, own), ...relatives(project, own)]);
+  return { ...own, log, gaps: isAwaited ? [] : own.gaps };
 }
 
 /** The imports that a range drops, as its base has them. They still bind that range. */

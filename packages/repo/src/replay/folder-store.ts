@@ -20,7 +20,7 @@ export class ReplayBlobs {
   }
 
   read(ids: readonly string[], lenient: boolean): (string | Unreadable)[] {
-    if (ids.some((id) => !this.texts.has(id))) this.fetch(ids);
+    if (ids.some((id) => !this.texts.has(id))) this.readAhead(ids);
     const texts = ids.map((id) => this.texts.get(id) as string | Unreadable);
     if (!lenient || texts.every((text) => typeof text === "string")) return texts;
     const anyBytes: Blobs = new Map();
@@ -28,7 +28,7 @@ export class ReplayBlobs {
     return ids.map((id) => anyBytes.get(id) as string | Unreadable);
   }
 
-  private fetch(ids: readonly string[]): void {
+  private readAhead(ids: readonly string[]): void {
     if (this.kept > MOST_KEPT) {
       const needed = new Set(ids);
       for (const id of this.texts.keys()) if (!needed.has(id)) this.texts.delete(id);
