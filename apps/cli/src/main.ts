@@ -21,7 +21,7 @@ function fail(error: unknown): void {
 
 process.on("uncaughtException", fail);
 createProgram(args[0])
-  .parseAsync(args, { from: "user" })
+  .then((program) => program.parseAsync(args, { from: "user" }))
   .catch(fail)
   // Output to anything but a terminal is already written, and Node's own teardown takes a tenth of a run.
   .then(() => terminalAt(1) ?? terminalAt(2) ?? process.exit());

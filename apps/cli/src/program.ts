@@ -1,38 +1,26 @@
 import { Command } from "commander";
 import { version } from "../package.json";
-import { accept } from "./commands/accept.ts";
-import { add } from "./commands/add.ts";
-import { amend } from "./commands/amend.ts";
-import { audit } from "./commands/audit.ts";
-import { brief } from "./commands/brief.ts";
-import { catalog } from "./commands/catalog.ts";
 import { check } from "./commands/check.ts";
-import { diff } from "./commands/diff.ts";
-import { evaluate } from "./commands/eval.ts";
-import { fix } from "./commands/fix.ts";
-import { governing } from "./commands/for.ts";
-import { get } from "./commands/get.ts";
-import { hook } from "./commands/hook.ts";
-import { init } from "./commands/init.ts";
-import { list } from "./commands/list.ts";
-import { migrate } from "./commands/migrate.ts";
-import { queue } from "./commands/queue.ts";
-import { reject } from "./commands/reject.ts";
-import { retire } from "./commands/retire.ts";
-import { search } from "./commands/search.ts";
-import { site } from "./commands/site.ts";
-import { start } from "./commands/start.ts";
-import { supersede } from "./commands/supersede.ts";
-import { waive } from "./commands/waive.ts";
 import { print, printTrouble } from "./output.ts";
 import { withCommonOptions } from "./session.ts";
 
 const GROUPS = {
-  "Check the log:": { check, catalog, diff, audit },
-  "Find a rule:": { list, get, search, for: governing, brief, eval: evaluate, site },
-  "Keep the log:": { init, add, amend, supersede, accept, reject, retire, waive, fix, migrate },
-  "Start a task:": { start, queue, hook },
-};
+  "Check the log:": ["check", "catalog", "diff", "audit"],
+  "Find a rule:": ["list", "get", "search", "for", "brief", "eval", "site"],
+  "Keep the log:": ["init", "add", "amend", "supersede", "accept", "reject", "retire", "waive", "fix", "migrate"],
+  "Start a task:": ["start", "queue", "hook"],
+} as const;
+
+type CommandName = (typeof GROUPS)[keyof typeof GROUPS][number];
+type Define = (program: Command) => void;
+
+/** Compiling code takes much of a short run, so a command loads no more than its own set. */
+async function load(name: CommandName): Promise<Define> {
+  if (name === "check") return check;
+  const finding = await import("./finding-commands.ts");
+  const isFinding = (each: string): each is keyof typeof finding => each in finding;
+  return isFinding(name) ? finding[name] : (await import("./other-commands.ts"))[name];
+}
 
 const EXIT_CODES = `
 Exit codes:
@@ -41,7 +29,7 @@ Exit codes:
   2  could not check, refused, or wrong usage`;
 
 /** Where the first argument names a command, only that one is set up. */
-export function createProgram(first = ""): Command {
+export async function createProgram(first = ""): Promise<Command> {
   const program = new Command("decisions")
     .description(
       "Keeps a repository's decision log true and findable. Start with `decisions init` or `decisions list`.",
@@ -58,10 +46,14 @@ export function createProgram(first = ""): Command {
     .exitOverride()
     .showHelpAfterError("Add --help for the usage.")
     .addHelpText("after", EXIT_CODES);
-  const isNamed = Object.values(GROUPS).some((commands) => Object.hasOwn(commands, first));
-  for (const [heading, commands] of Object.entries(GROUPS)) {
+  const isNamed = Object.values(GROUPS).some((names) => names.some((name) => name === first));
+  for (const [heading, names] of Object.entries(GROUPS)) {
     program.commandsGroup(heading);
-    for (const [name, define] of Object.entries(commands)) if (!isNamed || name === first) define(program);
+    for (const name of names) {
+      if (isNamed && name !== first) continue;
+      const define = await load(name);
+      define(program);
+    }
   }
   return withCommonOptions(program);
 }
