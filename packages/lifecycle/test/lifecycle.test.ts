@@ -15,7 +15,7 @@ const statuses = (repo) =>
   Object.values(byId(repo))
     .map(({ id, status }) => `${id} ${status}`)
     .sort();
-const faults = (repo) => repo.verdict({ base: "main" }).filter((each) => !each.includes(" notice "));
+const faults = (repo, base = "main") => repo.verdict({ base }).filter((each) => !each.includes(" notice "));
 
 describe("a proposal", () => {
   test("changes no other record until it is accepted, and then keeps its id", async () => {
@@ -25,7 +25,7 @@ describe("a proposal", () => {
     await accept(repo.commit().project({ today: "2026-07-01" }), "kiln.fuel", { decidedBy: "The guild" });
     expect(byId(repo)[NEW_FUEL]).toMatchObject({ status: "active", supersedes: [FUEL], decidedBy: "The guild" });
     expect(byId(repo)[FUEL]).toMatchObject({ status: "superseded", file: "docs/decisions/archive/kiln.fuel.md" });
-    expect([faults(repo), repo.check({ base: "HEAD" }).outcome]).not.toContain("findings");
+    expect([faults(repo), faults(repo, "HEAD")]).toEqual([[], []]);
   });
 
   test("is all that `propose` can write", async () => {
