@@ -81,7 +81,7 @@ export function createServer(openProject: OpenProject, version: string): McpServ
     },
     (input) => {
       const call = new Call(openProject);
-      const report = engine.check(call.project, input);
+      const report = engine.check(engine.projectOfRange(call.project, input), input);
       const text = [engine.reportAsText(report), ...engine.reasonsOf(report).map(engine.safeLine)].join("\n");
       return { ...call.answer(report, text), isError: report.outcome === "could-not-check" };
     },

@@ -2,6 +2,7 @@
 import { renderCatalog } from "@decisions/catalog";
 import * as plan from "@decisions/lifecycle";
 import type { Decision } from "@decisions/parser";
+import { leadsUp } from "@decisions/parser/internal";
 import { lineDates } from "@decisions/repo";
 import { Refusal, type Written } from "@decisions/schema";
 import { budgetedLines } from "@decisions/validator";
@@ -9,10 +10,20 @@ import type { Project } from "./project.ts";
 import { type Snapshot, whole } from "./snapshot.ts";
 import { type Planner, type WriteOptions, write } from "./write.ts";
 
+/** A write keeps to the nearest log. Where the root has none, the refusal names those that are below it. */
+function wholeForWriting(snapshot: Snapshot): Snapshot {
+  const { isMissing, foundBy, log, gaps } = snapshot;
+  const nested = [...log.others].filter(([name, { records }]) => !leadsUp(name) && records[0]?.scope.folder === name);
+  if (gaps.length === 0 || !isMissing || foundBy === "named" || nested.length === 0) return whole(snapshot);
+  throw new Refusal(
+    `This folder keeps no log of its own. Run the command in a folder that does, or give that to -C: ${nested.map(([name]) => name).join(", ")}.`,
+  );
+}
+
 /** Records are changed only where all of the log is seen, and none of it is in conflict or hidden. */
 export function change(project: Project, options: WriteOptions, planner: Planner): Promise<Written> {
   const guarded: Planner = (state, snapshot) => {
-    for (const { file, problems } of whole(snapshot).log.files) {
+    for (const { file, problems } of wholeForWriting(snapshot).log.files) {
       const damage = problems.find(({ kind }) => kind === "malformed-markdown");
       const isError = (state.config.rules?.["malformed-markdown"] ?? "error") === "error";
       if (damage && isError) throw new Refusal(`${file}:${damage.line}: ${damage.message} ${damage.remedy}`);
@@ -58,7 +69,7 @@ export const writeCatalog = (project: Project, options: WriteOptions = {}): Prom
   write(
     project,
     (_, snapshot) => {
-      const { catalogFile, config } = whole(snapshot);
+      const { catalogFile, config } = wholeForWriting(snapshot);
       if (!catalogFile && config.catalog !== false)
         throw new Refusal("--source leaves out some of the records that the catalog is of. Run this without it.");
       return {

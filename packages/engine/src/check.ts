@@ -25,12 +25,14 @@ export interface CheckOptions extends RangeOptions {
   /** Levels that override the config's, on both sides of a range. */
   rules?: Config["rules"];
   only?: readonly CheckName[] | undefined;
+  /** Leaves out the nested logs. */
+  nearestOnly?: boolean | undefined;
 }
 
 /** With the rule levels of each side that could be read. */
 type Judged = Subject & { levels: Config["rules"][] };
 
-function runCheck(name: CheckName, project: Project, subject: Judged | Refusal, options: CheckOptions): Ran {
+function runCheck(name: CheckName, subject: Judged | Refusal, options: CheckOptions): Ran {
   const ended = (outcome: Outcome, reason: string): Ran => ({ name, outcome, reason, findings: [] });
   if (options.only && !options.only.includes(name)) return ended("out-of-scope", "it was not asked for");
   if (subject instanceof Refusal) return ended("could-not-check", subject.message);
@@ -39,7 +41,7 @@ function runCheck(name: CheckName, project: Project, subject: Judged | Refusal, 
   if (scope.blind) return ended("could-not-check", scope.gaps?.join("\n") ?? "");
   if (scope.outOfScope) return ended("out-of-scope", scope.outOfScope);
 
-  const { snapshot, levels } = subject;
+  const { project, snapshot, levels } = subject;
   const rules = allRules.filter(({ check }) => check === name);
   const rulesOff = rules.filter((rule) => isOff(rule, levels)).map(({ id }) => id);
   if (rulesOff.length === rules.length) return { ...ended("out-of-scope", "its rules are off"), rulesOff };
@@ -63,10 +65,11 @@ function runCheck(name: CheckName, project: Project, subject: Judged | Refusal, 
 
 /** The base's levels hold in every check. Its log is read only when a check asks for the comparison. */
 function subjectOf(family: Family, member: Member, options: CheckOptions): Judged | Refusal {
-  const { snapshot, base } = member;
+  const { project, snapshot, base } = member;
   if (snapshot instanceof Refusal) return snapshot;
   const configs = base && !(base instanceof Refusal) ? [snapshot.config, base.config] : [snapshot.config];
   return {
+    project,
     snapshot,
     levels: configs.map(({ rules }) => ({ ...rules, ...options.rules })),
     get comparison() {
@@ -77,7 +80,7 @@ function subjectOf(family: Family, member: Member, options: CheckOptions): Judge
 
 function runEverywhere(name: CheckName, family: Family, options: CheckOptions): Ran {
   const [root, ...nested] = family.members;
-  const runIn = (member: Member): Ran => runCheck(name, member.project, subjectOf(family, member, options), options);
+  const runIn = (member: Member): Ran => runCheck(name, subjectOf(family, member, options), options);
   return mergeChecks(
     runIn(root),
     nested.map((member) => [member, runIn(member)]),
@@ -86,7 +89,8 @@ function runEverywhere(name: CheckName, family: Family, options: CheckOptions): 
 
 /** The report, and the comparison that it rests on, for callers that go on to describe the range. */
 export function judge(project: Project, options: CheckOptions): { report: Report; comparison: Comparison | undefined } {
-  const family = familyOf(project, options);
+  const all = familyOf(project, options);
+  const family: Family = options.nearestOnly ? { ...all, members: [all.members[0]] } : all;
   const [{ snapshot, range }, ...nested] = family.members;
   const ran = sharingPatternTime(() => CHECKS.map((name) => runEverywhere(name, family, options)));
 

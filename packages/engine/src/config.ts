@@ -29,6 +29,12 @@ function withPlainPaths(config: Config, prefix: string): Config {
     }
     return normal;
   };
+  const imported = ([name, folder]: [string, string]): [string, string] => {
+    // Nothing in an import is judged, so this would turn every check off.
+    if (plain(folder) === ".")
+      throw new Refusal(`${CONFIG_FILE}: the import "${name}" is this very folder. Name the folder of the other log.`);
+    return [name, plain(folder)];
+  };
   const { sources, archive, catalog, newRecords, kickoff, plans, imports, ignore } = config;
   return {
     ...config,
@@ -38,7 +44,7 @@ function withPlainPaths(config: Config, prefix: string): Config {
     newRecords: newRecords && plain(newRecords),
     kickoff: kickoff && { ...kickoff, files: kickoff.files?.map(plain) },
     plans: plans?.map(plain),
-    imports: imports && Object.fromEntries(Object.entries(imports).map(([name, folder]) => [name, plain(folder)])),
+    imports: imports && Object.fromEntries(Object.entries(imports).map(imported)),
     ignore: ignore?.map(plain),
   };
 }

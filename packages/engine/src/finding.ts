@@ -1,8 +1,8 @@
 // The commands that answer a question or a name: each loads the logs in sight, and hands them to the search package.
 import { type Log, lookUp } from "@decisions/parser";
+import type { Tree } from "@decisions/repo";
 import { type Brief, Refusal, type Results, type Score } from "@decisions/schema";
 import * as find from "@decisions/search";
-import { withClosedEntries } from "./ledger-archive.ts";
 import { logInSight, type Question, type Sight } from "./logs/sight.ts";
 import type { Project } from "./project.ts";
 import { asTyped } from "./reference.ts";
@@ -14,28 +14,28 @@ export interface AsOf {
   history?: boolean | undefined;
 }
 
-/** Tells the project's listener of damage that may hide a record, and adds closed entries where history is asked for. */
-export function toAnswerFrom(project: Project, log: Log, { at, history }: AsOf): Log {
+/** Tells the project's listener of damage that may hide a record. */
+export function warnOfDamage(project: Project, log: Log): void {
   const damaged = log.files.find(({ problems }) => problems.length > 0);
   for (const { line, message } of damaged?.problems.slice(0, 1) ?? []) {
     project.onWarning?.(
       `A record may be missing or misread. ${damaged?.file}:${line}: ${message} Run \`decisions check\`.`,
     );
   }
-  return history ? withClosedEntries(project, log, at) : log;
 }
 
 export function sightOf(project: Project, question: AsOf & Question): Sight {
   const sight = logInSight(project, question);
-  return { ...sight, log: toAnswerFrom(project, sight.log, question) };
+  warnOfDamage(project, sight.log);
+  return question.history ? { ...sight, log: sight.withClosedEntries() } : sight;
 }
 
 export function get(project: Project, reference: string, options: AsOf = {}): Results {
-  const { log, gaps } = sightOf(project, { at: options.at });
+  const { log, gaps, withClosedEntries } = sightOf(project, { at: options.at });
   const name = asTyped(project, log, reference);
   // Closed ledger entries are read from git, and so only for a name that no standing record has.
   const isStanding = lookUp(log, name).length > 0;
-  const found = find.get(isStanding ? log : withClosedEntries(project, log, options.at), name, options);
+  const found = find.get(isStanding ? log : withClosedEntries(), name, options);
   if (found.results.length === 0 && gaps.length > 0) throw new Refusal(gaps.join("\n"));
   return found;
 }
@@ -54,9 +54,10 @@ export function evaluate(project: Project, bank?: string, { at }: AsOf = {}): Sc
   const candidates = bank
     ? [repository.fromCwd(bank)]
     : folders.map((folder) => `${folder}/retrieval-eval.md`.replace(/(^|\/)\.\//, "$1"));
-  // The bank is today's, so that one set of questions can be put to several commits.
-  const tree = repository.workingTree();
-  const file = candidates.find((each) => tree.kind(each) === "file");
+  const bankIn = (tree: Tree): string | undefined => candidates.find((each) => tree.kind(each) === "file");
+  // Today's bank comes first, so that one set of questions can be put to several commits.
+  const tree = bankIn(repository.workingTree()) ? repository.workingTree() : snapshot.tree;
+  const file = bankIn(tree);
   if (!file) throw new Refusal(`There is no question bank at ${bank ?? candidates[1]} in this repository.`);
   return { ...find.evaluate(log, find.readBank(tree.text(file) ?? "", file)), file };
 }

@@ -42,10 +42,19 @@ export interface GoverningOptions extends AsOf {
   unasked?: boolean | undefined;
 }
 
+/** Before the first commit, every file is new. */
+function changedFiles({ repository }: Project, base: string, head: string | undefined): readonly string[] {
+  const range = attempt(() => new CommitRange(repository, base, head));
+  if (range instanceof CommitRange) return range.changedFiles();
+  if (base === "HEAD" && head === undefined && repository.isGit && !repository.findCommit("HEAD"))
+    return repository.workingTree().list();
+  throw range;
+}
+
 /** The records that govern some files or folders, given from the current folder. Each result says `why`. */
 export function governing(project: Project, asked: readonly string[], options: GoverningOptions = {}): Results {
   const { changedSince, at, history, unasked } = options;
-  const changed = changedSince ? new CommitRange(project.repository, changedSince, at).changedFiles() : [];
+  const changed = changedSince ? changedFiles(project, changedSince, at) : [];
   const { log, paths, witnesses } = inquire(project, [...fromCwd(project, asked), ...changed], options);
   return find.governing(log, paths, { ...witnesses, history, unasked });
 }

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { isCatalog } from "@decisions/catalog";
 import * as plan from "@decisions/lifecycle";
+import { asOneLog } from "@decisions/parser/internal";
 import { isIgnored, readBuiltCopy } from "@decisions/repo";
 import { attempt, Refusal, type Written } from "@decisions/schema";
 import { signalMap } from "@decisions/search";
@@ -32,8 +33,16 @@ function surroundings(project: Project, snapshot: Snapshot, options: InitOptions
     checked: hasWorkflow ? checkedInCi(project, snapshot) : undefined,
     readCopy: script === undefined ? undefined : () => readBuiltCopy(dirname(script)),
     isIgnored: (path) => isIgnored(project.repository, path),
-    signalMap: options.startupDoc ? signalMap(snapshot.log) : undefined,
+    signalMap: options.startupDoc ? signalMap(asOneLog(snapshot.log)) : undefined,
   };
+}
+
+/** Whoever adds a hook or a workflow for the nested or imported logs that are there has not asked for one more. */
+function wantsAdditionsOnly({ isMissing, foundBy, log, config }: Snapshot, options: InitOptions): boolean {
+  const { hook, workflows, vendor, startupDoc, agentHooks, ledger } = options;
+  const hasAdditions = [hook, workflows, vendor, startupDoc, agentHooks].flat().some(Boolean);
+  const hasOtherLogs = config.imports !== undefined || [...log.others.keys()].some((name) => !name.startsWith(".."));
+  return hasAdditions && hasOtherLogs && isMissing && foundBy !== "named" && ledger === undefined;
 }
 
 /** Sets a log up, or adopts the one that is there. A second run changes nothing. */
@@ -43,7 +52,9 @@ export function init(project: Project, options: InitOptions = {}): Promise<Writt
     (state, snapshot) => {
       const { tree, catalogFile, log, sources } = snapshot;
       const standing = catalogFile ? attempt(() => tree.text(catalogFile)) : null;
+      const additionsOnly = wantsAdditionsOnly(snapshot, options);
       const planned = plan.init(state, {
+        additionsOnly,
         ...options,
         hook: undefined,
         ...surroundings(project, snapshot, options),
@@ -55,10 +66,11 @@ export function init(project: Project, options: InitOptions = {}): Promise<Writt
       const changesFiles = planned.edits.length > 0;
       const adopted = changesFiles && log.records.length > 0 ? [`Records read in place: ${log.records.length}.`] : [];
       const unread = snapshot.unread().map(({ message, remedy }) => `${message} ${remedy}`);
+      const noLog = "This folder keeps no log of its own. `decisions init` with no option starts one.";
       return {
         ...planned,
-        notes: [...adopted, ...unread, ...planned.notes],
-        ...(standing === null || changesFiles ? { catalog: "always" } : {}),
+        notes: [...adopted, ...(additionsOnly && changesFiles ? [noLog] : []), ...unread, ...planned.notes],
+        ...(!additionsOnly && (standing === null || changesFiles) ? { catalog: "always" } : {}),
       };
     },
     options,

@@ -1,5 +1,5 @@
 import { type Entry, type Log, type LogFile, link, parse } from "@decisions/parser";
-import { asOneLog, titleKey } from "@decisions/parser/internal";
+import { titleKey } from "@decisions/parser/internal";
 import { pastVersions } from "@decisions/repo";
 import { attempt, Refusal } from "@decisions/schema";
 import type { Project } from "./project.ts";
@@ -14,12 +14,11 @@ function closedEntries(project: Project, ledger: LogFile, ref: string | undefine
   });
 }
 
-/** The log with each ledger's closed entries back in it, as retired records. They are read from git. */
+/** One log with each ledger's closed entries back in it, as retired records. They are read from git. */
 export function withClosedEntries(project: Project, log: Log, ref?: string): Log {
-  const ours = log.ours ?? log;
-  if (!ours.files.some(({ options }) => options.ledger)) return log;
-  const files = ours.files.map((file) =>
+  if (!log.files.some(({ options }) => options.ledger)) return log;
+  const files = log.files.map((file) =>
     file.options.ledger ? { ...file, entries: [...file.entries, ...closedEntries(project, file, ref)] } : file,
   );
-  return asOneLog({ ...link(files, { archive: log.archive }), others: log.others });
+  return link(files, { archive: log.archive });
 }

@@ -1,7 +1,8 @@
 // `list`: the nearest log's records, with an account of what was read and what was not.
 import { isCurrent, type LogFile, toRecord } from "@decisions/parser";
 import { type Listing, SCHEMA_VERSION, type Skipped, type Status } from "@decisions/schema";
-import { type AsOf, toAnswerFrom } from "./finding.ts";
+import { type AsOf, warnOfDamage } from "./finding.ts";
+import { withClosedEntries } from "./ledger-archive.ts";
 import { joined, ownImports, relatives } from "./logs/sight.ts";
 import type { Project } from "./project.ts";
 import { type Snapshot, whole } from "./snapshot.ts";
@@ -33,7 +34,8 @@ export function list(asked: Project, options: ListOptions = {}): Listing {
   const others = [...ownImports(project, snapshot), ...relatives(project, snapshot)];
   // A root may have only nested logs.
   if (!snapshot.isMissing || others.length === 0) whole(snapshot);
-  const log = toAnswerFrom(project, joined(project, snapshot.log, others), options);
+  warnOfDamage(project, snapshot.log);
+  const log = joined(project, history ? withClosedEntries(project, snapshot.log, options.at) : snapshot.log, others);
   const records = log.records.filter((record) =>
     status ? status.includes(record.status) : all || history || isCurrent(record),
   );

@@ -6,6 +6,8 @@ import { attempt, type CheckName, Refusal } from "@decisions/schema";
 import { budgetedLines, type RuleInput } from "@decisions/validator";
 import type { Comparison } from "./comparison.ts";
 import { looseningsOf } from "./gate/loosenings.ts";
+import { withLogsInSight } from "./logs/reach.ts";
+import type { Project } from "./project.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 export interface Scope {
@@ -18,6 +20,7 @@ export interface Scope {
 }
 
 export interface Subject {
+  project: Project;
   snapshot: Snapshot;
   /** It is made when it is first asked for. */
   readonly comparison: Comparison | Refusal | undefined;
@@ -75,7 +78,8 @@ export const SCOPES: Record<CheckName, (subject: Subject) => Scope> = {
     const { log, gaps } = snapshot;
     const catalog = catalogOrNone(snapshot);
     const isEmpty = gaps.length === 0 && budgetedLines({ log, catalog }).largest === undefined;
-    return { gaps, input: { catalog }, outOfScope: isEmpty && "ADR files cost no budget" };
+    const reason = snapshot.isMissing ? "this folder keeps no log of its own" : "ADR files cost no budget";
+    return { gaps, input: { catalog }, outOfScope: isEmpty && reason };
   },
 
   catalog({ snapshot }) {
@@ -93,12 +97,14 @@ export const SCOPES: Record<CheckName, (subject: Subject) => Scope> = {
     return { gaps, input: { log: head.log, history, loosenings: looseningsOf(comparison) } };
   },
 
-  kickoff({ snapshot }) {
+  kickoff({ project, snapshot }) {
     const files = snapshot.config.kickoff?.files;
     const { docs, gaps } = readDocs(snapshot.tree, files ?? STARTUP_DOCS, files !== undefined);
     const plans = plansOf(snapshot).docs;
     if (docs.length + plans.length + gaps.length === 0) return { outOfScope: "there is no start-up doc" };
-    return { gaps: [...gaps, ...snapshot.gaps], input: { startupDocs: docs, plans } };
+    // A start-up doc may cite a record of any log in sight.
+    const { log } = withLogsInSight(project, snapshot);
+    return { gaps: [...gaps, ...snapshot.gaps], input: { log, startupDocs: docs, plans } };
   },
 
   code: codeScope,

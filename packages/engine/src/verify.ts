@@ -22,6 +22,8 @@ function errorsOf(check: string, { log, config, tree }: Snapshot, base?: Snapsho
 
 /** Gives the number of errors that the records still have. */
 export function assertHarmless(before: Snapshot, after: Snapshot, { ids, twins = [] }: Plan): number {
+  // A root that has only other logs gets its hooks and workflow all the same.
+  if (before.isMissing && after.isMissing && ids.length === 0) return 0;
   // A key is only known to be free, and a catalog to be right, where every file was read.
   const errors = errorsOf("records", whole(after));
   if (after === before) return errors.length;

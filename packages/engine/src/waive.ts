@@ -7,7 +7,8 @@ import { type Change, isRemoval, isRewrite } from "@decisions/validator";
 import { recordsNamed, type Waivable, Waivers } from "@decisions/validator/internal";
 import type { Comparison } from "./comparison.ts";
 import { compareRange } from "./diff.ts";
-import { mergeWritten } from "./logs/reroot.ts";
+import { aboutLog } from "./logs/neighbour.ts";
+import { mergeWritten, tokenFromRoot } from "./logs/reroot.ts";
 import type { Project } from "./project.ts";
 import { asTyped } from "./reference.ts";
 import { withSharedSources } from "./snapshot.ts";
@@ -65,6 +66,7 @@ function assertAllowed(
 
 function waiveIn(
   project: Project,
+  folder: string,
   now: () => Comparison,
   references: readonly string[],
   options: WaiveOptions,
@@ -85,8 +87,9 @@ function waiveIn(
         return comments;
       });
       if (planned instanceof Refusal) {
-        const tokens = changes.map(plan.tokenFor).join(" ");
-        throw new Refusal(`${planned.message} Put this in a commit message, and keep it in a squash:\n${tokens}`);
+        const tokens = changes.map((change) => tokenFromRoot(folder, plan.tokenFor(change))).join(" ");
+        const cause = folder === "." ? planned.message : aboutLog(folder, planned.message);
+        throw new Refusal(`${cause} Put this in a commit message, and keep it in a squash:\n${tokens}`);
       }
       const inMessages = references.length > 0 ? [] : open.filter((change) => !isWanted(change));
       const warnings = inMessages.map(
@@ -124,7 +127,7 @@ export async function waive(project: Project, references: readonly string[], opt
     for (const [folder, names] of logs) {
       const own = (root = compareNow()): Comparison => root.nested.get(folder) ?? root;
       const target = folder === "." ? project : project.rootedAt(folder);
-      written.push([folder, await waiveIn(target, own, names, { ...options, dryRun })]);
+      written.push([folder, await waiveIn(target, folder, own, names, { ...options, dryRun })]);
     }
     return mergeWritten(written);
   };

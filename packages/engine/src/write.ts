@@ -3,7 +3,7 @@ import { isCatalog, renderCatalog } from "@decisions/catalog";
 import type { Plan, State } from "@decisions/lifecycle";
 import * as markdown from "@decisions/markdown";
 import { toRecord } from "@decisions/parser";
-import { asSoleWriter, type Writer } from "@decisions/repo";
+import { asSoleWriter, hasUnfinishedWrite, type Writer } from "@decisions/repo";
 import { attempt, DEFAULTS, type FileEdit, Refusal, SCHEMA_VERSION, type Written } from "@decisions/schema";
 import { budgetedLines } from "@decisions/validator";
 import { withLogsInSight } from "./logs/reach.ts";
@@ -96,13 +96,21 @@ function carryOut(project: Project, planner: Planner, writer: Writer): Prepared 
   return { edits, notes: writer.recovery ? [writer.recovery.note, ...notes] : notes, records };
 }
 
+/** A real run would first finish or drop a write that was cut short, so a patch of the files as they are would mislead. */
+function preview(project: Project, planner: Planner): Prepared {
+  if (!hasUnfinishedWrite(project.repository)) return prepare(project, planner);
+  throw new Refusal(
+    "Another write is under way or was cut short, so what this one would change is not known yet. Run `decisions fix`, which puts that right, and try again.",
+  );
+}
+
 export async function write(
   project: Project,
   planner: Planner,
   { dryRun = false }: WriteOptions = {},
 ): Promise<Written> {
   const { edits, notes, records } = dryRun
-    ? prepare(project, planner)
+    ? preview(project, planner)
     : await asSoleWriter(
         project.repository,
         (writer) => asRetry(project, planner, writer) ?? carryOut(project, planner, writer),

@@ -5,7 +5,8 @@ import type { Plan, State } from "./plan.ts";
 import { relink } from "./relink.ts";
 
 /** Turns a draft into a plan: a topic's file goes with its last record, and links follow what moved. */
-export function finish({ log, sources }: State, draft: Draft, ids: string[], notes: string[]): Plan {
+export function finish(state: State, draft: Draft, ids: string[], notes: string[]): Plan {
+  const { log, sources } = state;
   const withDefinitions = [...draft.open.values()].filter(({ before }) => before?.includes("]:"));
   for (const each of withDefinitions) dropOrphanedDefinitions(each);
   for (const each of draft.open.values()) {
@@ -13,10 +14,7 @@ export function finish({ log, sources }: State, draft: Draft, ids: string[], not
     const hadRecords = log.directory.by("file", each.file).length > 0;
     each.deleted = hadRecords && !isNamedSource && ["", titleFor(each.file)].includes(joined(each.lines).trim());
   }
-  const unlinked = relink(
-    draft,
-    log.files.map(({ file }) => file),
-  );
+  const unlinked = relink(draft, state);
   for (const each of draft.open.values()) assertNoClash(each);
   return { edits: draft.edits(), ids, notes: [...notes, ...unlinked] };
 }

@@ -1,8 +1,10 @@
 // Once records have moved, makes every link from them and to them reach what it reached before.
 import { posix } from "node:path";
 import * as markdown from "@decisions/markdown";
+import { isInside, isKeptByOthers } from "@decisions/parser/internal";
 import { attempt, Refusal } from "@decisions/schema";
 import { type Draft, type FileDraft, joined } from "./draft.ts";
+import type { State } from "./plan.ts";
 
 type Moves = Map<string, markdown.Target>;
 
@@ -57,13 +59,16 @@ function suspicionOf(moves: Moves): Suspicion {
     );
 }
 
-/** Gives a note for each file whose links could not be looked at. */
-export function relink(draft: Draft, logFiles: readonly string[]): string[] {
+/** Gives a note for each file whose links could not be looked at. An import is never written. */
+export function relink(draft: Draft, { log, config }: State): string[] {
   const moves = movesOf([...draft.open.values()]);
   const hasGuests = ({ file, lines }: FileDraft): boolean => lines.some(({ from }) => from && from.file !== file);
   if (moves.size === 0 && ![...draft.open.values()].some(hasGuests)) return [];
   const mayLead = suspicionOf(moves);
-  const others = [...new Set([...logFiles, ...draft.files.list().filter(markdown.isMarkdownFile)])];
+  const isOurs = (file: string): boolean =>
+    !isKeptByOthers(file, config) && !log.keptByOthers?.some((place) => isInside(file, place));
+  const documents = draft.files.list().filter(markdown.isMarkdownFile).filter(isOurs);
+  const others = [...new Set([...log.files.map(({ file }) => file), ...documents])];
   for (const [file, text] of draft.files.read(others.filter((each) => !draft.open.has(each)))) {
     // A symbolic link is edited under its target's name, and a generated file not at all.
     const isOwn = typeof text === "string" && !draft.files.isLink(file) && !/^\uFEFF?<!-- GENERATED/.test(text);

@@ -28,9 +28,12 @@ export function proposalAt(log: Log, reference: string): Decision {
 export function assertEditable(record: Decision): void {
   const { id, log, file, line, format } = record;
   if (log !== null) {
-    throw new Refusal(
-      `${id} belongs to ${log}, which is not written from here. \`supersede\` or \`amend\` it with a record of your own.`,
-    );
+    // A log that is no import is named after the folder that it governs.
+    const remedy =
+      record.scope.folder === log
+        ? `To change it, run the command in ${log}, or give that folder to -C.`
+        : "`supersede` or `amend` it with a record of your own.";
+    throw new Refusal(`${id} belongs to ${log}, which is not written from here. ${remedy}`);
   }
   if (hasStandIn(record))
     throw new Refusal(`The record at ${file}:${line} has the id of another. Run \`decisions fix\` first.`);

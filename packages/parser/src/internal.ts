@@ -31,7 +31,7 @@ export {
 export { titleKey } from "./log/directory.ts";
 export { holderOf, splitsOf } from "./log/follow.ts";
 export { declaredId, keyedId } from "./log/ids.ts";
-export { asOneLog, joinLogs, logsNamedBy, type OtherLog, withRecords } from "./log/join.ts";
+export { asOneLog, filesLinkedBy, joinLogs, logsNamedBy, type OtherLog, withRecords } from "./log/join.ts";
 export { oneWayLinks, takesEffect } from "./log/link.ts";
 export type { Link } from "./log/resolve.ts";
 export { leadsUp, type Scope, wayBetween } from "./log/scope.ts";

@@ -110,15 +110,20 @@ function lockRefusal(error: NodeJS.ErrnoException): never {
   );
 }
 
+function stateFilesOf({ isGit, top, prefix, git }: Repository): { lock: string; journal: string } {
+  const home = isGit ? join(git.text("rev-parse", "--absolute-git-dir").trim(), "decisions") : join(top, ".decisions");
+  return { lock: `${home}.lock`, journal: `${home}${prefix && `-${encodeURIComponent(prefix)}`}.journal` };
+}
+
+/** Whether a write to this log is under way, or was cut short and waits for the next writer. */
+export const hasUnfinishedWrite = (repository: Repository): boolean => existsSync(stateFilesOf(repository).journal);
+
 /** Runs `work` as the only writer in this working tree. It should read the tree afresh, plan, and apply. */
 export async function asSoleWriter<Result>(repository: Repository, work: (writer: Writer) => Result): Promise<Result> {
-  const { isGit, top, prefix } = repository;
-  const home = isGit
-    ? join(repository.git.text("rev-parse", "--absolute-git-dir").trim(), "decisions")
-    : join(top, ".decisions");
-  const release = await acquireLock(`${home}.lock`).catch(lockRefusal);
+  const { lock, journal } = stateFilesOf(repository);
+  const release = await acquireLock(lock).catch(lockRefusal);
   try {
-    const writer = new Writer(repository, `${home}${prefix && `-${encodeURIComponent(prefix)}`}.journal`);
+    const writer = new Writer(repository, journal);
     const result = attempt(() => work(writer));
     if (!(result instanceof Refusal)) return result;
     // The recovery stands, though the work after it is refused.

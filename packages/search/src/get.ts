@@ -11,8 +11,12 @@ function nearNames({ records }: Log, reference: string): string[] {
   const wanted = reference.trim().slice(0, 200).toLowerCase().split("@", 1)[0] ?? "";
   const gapTo = (name: string): number =>
     Math.min(distance(wanted, name), wanted.length > 2 && name.includes(wanted) ? 2 : Number.POSITIVE_INFINITY);
-  return [...new Set(records.map(shortName))]
-    .map((name) => ({ name, gap: gapTo(name.toLowerCase()) }))
+  const logByName = new Map(records.map((record) => [shortName(record), record.log]));
+  return [...logByName]
+    .map(([name, log]) => {
+      const spellings = log === null ? [name] : [name, name.slice(log.length + 1)];
+      return { name, gap: Math.min(...spellings.map((spelling) => gapTo(spelling.toLowerCase()))) };
+    })
     .filter(({ gap }) => gap <= Math.max(2, wanted.length / 3))
     .sort((a, b) => a.gap - b.gap)
     .slice(0, MOST_SUGGESTED)

@@ -13,6 +13,7 @@ export function catalog(program: Command): void {
     .action(async (options: { check?: boolean; dryRun?: boolean }, command: Command) => {
       const session = new Session(command);
       if (!options.check) return session.showWrite(writeCatalog(session.project, options));
-      showReport(session, check(session.project, { only: ["catalog"], rules: { "stale-catalog": "error" } }));
+      const rules = { "stale-catalog": "error" } as const;
+      showReport(session, check(session.project, { only: ["catalog"], nearestOnly: true, rules }));
     });
 }

@@ -1,5 +1,6 @@
 // One commit, judged as `check` would judge it against its parent.
 import { posix } from "node:path";
+import { leadsUp } from "@decisions/parser/internal";
 import type { Replay, Step } from "@decisions/repo";
 import { type AuditedChange, type Config, Refusal } from "@decisions/schema";
 import { type Change, type History, isRemoval, rules, runRules } from "@decisions/validator";
@@ -63,7 +64,7 @@ export class StepJudge {
         return now && posix.relative(`/${after.root}`, `/${now}`);
       },
     });
-    const changes = this.withMovesToNestedLogs(step, after, head, history);
+    const changes = this.withMovesToOtherLogs(step, after, head, history);
     const input = { log: head.log, config: head.config, files: head.tree, today: step.date };
     const unwaived = { ...history, changes, allows: () => false };
     const { findings, gaps } = runRules(AUDITED_RULES, { ...input, history: unwaived });
@@ -106,11 +107,12 @@ export class StepJudge {
     return this.lastRead.snapshot;
   }
 
-  /** A record that went to a nested log is not removed. That is rare enough to leave to the full comparison. */
-  private withMovesToNestedLogs(step: Step, { root }: Whereabouts, head: Snapshot, { changes }: History): Change[] {
+  /** A record that went to another log is not removed. That is rare enough to leave to the full comparison. */
+  private withMovesToOtherLogs(step: Step, { root }: Whereabouts, head: Snapshot, { changes }: History): Change[] {
     if (!changes.some(isRemoval)) return changes;
     const changed = step.changes.map(({ path }) => posix.relative(`/${root}`, `/${path}`));
-    if (foldersOver(changed, { tree: head.tree, prefix: root, config: head.config }).length === 0) return changes;
+    const survey = { tree: head.tree, prefix: root, config: head.config };
+    if (!changed.some(leadsUp) && foldersOver(changed, survey).length === 0) return changes;
     const { members, comparisonOf } = familyOf(this.project, { base: step.parent, head: step.id });
     const comparison = comparisonOf(members[0]);
     if (!comparison || comparison instanceof Refusal) return changes;

@@ -105,7 +105,10 @@ function* lostBans({ base, head, judged }: Comparison): Generator<Violation> {
     forbids.flatMap(({ pattern, globs }) => globs.map((glob) => `\`${pattern}\` in \`${glob}\``));
   const stands = (record: Decision): boolean =>
     isCurrent(record) || record.supersededBy.some(({ log }) => log === null);
-  const kept = new Set(head.log.imported.filter(stands).flatMap(bansOf));
+  // An import that is dropped has its own warning. One that points elsewhere is read as it will be from now on.
+  const isDropped = ({ log }: Decision): boolean => !judged.log.others.has(log ?? "");
+  const fromNowOn = [...judged.log.imported, ...head.log.imported.filter(isDropped)];
+  const kept = new Set(fromNowOn.filter(stands).flatMap(bansOf));
   const unread = new Set(head.imports.flatMap(({ names, gaps }) => (gaps.length > 0 ? names : [])));
   for (const record of base.log.imported.filter(isCurrent)) {
     const lost = bansOf(record).filter((ban) => !kept.has(ban));

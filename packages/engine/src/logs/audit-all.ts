@@ -1,6 +1,8 @@
-// The audit of a root's log and of each log that is nested in it today, as one.
+// The audit of a root's log and of each log that is or was nested in it, as one.
 import { posix } from "node:path";
-import { type Audit, attempt, Refusal } from "@decisions/schema";
+import { groupBy } from "@decisions/parser/internal";
+import { deletionsOf } from "@decisions/repo";
+import { type Audit, attempt, CONFIG_FILE, Refusal } from "@decisions/schema";
 import { type AuditOptions, audit } from "../audit/audit.ts";
 import type { Project } from "../project.ts";
 import { foldersIn } from "./members.ts";
@@ -20,12 +22,29 @@ function auditFromRoot(folder: string, { changes, unread, ...rest }: Audit): Aud
   };
 }
 
+/** The nested logs of today, and those whose config a commit deleted: that is how a whole log is lost. */
+function foldersEver(project: Project, head: string, { since }: AuditOptions): string[] {
+  const { repository } = project;
+  const deletions = groupBy(deletionsOf(repository, CONFIG_FILE, since), ({ commit }) => commit);
+  const gone = [...deletions].flatMap(([commit, deleted]) => {
+    const before = foldersIn(project, repository.commit(repository.commitId(`${commit}^`)));
+    return deleted.map(({ file }) => posix.dirname(file)).filter((folder) => before.includes(folder));
+  });
+  return [...new Set([...foldersIn(project, repository.commit(head)), ...gone])];
+}
+
+/** A log that loses its config may be read by the one above from then on, and both then see its changes. */
+const onceEach = (changes: Audit["changes"]): Audit["changes"] =>
+  [...groupBy(changes, ({ commit, rule, file, line }) => [commit, rule, file, line].join("\n")).values()].flatMap(
+    (same) => same.slice(0, 1),
+  );
+
 /** Throws a `Refusal` for a ref that names no commit, and where the branch never had a log. */
 export function auditAll(project: Project, options: AuditOptions = {}): Audit {
   const own = attempt(() => audit(project, options));
   const { repository } = project;
   const head = project.givenSources.length === 0 ? repository.findCommit("HEAD") : undefined;
-  const folders = head ? foldersIn(project, repository.commit(head)) : [];
+  const folders = head ? foldersEver(project, head, options) : [];
   const nested = folders.map((folder) => {
     const result = attempt(() => audit(project.rootedAt(folder), options));
     return result instanceof Refusal ? aboutLog(folder, result.message) : auditFromRoot(folder, result);
@@ -40,7 +59,7 @@ export function auditAll(project: Project, options: AuditOptions = {}): Audit {
   const refused = nested.filter((each) => typeof each === "string").map((reason) => ({ commit: head ?? "", reason }));
   return {
     ...first,
-    changes: audits.flatMap(({ changes }) => changes).sort((a, b) => b.date.localeCompare(a.date)),
+    changes: onceEach(audits.flatMap(({ changes }) => changes)).sort((a, b) => b.date.localeCompare(a.date)),
     unread: [...audits.flatMap(({ unread }) => unread), ...refused],
   };
 }

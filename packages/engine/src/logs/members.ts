@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import type { Decision } from "@decisions/parser";
 import { CommitRange, type Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, type Config, Refusal } from "@decisions/schema";
+import { isRemoval } from "@decisions/validator";
 import { type Comparison, compare, judgedTree, type RangeOptions, rangeOf } from "../comparison.ts";
 import { type BaseSide, baseSide } from "../gate/base.ts";
 import type { Project } from "../project.ts";
@@ -95,12 +96,25 @@ function compareMember(
 const isMade = (comparison: Comparison | Refusal | undefined): comparison is Comparison =>
   comparison !== undefined && !(comparison instanceof Refusal);
 
-function compareAll(members: readonly Member[]): Map<Member, Comparison | Refusal | undefined> {
+/** The same range in the repository's other logs. A check that starts in a package follows a record there too. */
+function comparisonsAround(members: Family["members"], options: RangeOptions): Comparison[] {
+  const [{ project }] = members;
+  const { repository, givenSources } = project;
+  if (repository.prefix === "" || givenSources.length > 0) return [];
+  const ours = new Set(members.map((member) => member.project.repository.prefix));
+  return familyOf(project.rootedAt(repository.fromTop(".")), options)
+    .members.filter((member) => !ours.has(member.project.repository.prefix))
+    .map((member) => compareMember(member))
+    .filter(isMade);
+}
+
+function compareAll(members: Family["members"], options: RangeOptions): Map<Member, Comparison | Refusal | undefined> {
   const comparisons = new Map(members.map((member) => [member, compareMember(member)]));
-  if (members.length === 1) return comparisons;
   const alone = [...comparisons.values()].filter(isMade);
+  if (!alone.some(({ history }) => history.changes.some(isRemoval))) return comparisons;
+  const everywhere = [...alone, ...comparisonsAround(members, options)];
   for (const [member, comparison] of comparisons) {
-    const arrivals = isMade(comparison) ? arrivalsFor(comparison, alone) : [];
+    const arrivals = isMade(comparison) ? arrivalsFor(comparison, everywhere) : [];
     if (arrivals.length > 0) comparisons.set(member, compareMember(member, arrivals));
   }
   dropMovedFromAdded([...comparisons.values()].filter(isMade));
@@ -129,7 +143,7 @@ export function familyOf(asked: Project, options: RangeOptions): Family {
   return {
     members,
     comparisonOf(member) {
-      comparisons ??= compareAll(members);
+      comparisons ??= compareAll(members, options);
       return comparisons.get(member);
     },
   };

@@ -1,6 +1,6 @@
 // A log with the others that bear on its verdict. Its records stay its own.
 import type { Log } from "@decisions/parser";
-import { isClosed, logsNamedBy } from "@decisions/parser/internal";
+import { filesLinkedBy, isClosed, leadsUp, logsNamedBy } from "@decisions/parser/internal";
 import { CONFIG_FILE } from "@decisions/schema";
 import type { Project } from "../project.ts";
 import type { Snapshot } from "../snapshot.ts";
@@ -18,8 +18,9 @@ export function withOtherLogs(project: Project, own: Snapshot, moreImports: read
   const isNamed = ({ names }: Neighbour): boolean => names.some((name) => named.has(name));
   const survey = surveyOf(project, own);
   // Most logs need none of the others, and a hundred packages would each read the root's.
-  const needsBelow = named.size > 0 || imports.length > 0 || bearsOnCode(own.log);
-  const needsAbove = [...named].some((name) => name.startsWith(".."));
+  const linked = filesLinkedBy(own.log);
+  const needsBelow = named.size + linked.length > 0 || imports.length > 0 || bearsOnCode(own.log);
+  const needsAbove = [...named].some((name) => name.startsWith("..")) || linked.some(leadsUp);
   const others = logsIn(project, own, [
     ...(needsBelow ? nestedFolders(survey) : []),
     ...(needsAbove ? enclosingFolders(survey) : []),

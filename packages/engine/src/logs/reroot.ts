@@ -11,6 +11,9 @@ export function idFromRoot(folder: string, id: string): string {
   return name === "." ? (rest ?? id) : `${name}:${rest}`;
 }
 
+export const tokenFromRoot = (folder: string, token: string): string =>
+  folder === "." ? token : token.replace(": ", () => `: ${folder}:`);
+
 export const editFromRoot = (folder: string, edit: Edit): Edit => ({ ...edit, file: posix.join(folder, edit.file) });
 
 export function recordFromRoot(folder: string, record: DecisionRecord): DecisionRecord {
@@ -43,7 +46,7 @@ export function findingFromRoot(folder: string, fromCwd: string, finding: Findin
     file: posix.join(folder, finding.file),
     remedy: finding.remedy.replaceAll("`decisions ", () => `\`decisions -C ${forShell(fromCwd)} `),
     ...(id && { id: idFromRoot(folder, id) }),
-    ...(token && { token: token.replace(": ", () => `: ${folder}:`) }),
+    ...(token && { token: tokenFromRoot(folder, token) }),
     ...(edits && { edits: edits.map((edit) => editFromRoot(folder, edit)) }),
   };
 }

@@ -2,6 +2,7 @@
 import type { Log } from "@decisions/parser";
 import { asOneLog, joinLogs, leadsUp } from "@decisions/parser/internal";
 import { attempt, Refusal } from "@decisions/schema";
+import { withClosedEntries } from "../ledger-archive.ts";
 import type { Project } from "../project.ts";
 import { type Snapshot, whole } from "../snapshot.ts";
 import { importsOf, withoutRepeats } from "./imports.ts";
@@ -23,7 +24,16 @@ function logsAt(project: Project, { tree }: Snapshot, folder: string): Neighbour
 }
 
 export function ownImports(project: Project, own: Snapshot): Neighbour[] {
-  return importsOf(project, own.tree, { name: undefined, folder: ".", governs: ".", imports: own.config.imports }, own);
+  const importer = { name: undefined, folder: ".", governs: ".", imports: own.config.imports };
+  const imports = importsOf(project, own.tree, importer, own);
+  for (const {
+    names: [name],
+    gaps,
+  } of imports) {
+    if (!foldersOver([name], surveyOf(project, own)).includes(name)) continue;
+    gaps.push(`The import ${name} has the name of the log in ${name}/, so their ids clash. Rename it in "imports".`);
+  }
+  return imports;
 }
 
 export const surveyOf = ({ repository }: Project, { tree, config }: Pick<Snapshot, "tree" | "config">): Survey => ({
@@ -63,6 +73,14 @@ export function joined(
   return joinLogs(log, others, { root: project.repository.prefix, places });
 }
 
+/** An import's past is not in our commits. */
+function withClosedEntriesOf(project: Project, neighbour: Neighbour, at: string | undefined): Neighbour {
+  const { snapshot, folder, isImport } = neighbour;
+  if (!snapshot || isImport) return neighbour;
+  const log = withClosedEntries(project.rootedAt(folder), snapshot.log, at);
+  return { ...neighbour, snapshot: { config: snapshot.config, log } };
+}
+
 export interface Sight {
   /** Ours alone. */
   snapshot: Snapshot;
@@ -70,6 +88,8 @@ export interface Sight {
   log: Log;
   /** Why another log's records may be missing from it. */
   gaps: string[];
+  /** The same records with the closed entries of every ledger of this repository. Asking reads those from git. */
+  withClosedEntries(): Log;
 }
 
 export interface Question {
@@ -95,5 +115,14 @@ export function logInSight(asked: Project, { at, paths }: Question = {}): Sight 
   const log = asOneLog(joined(project, snapshot.log, neighbours, paths));
   if (gaps.length > 0 && log.records.length === 0) throw new Refusal(gaps.join("\n"));
   for (const gap of gaps) project.onWarning?.(`Another log's rules are missing from this answer. ${gap}`);
-  return { snapshot, log, gaps };
+  return {
+    snapshot,
+    log,
+    gaps,
+    withClosedEntries() {
+      if (!log.files.some(({ options }) => options.ledger)) return log;
+      const others = neighbours.map((neighbour) => withClosedEntriesOf(project, neighbour, at));
+      return asOneLog(joined(project, withClosedEntries(project, snapshot.log, at), others, paths));
+    },
+  };
 }

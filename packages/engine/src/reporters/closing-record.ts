@@ -4,9 +4,9 @@ import { outcomeInWords } from "./text.ts";
 
 /** What a task leaves on its issue. What git does not know is a comment, for the author to replace. */
 export function closingRecord({ diff, rules, report, commits, cited }: TaskSummary): string {
-  const made = KINDS.flatMap((kind) => diff[kind].map((record) => `${kind} ${recordItem(record)}`));
+  const made = KINDS.flatMap((kind) => diff[kind].map((record) => `${kind} ${recordItem(record, kind)}`));
   const added = new Set(diff.added.map(({ id }) => id));
-  const followed = [...cited, ...rules].filter(({ id }) => !added.has(id)).map(recordItem);
+  const followed = [...cited, ...rules].filter(({ id }) => !added.has(id)).map((record) => recordItem(record));
   const checks = report.checks.filter(({ outcome }) => outcome !== "out-of-scope");
   const verdict = checks.map((check) => `${check.name} ${outcomeInWords(report, check)}`).join("; ");
   const open = [

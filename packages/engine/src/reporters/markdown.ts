@@ -1,6 +1,6 @@
 // A range in Markdown: for a pull request, a job's summary and the end of a task.
 import { literal } from "@decisions/catalog";
-import type { ChangedRecord, DecisionRecord, Diff, Edit, Finding, Report, Result } from "@decisions/schema";
+import type { ChangedRecord, DecisionRecord, Diff, Edit, Finding, Related, Report, Result } from "@decisions/schema";
 import { clauseOf } from "@decisions/validator";
 import type { RangeSummary } from "../summary.ts";
 import { EDITS_SHOWN } from "./edits.ts";
@@ -35,14 +35,27 @@ export function bullets(items: readonly string[]): string {
 
 const withSubItems = (item: string, subItems: readonly string[]): string => [item, ...subItems].join("\n  - ");
 
-export function recordItem({ id, rule, title, file, line, status, supersededBy }: DecisionRecord): string {
+const marked = (marks: readonly (string | false | null | undefined)[]): string =>
+  marks.some(Boolean) ? ` (${marks.filter(Boolean).join(", ")})` : "";
+
+const asWritten = (statusText: string | null | undefined): string | undefined =>
+  statusText ? `status: ${words(statusText)}` : undefined;
+
+/** A record that is not in force is marked, unless it is listed `under` that very word. */
+export function recordItem(record: DecisionRecord, under?: string): string {
+  const { id, rule, title, file, line, status, statusText, supersededBy } = record;
+  const isPlain = status === "active" || status === "legacy-unmigrated" || status === under;
+  const marks = marked([!isPlain && status, asWritten(statusText)]);
   const by = status === "superseded" && supersededBy.length > 0 ? ` Now ${supersededBy.map(code).join(", ")}.` : "";
-  return `${code(id)}${status === "proposed" ? " (proposed)" : ""}: ${words(rule ?? title)} (${code(`${file}:${line}`)})${by}`;
+  return `${code(id)}${marks}: ${words(rule ?? title)} (${code(`${file}:${line}`)})${by}`;
 }
+
+const amendmentItem = ({ id, rule, title, file, line, statusText }: Related): string =>
+  `Amended in part by ${code(id)}${marked([asWritten(statusText)])}: ${words(rule ?? title)} (${code(`${file}:${line}`)})`;
 
 function ruleItem(result: Result): string {
   const reasons = (result.why ?? []).slice(0, REASONS_SHOWN).map(({ text }) => words(text));
-  return withSubItems(recordItem(result), reasons);
+  return withSubItems(recordItem(result), [...(result.amendments ?? []).map(amendmentItem), ...reasons]);
 }
 
 /** Tags mark the change, since `~~` and `**` do not take hold beside punctuation. */
@@ -76,11 +89,11 @@ export const KINDS = [
 function changedItem(kind: (typeof KINDS)[number], record: ChangedRecord, editedIds: ReadonlySet<string>): string {
   const closest = (record.closest ?? []).map((other) => {
     const relation = other.status === "rejected" ? "Closest rejected" : "Closest live";
-    return `${relation}: ${recordItem(other)}`;
+    return `${relation}: ${recordItem(other, "rejected")}`;
   });
   const by = kind === "amended" ? ` Amended by ${record.amendedBy.map(code).join(", ")}.` : "";
   const isShownAsEdited = kind !== "edited" && editedIds.has(record.id);
-  return withSubItems(recordItem(record) + by, [...closest, ...(isShownAsEdited ? [] : editItems(record.edits))]);
+  return withSubItems(recordItem(record, kind) + by, [...closest, ...(isShownAsEdited ? [] : editItems(record.edits))]);
 }
 
 export function diffAsMarkdown(diff: Diff): string {

@@ -13,6 +13,8 @@ import { addWorkflow, type Forge } from "./workflows.ts";
 export interface InitOptions extends LogOptions {
   /** The root's path from the top of the repository, or "". */
   root: string;
+  /** Writes no config and starts no log. */
+  additionsOnly?: boolean | undefined;
   hook?: GitHook | undefined;
   /** The folders below the top whose `node_modules` may hold this tool, nearest first. */
   packages?: readonly string[] | undefined;
@@ -63,8 +65,8 @@ function addWorkflows(setup: Setup, { workflows = [], packageSpec, checked }: In
 export function init(state: State, options: InitOptions): Plan {
   const { hook, packages = [], readCopy, isIgnored = () => false, signalMap } = options;
   const setup = new Setup(state.files, options.root);
-  const config = addConfig(setup, state, options);
-  addLogs(setup, state, options);
+  const config: Config = options.additionsOnly ? { catalog: false } : addConfig(setup, state, options);
+  if (!options.additionsOnly) addLogs(setup, state, options);
   if (signalMap !== undefined) addStartupDoc(setup, config, signalMap);
   if (hook) addGitHook(setup, hook, packages);
   const clients = options.agentHooks === true ? (["claude"] as const) : options.agentHooks || [];

@@ -1,11 +1,11 @@
 // Sets other logs beside ours: nested ones, those of the folders above, and imports.
 import { posix } from "node:path";
 import { RELATIONS } from "../relations.ts";
-import type { Decision } from "./decision.ts";
+import { type Decision, isCurrent } from "./decision.ts";
 import { Directory } from "./directory.ts";
-import { lookUpIn, splitsOf } from "./follow.ts";
+import { follow, lookUpIn, splitsOf } from "./follow.ts";
 import { type Log, link, takesEffect } from "./link.ts";
-import type { Link } from "./resolve.ts";
+import { type Link, targetOf } from "./resolve.ts";
 import { scopeOf, wayBetween, without } from "./scope.ts";
 
 export interface OtherLog {
@@ -29,11 +29,37 @@ export interface Standpoint {
   places: readonly string[];
 }
 
+/** The name of the log that holds each file, by its path from our root. */
+type Holders = ReadonlyMap<string, string>;
+
+const fromRoot = (root: string, folder: string, file: string): string =>
+  wayBetween(root, ".", posix.join(folder, file));
+
+const isHeldByOther = (holders: Holders, file: string, name: string): boolean => (holders.get(file) ?? name) !== name;
+
+function holdersOf(root: string, ours: Log, others: readonly OtherLog[]): Holders {
+  const holders = new Map<string, string>();
+  // Only a link asks, and most logs have none.
+  if (![ours, ...others.map(({ log }) => log)].some((log) => log && filesLinkedBy(log).length > 0)) return holders;
+  for (const { names, folder, log } of others)
+    for (const { file } of log?.files ?? []) holders.set(fromRoot(root, folder, file), names[0]);
+  for (const { file } of ours.files) holders.set(file, ".");
+  return holders;
+}
+
 /** A fresh copy of another log, with its ids and files as we name them. */
-function seenFrom(root: string, { names: [name], folder, governs }: OtherLog, { files, archive }: Log): Log {
-  const { records, links } = link(files, { archive });
+function seenFrom(root: string, other: OtherLog, { files, archive }: Log, holders: Holders): Log {
+  const {
+    names: [name],
+    folder,
+    governs,
+  } = other;
+  const fromOurRoot = (file: string): string => fromRoot(root, folder, file);
+  const { records, links } = link(files, {
+    archive,
+    isElsewhere: (file) => isHeldByOther(holders, fromOurRoot(file), name),
+  });
   const scope = scopeOf(root, governs);
-  const fromOurRoot = (file: string): string => wayBetween(root, ".", posix.join(folder, file));
   for (const record of records)
     Object.assign(record, { id: `${name}:${record.id}`, log: name, file: fromOurRoot(record.file), scope });
   return {
@@ -51,7 +77,8 @@ function seenFrom(root: string, { names: [name], folder, governs }: OtherLog, { 
 function connectAcross(newer: Decision, older: Decision, closes: boolean, { places }: Standpoint): void {
   newer[closes ? "supersedes" : "amends"].push(older);
   if (newer.declaredStatus === "proposed") older[closes ? "proposedSuccessors" : "proposedAmendments"].push(newer);
-  if (!takesEffect(newer)) return;
+  // The other log still holds its rule, so that binds again once the exception to it is retired.
+  if (!takesEffect(newer) || !follow(newer).some(({ record }) => isCurrent(record))) return;
   const covers = (path: string): boolean => newer.scope.pathOf(path) !== undefined;
   if (closes && (covers(older.scope.folder) || places.every(covers))) {
     older.supersededBy.push(newer);
@@ -66,8 +93,9 @@ function connectAcross(newer: Decision, older: Decision, closes: boolean, { plac
 /** Our log, with its `NAME:ID` references resolved and the other logs at hand. Its `records` stay ours alone. */
 export function joinLogs(ours: Log, others: readonly OtherLog[], standpoint: Standpoint): Log {
   const { root } = standpoint;
-  const own = link(ours.files, { archive: ours.archive });
-  const parts = others.map((other) => ({ ...other, log: other.log && seenFrom(root, other, other.log) }));
+  const holders = holdersOf(root, ours, others);
+  const own = link(ours.files, { archive: ours.archive, isElsewhere: (file) => isHeldByOther(holders, file, ".") });
+  const parts = others.map((other) => ({ ...other, log: other.log && seenFrom(root, other, other.log, holders) }));
   const byName = new Map(parts.flatMap(({ names, log }) => names.map((name) => [name, log] as const)));
   byName.set(".", own);
 
@@ -80,6 +108,13 @@ export function joinLogs(ours: Log, others: readonly OtherLog[], standpoint: Sta
 
   function resolveAcross(stated: Link, speaker: Pick<OtherLog, "names" | "folder">): Link {
     if (stated.to || RELATIONS[stated.relation].statedBy === "older") return stated;
+    const place = targetOf(stated, stated.from);
+    const isAcross = place && isHeldByOther(holders, place.file, speaker.names[0]);
+    const linked = isAcross ? byName.get(holders.get(place.file) ?? "")?.directory.at(place) : undefined;
+    if (linked) {
+      connectAcross(stated.from, linked, RELATIONS[stated.relation].closes, standpoint);
+      return { ...stated, to: linked };
+    }
     for (const [logName, rest] of splitsOf(stated.name)) {
       const name = ourNameFor(logName, speaker);
       if (name === undefined) continue;
@@ -117,6 +152,12 @@ export function asOneLog(ours: Log): Log {
 /** The names that a log's unresolved references may give to other logs. */
 export const logsNamedBy = ({ links }: Log): Set<string> =>
   new Set(links.flatMap(({ to, name }) => (to ? [] : splitsOf(name).map(([logName]) => logName))));
+
+/** The files outside a log that its references link to. */
+export function filesLinkedBy({ links, directory }: Log): string[] {
+  const files = links.flatMap((stated) => targetOf(stated, stated.from)?.file ?? []);
+  return files.filter((file) => directory.by("file", file).length === 0);
+}
 
 /** A log with some records of others among its own. */
 export function withRecords(log: Log, more: readonly Decision[]): Log {

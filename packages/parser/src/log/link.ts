@@ -75,17 +75,20 @@ function connect(edges: readonly Edge[]): void {
   }
 }
 
+interface LinkOptions {
+  archive?: string | undefined;
+  /** Tells the files of other logs. A link to one never means a record of this log with the same number or name. */
+  isElsewhere?: (file: string) => boolean;
+}
+
 /** Gives the records of some files their ids, resolves their references, and settles who replaced whom. */
-export function link(
-  files: readonly LogFile[],
-  { archive = DEFAULTS.archive }: { archive?: string | undefined } = {},
-): Log {
+export function link(files: readonly LogFile[], { archive = DEFAULTS.archive, isElsewhere }: LinkOptions = {}): Log {
   const entries = files.flatMap((file) => file.entries);
   const ids = uniqueIds(entries);
   const records = entries.map((entry, index) => unlinked(entry, ids[index] as string, isInside(entry.file, archive)));
   const directory = new Directory(records);
   const links = records.flatMap((record) =>
-    record.references.map((reference) => resolve(reference, record, directory)),
+    record.references.map((reference) => resolve(reference, record, directory, isElsewhere)),
   );
   connect(edgesOf(links));
   return { files, records, links, directory, archive, others: new Map(), imported: [] };

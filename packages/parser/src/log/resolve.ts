@@ -1,7 +1,7 @@
 // Settles which record a reference means.
 
 import { posix } from "node:path";
-import { fold, resolveLink } from "@decisions/markdown";
+import { fold, resolveLink, type Target } from "@decisions/markdown";
 import type { Reference } from "../declared/links.ts";
 import { titleMarks } from "../declared/title.ts";
 import { isForeignName } from "../declared/tokens.ts";
@@ -39,8 +39,13 @@ function resolveKeyed(name: string, from: Decision, directory: Directory): Resol
   return byDate.length > 0 ? pick(byDate) : pick(byKey, byKey.length === 1);
 }
 
-function resolveMention({ name, url, explicit }: Reference, from: Decision, directory: Directory): Resolution {
-  const target = url === null ? undefined : resolveLink(url, from.file);
+/** Where a reference leads, if it is a link within the repository. */
+export const targetOf = ({ url }: Reference, from: Decision): Target | undefined =>
+  url === null ? undefined : resolveLink(url, from.file);
+
+function resolveMention(reference: Reference, from: Decision, directory: Directory): Resolution {
+  const { name, url, explicit } = reference;
+  const target = targetOf(reference, from);
   const reached = target && directory.at(target);
   if (reached) return pick(reached === from ? [] : [reached]);
   // A link whose folder moved still has the file's name, and one whose file was renamed still has its text.
@@ -67,9 +72,15 @@ function relationOf({ relation, qualifier }: Reference, to: Decision | undefined
   return RELATIONS[relation].statedBy === "newer" ? "supersedes" : "supersededBy";
 }
 
-export function resolve(reference: Reference, from: Decision, directory: Directory): Link {
+export function resolve(
+  reference: Reference,
+  from: Decision,
+  directory: Directory,
+  isElsewhere?: (file: string) => boolean,
+): Link {
   // A record of another log is found once the logs are joined.
-  if (isForeignName(reference.name)) return { ...reference, from, ...pick([]) };
+  const target = isElsewhere && targetOf(reference, from);
+  if (isForeignName(reference.name) || (target && isElsewhere(target.file))) return { ...reference, from, ...pick([]) };
   const inBlock = from.block !== null && reference.explicit;
   const resolution = inBlock
     ? resolveKeyed(reference.name, from, directory)

@@ -1,0 +1,141 @@
+// Where many logs meet the other features.
+import { join } from "node:path";
+import { audit, check, fix, get, init, Project, retire, search, supersede, waive } from "@decisions/engine";
+import { adr, CATALOG, CONFIG, file, LOG, record, Sandbox } from "@decisions/tooling/testing";
+import { describe, expect, test } from "vitest";
+import { ban, idsOf, logWith, under } from "./logs.ts";
+
+const RANGE = { base: "main" };
+const [OWN, TAX, KIT] = ["own.rule", "tax.rate", "ui.kit"].map((key) => record(key));
+const PACKAGES = { ...under("shop", logWith([KIT])), ...under("desk", logWith([record("desk.forms"), TAX])) };
+const IMPORTS = { imports: { org: "rules" } };
+const IMPORTING = { ...logWith([OWN], IMPORTS), ...under("rules", logWith([ban("code.eval", "eval")])) };
+const CODE = { "src/run.js": "eval(text);\n" };
+
+const from = (repo, folder) => new Project(join(repo.dir, folder));
+
+describe("an import", () => {
+  test("cannot be the importer's own folder, which would turn the checks off", () => {
+    const repo = new Sandbox(logWith([OWN, OWN], { imports: { us: "./" } }));
+    expect(repo.check().checks[0].reason).toContain('the import "us" is this very folder');
+  });
+
+  test("cannot share its name with a nested log", () => {
+    const repo = new Sandbox({ ...IMPORTING, ...under("org", logWith([KIT])) }).commit();
+    expect(repo.check().checks[0].reason).toContain("The import org has the name of the log in org/");
+  });
+
+  test("binds again once the last exception to it is retired", async () => {
+    const repo = new Sandbox({ ...IMPORTING, ...CODE }).commit();
+    await supersede(repo.project(), ["org:code.eval"], { title: "Keep", rule: "Keep eval." });
+    await supersede(repo.project(), ["code.eval"], { title: "Longer", rule: "Keep eval longer." });
+    expect(repo.verdict()).toEqual([]);
+    await retire(repo.project(), "code.eval", { reason: "The last use is going." });
+    expect(repo.verdict()).toEqual(["forbidden-code error src/run.js:1"]);
+  });
+
+  test("loses its bans where its name is pointed at another folder", () => {
+    const repo = new Sandbox({ ...IMPORTING, "src/run.js": "" }).branch();
+    repo.put({ ...logWith([OWN], { imports: { org: "mild" } }), ...under("mild", logWith([KIT])) });
+    expect(repo.check(RANGE).findings[0].message).toContain("loses the imported ban");
+  });
+
+  test("is not written, even to mend a link to a record that moves", async () => {
+    const link = `[ours](../${LOG}#${new Sandbox(IMPORTING).project().load().log.records[0].anchor})\n`;
+    const repo = new Sandbox({ ...IMPORTING, "rules/NOTES.md": link, "guide/NOTES.md": link }).commit();
+    const { changes } = await retire(repo.project(), "own.rule", { reason: "Done." });
+    expect(changes.map((change) => change.file).filter((name) => name.includes("NOTES"))).toEqual(["guide/NOTES.md"]);
+  });
+});
+
+describe("a link to the file of another log's ADR", () => {
+  const [theirs] = Object.keys(adr(1));
+  const successor = (way) => ({
+    ...adr(1, "Accepted", "Ours"),
+    ...adr(2, `Accepted\n\nSupersedes [ADR-0001](${way}/${theirs})`),
+  });
+
+  test.each([
+    ["an import", { [CONFIG]: IMPORTS, ...under("rules", adr(1)), ...successor("../../rules") }, ".", "org:"],
+    ["the log above", { ...adr(1), ...under("shop", { [CONFIG]: {}, ...successor("../../..") }) }, "shop", "..:"],
+  ])("supersedes that of %s, and not ours of the same number", (_, files, folder, name) => {
+    const project = from(new Sandbox(files).commit(), folder);
+    expect(idsOf(get(project, `${name}ADR-0001`))).toEqual(["ADR-0002"]);
+    expect(idsOf(get(project, "ADR-0001"))).toEqual(["ADR-0001"]);
+    expect(check(project).findings).toEqual([]);
+  });
+});
+
+describe("nested logs", () => {
+  test("a start-up doc may cite no closed record of a log below or above", () => {
+    const closed = { [CONFIG]: {}, ...adr(1, "Deprecated") };
+    const below = new Sandbox({ ...under("shop", closed), "AGENTS.md": "Follow shop:ADR-0001.\n" });
+    expect(below.verdict()).toEqual(["stale-citation error AGENTS.md:1"]);
+    const above = new Sandbox({ ...closed, ...PACKAGES, "shop/AGENTS.md": "Follow ADR-0001.\n" });
+    expect(above.verdict()).toEqual(["stale-citation error shop/AGENTS.md:1"]);
+  });
+
+  test.each([".", "shop"])("a record that moves to %s is not lost, seen from the package that it left", (target) => {
+    const repo = new Sandbox({ ...logWith([OWN]), ...PACKAGES }).branch();
+    repo.put({ [`desk/${LOG}`]: file(record("desk.forms")), [`${target}/docs/decisions/tax.md`]: file(TAX) }).commit();
+    expect(check(from(repo, "desk"), RANGE).findings).toEqual([]);
+    expect(audit(repo.project()).changes).toEqual([]);
+  });
+
+  test("audit lists the records of a package that was deleted, and not those of an import", () => {
+    const repo = new Sandbox({ ...IMPORTING, ...PACKAGES }).commit().put(logWith([OWN]));
+    repo.git("rm", "-rq", "desk", "rules");
+    const { changes } = audit(repo.commit().project());
+    expect(changes.map(({ id }) => id)).toEqual(["desk:desk.forms@2026-01-10", "desk:tax.rate@2026-01-10"]);
+  });
+
+  test("the token for a deleted package's record names that log", async () => {
+    const repo = new Sandbox(PACKAGES).branch();
+    repo.git("rm", "-rq", "shop");
+    const waiving = waive(repo.project(), [], { ...RANGE, reason: "Sold." });
+    await expect(waiving).rejects.toThrow("[decisions-remove: shop:ui.kit@2026-01-10]");
+  });
+
+  test("history has the closed entries of a package's ledger", () => {
+    const entry = "## 2026-03-02 [SELF] Drop the mirror?\n- Decision: Drop it.\n- Reversibility: git revert\n";
+    const ledger = { [CONFIG]: { sources: [{ path: "ASKED.md", ledger: true }] }, "ASKED.md": file(entry) };
+    const repo = new Sandbox({ ...PACKAGES, ...under("ops", ledger) }).commit();
+    repo.put({ "ops/ASKED.md": file() }).commit();
+    expect(search(repo.project(), "mirror", { history: true }).results).toMatchObject([
+      { log: "ops", status: "retired" },
+    ]);
+  });
+
+  test("a miss suggests a package's key", () => {
+    expect(get(new Sandbox(PACKAGES).project(), "ui.kitt").suggestions).toEqual(["shop:ui.kit"]);
+  });
+
+  test("a write says which folder to go to", async () => {
+    await expect(fix(new Sandbox(PACKAGES).project())).rejects.toThrow("give that to -C: desk, shop.");
+    const project = new Sandbox({ ...logWith([OWN]), ...PACKAGES }).project();
+    await expect(retire(project, "shop:ui.kit", { reason: "Done." })).rejects.toThrow("run the command in shop");
+  });
+
+  test("the catalog is checked for the nearest log alone", () => {
+    const repo = new Sandbox({ ...logWith([OWN]), ...PACKAGES, [`shop/${CONFIG}`]: {} });
+    expect([repo.cli("catalog", "--check").status, repo.cli("check").status]).toEqual([0, 1]);
+  });
+});
+
+describe.each([
+  ["nested logs", PACKAGES, "`ui.*`"],
+  ["imports", { [CONFIG]: IMPORTS, ...under("rules", logWith([TAX])) }, "`tax.*`"],
+])("init in a root that has only %s", (_, files, family) => {
+  test("adds what is asked for, and no log", async () => {
+    const repo = new Sandbox(files).commit();
+    const { changes } = await init(repo.project(), { startupDoc: true });
+    expect(changes.map((change) => change.file)).toEqual(["AGENTS.md"]);
+    expect(repo.text("AGENTS.md")).toContain(family);
+    expect(repo.verdict()).toEqual([]);
+  });
+
+  test("starts a log where nothing else is asked for", async () => {
+    const { changes } = await init(new Sandbox(files).project());
+    expect(changes.map((change) => change.file)).toEqual(expect.arrayContaining([LOG, CATALOG]));
+  });
+});
