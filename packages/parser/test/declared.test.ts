@@ -139,6 +139,8 @@ test.each([
   ["Date accepted: 2026-03-02", "2026-03-02"],
   ["**Entscheidungsdatum:** 2026-03-02", "2026-03-02"],
   ["Date: sprint 2026, on 2 March 2026", "2026-03-02"],
+  ["Ruling date: 2026-03-02", "2026-03-02"],
+  ["```\nDate: 2026-03-02\n```", null],
   ["Review date: 2026-03-02", null],
   ["Status: Accepted by the studio on 2026-03-02", "2026-03-02"],
   ["Status: Proposed 2026-01-01, accepted 2026-03-02", "2026-03-02"],
@@ -183,6 +185,7 @@ test.each([
   [`${OPTIONS}## Decision\n\nOption 1, for gas is clean.`, "Option 1, for gas is clean."],
   ["## Steps\n\n- A: Stack it\n\n## Decision\n\nOption A.", null],
   ["**Decision:**\n\nTBD\n\nWe met twice.", null],
+  ["**Decision.** burn wood.", "burn wood."],
   ["## 4. Costs\n\nLow.\n\n## Decision\n\nOption 4.", null],
   ["## Proposal\n\nBurn wood.", "Burn wood."],
   ["## Proposal\n\nBurn peat.\n\n## Decision\n\nBurn wood.", "Burn wood."],
@@ -264,3 +267,6 @@ test.each([
   ["Gas until 2026-01-02", { date: null }],
   ["S3 buckets", { id: null }],
 ])("the title %j has %j", (title, marks) => expect(titleMarks(title)).toMatchObject(marks));
+
+test("a title ends the section that stands above it", () =>
+  expect(entryOf("## Notes\n\nA draft.\n\n# 1. Gas\n\nStatus: Rejected\n").declaredStatus).toBe("rejected"));

@@ -58,6 +58,12 @@ test.each([
   ["several entries' decisions under one title", `# Fuel\n\nStatus: Accepted\n\n${TWO}`, ["Gas", "Wood"]],
   ["a form above its entries", `# {Title}\n\nDate: YYYY-MM-DD\n\n${NUMBERED}`, ["D-1: Gas", "D-2: Wood"]],
   ["a summary table above its entries", `# Log\n\n${TABLE}\n${entry("## Salt")}`, ["Salt"]],
+  ["a table and bold notes", `# Log\n\n**Note one.** a\n\n**Note two.** b\n\n${TABLE}`, ["Gas", "Wood"]],
+  [
+    "open questions among prose",
+    "## Open questions\n\n- **D-8:** Ash?\n- **D-9:** Salt?\n\n## Gas\n\nSo.\n",
+    ["Open questions", "Gas"],
+  ],
   ["only a table", `# Log\n\n${TABLE}`, ["Gas", "Wood"]],
   ["a quoted table", `# Log\n\n${TABLE.replace(/^\|/gm, "> |")}`, []],
   [
@@ -115,6 +121,7 @@ test.each([
   ["adr/fuel.md", `# Fuel\n\n${TABLE}`, "table"],
   ["adr/CONTRIBUTING.md", "# Writing\n\nBe brief.\n\nBe kind.\n", "none"],
   ["adr/blank.md", "# ADR-NNNN: [What we do]\n\nDate: YYYY-MM-DD\n\n## Decision\n\nSay it.\n", "none"],
+  ["adr/blank.md", "# Title\n\nStatus: {status}\n\n## Decision\n\nSay it.\n", "none"],
   ["adr/toc.md", `<!-- a -->\n\n<!-- b -->\n\n---\n\n<!-- c -->\n\n${LINKS}`, "none"],
   ["decisions.md", "# Decisions\n\n## Context\n\nCold.\n\n## Decision\n\nGas.\n", "h2"],
 ])("%s with %j is read as %s", (file, text, format) => expect(parse(text, { file }).format).toBe(format));

@@ -74,6 +74,7 @@ describe("the newer record", () => {
     "Partly supersedes: ADR-0001",
     "Supersedes ADR-0001 in the mobile app only.",
     "Supersedes ADR-0001 in winter",
+    "Supersedes 0001 weekdays",
     "Supersedes ADR-0001 for stoneware",
     "Supersedes ADR-0001 (layout only)",
     "Supersedes ADR-0001 (for stoneware)",
@@ -104,7 +105,6 @@ describe("the newer record", () => {
     "Supersedes §1.",
     "Supersedes #1",
     "ADR-0001 is superseded wherever we say so.",
-    "Nach ADR-0001 ersetzt.",
     "ADR-0003 supersedes ADR-0001.",
     "ADR-0001 is superseded by ADR-0003.",
     "Builds on ADR-0003, superseding ADR-0001.",
@@ -188,7 +188,9 @@ describe("the older record", () => {
 
   test.each([
     ["**Superseded by ADR-0002:** the flue is gone.", "active amended by 2"],
-    ["Superseded: ADR-0002 had a flue of its own.", "active"],
+    ["## Links\n\nSuperseded ADR-0002 long ago.", "active"],
+    ["## Links\n\nNach ADR-0002 ersetzt.", "active"],
+    ["## Links\n\nADR-0001 chose gas. It is superseded by ADR-0002.", "superseded by 2"],
     ["This decision is superseded by ADR-0002.", "superseded by 2"],
     ["## Update 2026-03-01\n\nSuperseded by ADR-0002.", "superseded by 2"],
     ["## Links\n\n**Flue:** superseded by ADR-0002.", "active amended by 2"],

@@ -24,7 +24,7 @@ test.each([
   { title: "SUPERSEDED by D-2 — Gas" },
   { nextTitle: "Wood (supersedes D-1)" },
   { nextTitle: "Wood, supersedes D-1" },
-  { nextTitle: "Wood, not as in D-7 (supersedes D-1)" },
+  { nextTitle: "Wood (by vote, supersedes D-1) [ACCEPTED]" },
   { body: "Status: ~~Accepted~~ Superseded (D-2)" },
   { body: "状态：已被 D-2 取代" },
   { body: "상태: D-2로 대체됨" },

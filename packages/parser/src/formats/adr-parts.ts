@@ -18,7 +18,11 @@ export interface Parts {
   passages(): Passage[];
 }
 
-const namesPart = (section: Section): boolean => fieldName(section.title) !== undefined && !section.isWrapper;
+/** "Status" is a part of a record. "Title" is a template's title, and "Decisions" a log's. */
+function namesPart(section: Section): boolean {
+  const name = fieldName(section.title);
+  return name !== undefined && name !== "title" && !section.isWrapper;
+}
 
 function titleSection({ root, document }: Reading): Section | undefined {
   // A Status section may stand above the title.

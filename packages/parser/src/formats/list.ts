@@ -60,7 +60,7 @@ export function itemsOf(document: Document, section: Section): Item[] {
     if (block.kind !== "paragraph" || (block.opens !== "top" && block.opens !== "item")) return [];
     const text = textOf(document, block);
     const first = itemAt(text, block.line, block.opens === "item");
-    if (first.lead !== "id" || first.listed) return [first];
+    if (first.lead !== "id") return [first];
     // Entries typed line under line are one paragraph to Markdown.
     const lines = text.split("\n");
     const more = lines.flatMap((line, index) =>

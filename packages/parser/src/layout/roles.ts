@@ -122,7 +122,6 @@ export class Roles {
   }
 
   private roleOfTitle(section: Section, parent: Section): Role {
-    if (parent.children.length === 1 && !section.marks.dated) return "group";
     const { areNumbered, areDated, decide } = this.habitsUnder(parent);
     if (section.marks.series !== null && areNumbered) return "record";
     const isWholeDocument =
