@@ -79,13 +79,15 @@ function* swallowedRecords(document: Document): Generator<Problem> {
   }
 }
 
-function* brokenHeadings(document: Document): Generator<Problem> {
-  for (const { line } of liveLines(document, /^#{2,3}[\u00a0\u2007\u202f\u3000]/gm)) {
-    yield malformed(
+function* brokenHeadings(document: Document, entries: readonly Entry[]): Generator<Problem> {
+  const hasOnlyH2Entries = entries.length > 0 && entries.every(({ block, foundAt }) => !block && foundAt === "h2");
+  for (const { line, text } of liveLines(document, /^#{2,3}[\u00a0\u2007\u202f\u3000]/gm)) {
+    const problem = malformed(
       line,
       "A non-breaking or wide space follows the # marks, so this is no heading.",
       "Replace it with a plain space.",
     );
+    yield hasOnlyH2Entries && text.startsWith("###") ? { ...problem, mild: true } : problem;
   }
 }
 
@@ -114,7 +116,8 @@ function* strayMetadata(document: Document, entries: readonly Entry[]): Generato
 }
 
 export const findDamage = (document: Document, entries: readonly Entry[]): Problem[] => {
-  const flaws = document.markup === "markdown" ? [...swallowedRecords(document), ...brokenHeadings(document)] : [];
+  const flaws =
+    document.markup === "markdown" ? [...swallowedRecords(document), ...brokenHeadings(document, entries)] : [];
   // Where the file is one record, no flaw of markup can hide another.
   const mild = entries[0]?.format.traits.wholeFile === true;
   return [

@@ -139,7 +139,7 @@ test.each([
   ["Date accepted: 2026-03-02", "2026-03-02"],
   ["**Entscheidungsdatum:** 2026-03-02", "2026-03-02"],
   ["Date: sprint 2026, on 2 March 2026", "2026-03-02"],
-  ["Ruling date: 2026-03-02", "2026-03-02"],
+  ["Date of ruling: 2026-03-02", "2026-03-02"],
   ["```\nDate: 2026-03-02\n```", null],
   ["Review date: 2026-03-02", null],
   ["Status: Accepted by the studio on 2026-03-02", "2026-03-02"],

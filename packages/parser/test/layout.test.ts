@@ -148,3 +148,8 @@ test("only a tag of the ledger's kind makes a ledger entry", () => {
 
 test("in a page for agents, a keyed record keeps its sub-headings", () =>
   expect(titlesIn(record("a.b", { title: "Ask", body: entry("### When") }), { file: "AGENTS.md" })).toEqual(["Ask"]));
+
+test("a broken heading is mild only where it can hide no entry", () => {
+  const mildWith = (marks) => parse(`${TWO}${marks}\u00a0Salt\n`).problems.map(({ mild = false }) => mild);
+  expect([mildWith("###"), mildWith("##")]).toEqual([[true], [false]]);
+});

@@ -3,9 +3,6 @@
  */
 export type Status = "active" | "superseded" | "retired" | "proposed" | "rejected" | "legacy-unmigrated" | "invalid";
 
-/** How one record is written: a heading's section, a list item or paragraph, a table row, or a whole file. */
-export type Shape = "section" | "item" | "row" | "ledger" | "adr";
-
 /** Text that an active record bans from some files. */
 export interface Ban {
   /** Literal text, or `/a regular expression/`. */

@@ -81,7 +81,8 @@ export function unkeyedEntry(
   const { file, document, taught } = reading;
   const entry = blankEntry(reading, at);
   const title = { text: at.title, line: at.line, ownId: at.ownId, isHeading: !at.format.traits.inline };
-  const { statements, ...declared } = readDeclarations(document, title, passages, taught);
+  const declared = readDeclarations(document, title, passages, taught);
+  const { statements } = declared;
   entry.statusText = declared.statusText;
   entry.declaredStatus = declared.status ?? (declared.statusText ? null : statusOfFolder(file, taught));
   entry.statusUntilReplaced = declared.untilReplaced;
