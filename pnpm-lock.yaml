@@ -13,6 +13,9 @@ importers:
       '@decisions/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@decisions/repo':
+        specifier: workspace:^
+        version: link:../../packages/repo
       '@decisions/schema':
         specifier: workspace:^
         version: link:../../packages/schema

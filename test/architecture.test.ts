@@ -62,6 +62,17 @@ test("git is called in the repo package alone", () => {
   expect([...new Set(callers)]).toEqual(["repo"]);
 });
 
+test("the disk is touched in the repo package alone", () => {
+  const users = sources.filter((file) => /"node:fs[/"]/.test(read(file)) && !file.startsWith("packages/repo/"));
+  // The command's standard output and error are written by their descriptors.
+  expect(users).toEqual(["apps/cli/src/output.ts"]);
+});
+
+test("no caller asks which format a record has", () => {
+  const asksFormat = /\b(?:shape|format(?:\.name)?) [!=]== "(?:section|item|row|ledger|adr|keyed|list|table|h[23])"/;
+  expect(sources.filter((file) => asksFormat.test(read(file)))).toEqual([]);
+});
+
 test("every rule that is written is registered, and every id has its rule", () => {
   const written = sources.flatMap((file) => /^ {2}id: "([a-z-]+)",\n {2}check: /m.exec(read(file))?.[1] ?? []);
   const registered = allRules.map(({ id }) => id).sort();

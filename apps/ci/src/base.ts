@@ -1,9 +1,8 @@
 // What a CI run should be compared with.
-import type { Project, RangeOptions } from "@decisions/engine";
+import type { RangeOptions } from "@decisions/engine";
+import type { Repository } from "@decisions/repo";
 import { Refusal } from "@decisions/schema";
 import { readEvent } from "./event.ts";
-
-type Repository = Project["repository"];
 
 /** The same facts, from either forge's variables. */
 interface Run {
@@ -35,7 +34,7 @@ function gitLabRun(env: NodeJS.ProcessEnv, repository: Repository): Run {
   const target = env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME;
   const [tip, mergeBase] = [target && `origin/${target}`, env.CI_MERGE_REQUEST_DIFF_BASE_SHA];
   // Only the tip shows a key that was taken meanwhile. A runner's copy of it may be stale, and then has another merge base.
-  const isFresh = tip && repository.findCommit(tip) && repository.git.ask("merge-base", tip, "HEAD") === mergeBase;
+  const isFresh = tip && repository.findCommit(tip) && repository.mergeBase(tip, "HEAD") === mergeBase;
   const bases = [env.CI_MERGE_REQUEST_TARGET_BRANCH_SHA, isFresh ? tip : mergeBase, tip];
   return {
     requestBase: bases.some(Boolean) ? bases : undefined,
@@ -45,16 +44,15 @@ function gitLabRun(env: NodeJS.ProcessEnv, repository: Repository): Run {
   };
 }
 
+function runOf(env: NodeJS.ProcessEnv, repository: Repository): Run {
+  if (env.GITLAB_CI) return gitLabRun(env, repository);
+  if (env.GITHUB_EVENT_PATH || env.GITHUB_ACTIONS) return actionsRun(env, repository);
+  throw new Refusal("This is no GitHub, Gitea, Forgejo or GitLab job, so the base is not known. Give --base REF.");
+}
+
 /** No base where there is nothing before: the default branch's first push, or a scheduled or manual run on it. */
 export function findBase(env: NodeJS.ProcessEnv, repository: Repository): Pick<RangeOptions, "base" | "direct"> {
-  const run = env.GITLAB_CI
-    ? gitLabRun(env, repository)
-    : env.GITHUB_EVENT_PATH || env.GITHUB_ACTIONS
-      ? actionsRun(env, repository)
-      : undefined;
-  if (!run)
-    throw new Refusal("This is no GitHub, Gitea, Forgejo or GitLab job, so the base is not known. Give --base REF.");
-  const { requestBase, defaultBranch, branch, before = "" } = run;
+  const { requestBase, defaultBranch, branch, before = "" } = runOf(env, repository);
   // Where the clone has none of the names, the first one gets the refusal that says how to fetch it.
   const firstPresent = (names: (string | undefined)[]): { base: string } => {
     const given = names.filter((name): name is string => Boolean(name));
@@ -64,5 +62,7 @@ export function findBase(env: NodeJS.ProcessEnv, repository: Repository): Pick<R
   if (requestBase) return firstPresent(requestBase);
   if (branch === undefined || branch !== defaultBranch)
     return firstPresent(defaultBranch ? [`origin/${defaultBranch}`, `refs/heads/${defaultBranch}`] : []);
-  return /[^0]/.test(before) ? { base: before, direct: true } : {};
+  // A branch's first push has all zeroes for its previous commit.
+  const isFirstPush = /^0*$/.test(before);
+  return isFirstPush ? {} : { base: before, direct: true };
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readGivenFile } from "@decisions/repo/internal";
 import { Refusal } from "@decisions/schema";
 
 /** What GitHub, Gitea and Forgejo say of the event that started a job. */
@@ -12,7 +12,7 @@ interface ActionsEvent {
 
 export function readEvent(env: NodeJS.ProcessEnv): ActionsEvent {
   try {
-    return { ...JSON.parse(readFileSync(env.GITHUB_EVENT_PATH ?? "", "utf8")) };
+    return { ...JSON.parse(readGivenFile(env.GITHUB_EVENT_PATH ?? "")) };
   } catch (error) {
     throw new Refusal(`The event in GITHUB_EVENT_PATH cannot be read (${(error as Error).message}). Give --base REF.`);
   }

@@ -1,4 +1,3 @@
-import { appendFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import {
   exitCodeOf,
@@ -15,6 +14,7 @@ import {
   summaryAsMarkdown,
   summaryOf,
 } from "@decisions/engine";
+import { writeGivenFile } from "@decisions/repo/internal";
 import { attempt, Refusal, SCHEMA_VERSION } from "@decisions/schema";
 import { version } from "../package.json";
 import { HELP, readArguments } from "./arguments.ts";
@@ -48,19 +48,18 @@ function main(): number {
   const { prefix } = project.repository;
   const { report, comparison } = judge(project, range);
 
-  const isActions = env.GITHUB_ACTIONS === "true";
-  stdout.write(
-    options.json ? safeJson(report) : isActions ? reportForGitHub(report, prefix) : inert(reportAsText(report)),
-  );
+  if (options.json) stdout.write(safeJson(report));
+  else if (env.GITHUB_ACTIONS === "true") stdout.write(reportForGitHub(report, prefix));
+  else stdout.write(inert(reportAsText(report)));
   for (const reason of reasonsOf(report)) complain(reason);
 
   const summary = summaryAsMarkdown(report, comparison && summaryOf(comparison));
   const summaryFile = options.summary ?? env.GITHUB_STEP_SUMMARY;
-  if (summaryFile) appendFileSync(summaryFile, summary);
+  if (summaryFile) writeGivenFile(summaryFile, summary, { append: true });
   // Not every Gitea or Forgejo shows the file that it names.
   const isShown = summaryFile && !env.GITEA_ACTIONS && !env.FORGEJO_ACTIONS;
   if (!isShown && !options.json && comparison) stdout.write(`\n${inert(summary.slice(summary.indexOf("\n## ") + 1))}`);
-  if (options["code-quality"]) writeFileSync(options["code-quality"], reportForGitLab(report, prefix));
+  if (options["code-quality"]) writeGivenFile(options["code-quality"], reportForGitLab(report, prefix));
   return exitCodeOf(report);
 }
 

@@ -1,7 +1,7 @@
 // The options that `add`, `amend` and `supersede` describe a new record with.
-import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { NewRecord } from "@decisions/lifecycle";
+import { readGivenFile, STANDARD_INPUT } from "@decisions/repo/internal";
 import { Refusal } from "@decisions/schema";
 import { type Command, Option } from "commander";
 import { dryRunOption, listed, repeated } from "./options.ts";
@@ -43,8 +43,7 @@ export function recordFrom(
   const { cwd } = session.project.repository;
   if (bodyFile === undefined) return record;
   try {
-    const bytes = readFileSync(bodyFile === "-" ? 0 : resolve(cwd, bodyFile));
-    return { ...record, body: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
+    return { ...record, body: readGivenFile(bodyFile === "-" ? STANDARD_INPUT : resolve(cwd, bodyFile)) };
   } catch (error) {
     throw new Refusal(`${bodyFile} cannot be read as UTF-8 text: ${(error as Error).message}`);
   }

@@ -1,7 +1,7 @@
 import { Refusal } from "@decisions/schema";
 import { FORGE_NAMES, type Forge } from "./forge.ts";
 import { fieldsOf } from "./json.ts";
-import type { Reply } from "./request.ts";
+import { isRateLimited, type Reply } from "./reply.ts";
 import { serverLine, shorten } from "./text.ts";
 import { tokenAdvice } from "./token.ts";
 
@@ -65,13 +65,6 @@ export function unexpectedReply(forge: Forge): Refusal {
   return new Refusal(
     `${forge.url} did not answer with the JSON of ${FORGE_NAMES[forge.kind]}'s API: it may be a login page or another service. ${CHECK_ADDRESS}.`,
   );
-}
-
-export function isRateLimited({ status, headers, json }: Reply): boolean {
-  if (status !== 403) return status === 429;
-  const { message } = fieldsOf(json);
-  const saysSo = typeof message === "string" && /rate limit/i.test(message);
-  return saysSo || headers.has("retry-after") || headers.get("x-ratelimit-remaining") === "0";
 }
 
 function resetTime(headers: Headers): string {

@@ -1,8 +1,9 @@
 import { Refusal } from "@decisions/schema";
 import { statusRefusal } from "./failures.ts";
 import type { Forge } from "./forge.ts";
+import { isMissing } from "./reply.ts";
 import { DEFAULT_TIMEOUT_MS, get, repoUrl } from "./request.ts";
-import { confirmTracker, isMissing } from "./tracker.ts";
+import { confirmTracker } from "./tracker.ts";
 import { readIssue } from "./wire.ts";
 
 export interface Issue {

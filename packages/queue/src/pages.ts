@@ -1,8 +1,8 @@
 import { Refusal } from "@decisions/schema";
 import { statusRefusal, unexpectedReply } from "./failures.ts";
 import type { Forge } from "./forge.ts";
-import { type Connection, get, ownUrl, type Reply, repoUrl } from "./request.ts";
-import { isMissing } from "./tracker.ts";
+import { isMissing, type Reply } from "./reply.ts";
+import { type Connection, get, ownUrl, repoUrl } from "./request.ts";
 import { type ForgeIssue, readIssue } from "./wire.ts";
 
 const MAX_PAGES = 500;

@@ -3,6 +3,7 @@ import { networkRefusal } from "./failures.ts";
 import type { Forge } from "./forge.ts";
 import { parseJson } from "./json.ts";
 import { fetchThrough } from "./proxied.lazy.ts";
+import type { Reply } from "./reply.ts";
 import { serverLine, shorten } from "./text.ts";
 
 export const DEFAULT_TIMEOUT_MS = 15_000;
@@ -14,14 +15,6 @@ export interface Connection {
   forge: Forge;
   /** For each request, with its redirects and its body. */
   timeoutMs: number;
-}
-
-export interface Reply {
-  url: string;
-  status: number;
-  headers: Headers;
-  /** Undefined where the body is not JSON. */
-  json: unknown;
 }
 
 export function repoUrl(forge: Forge, path = ""): string {

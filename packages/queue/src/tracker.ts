@@ -1,13 +1,10 @@
 import { Refusal } from "@decisions/schema";
-import { isRateLimited, statusRefusal, unexpectedReply } from "./failures.ts";
+import { statusRefusal, unexpectedReply } from "./failures.ts";
 import { FORGE_NAMES } from "./forge.ts";
 import { fieldsOf } from "./json.ts";
-import { type Connection, get, type Reply, repoUrl } from "./request.ts";
+import { isMissing, isRateLimited } from "./reply.ts";
+import { type Connection, get, repoUrl } from "./request.ts";
 import { tokenAdvice } from "./token.ts";
-
-export function isMissing({ status }: Reply): boolean {
-  return status === 404 || status === 410;
-}
 
 /**
  * Asks the repository why it showed no issues, since an empty list or a 404 may also mean that they are turned off.

@@ -18,6 +18,20 @@ export function renamesBetween(git: Git, sides: readonly string[]): Map<string, 
   return renames;
 }
 
+/** A ref with nothing in it that could change the meaning of `A...B`. */
+const PLAIN_REF = /^\w[\w/~^@{}-]*(?:\.[\w/~^@{}-]+)*$/;
+
+/** Both ends of a range and their merge base. Undefined where git cannot give all three. */
+function endsInOneCall(
+  git: Git,
+  base: string,
+  head: string,
+): { tip: string; end: string; mergeBase: string } | undefined {
+  if (!PLAIN_REF.test(base) || !PLAIN_REF.test(head)) return undefined;
+  const [end, tip, excluded] = git.ask("rev-parse", `${base}^{commit}...${head}^{commit}`, "--")?.split("\n") ?? [];
+  return end && tip && excluded?.startsWith("^") ? { tip, end, mergeBase: excluded.slice(1) } : undefined;
+}
+
 /** The commits from a merge base to a head. With no head, it ends at the working tree or the index. */
 export class CommitRange {
   readonly mergeBase: string;
@@ -32,18 +46,15 @@ export class CommitRange {
   /** `direct` starts at the base itself, as after a force push, where what the base alone had is lost. */
   constructor(repository: Repository, base: string, head?: string, direct = false) {
     this.repository = repository;
-    const { git } = repository;
     // In the middle of a merge, the files already hold what the other side brings.
     const merging = head === undefined ? repository.findCommit("MERGE_HEAD") : undefined;
-    const isPlain = !merging && [base, head ?? "HEAD"].every((ref) => /^\w[\w/~^@{}-]*(?:\.[\w/~^@{}-]+)*$/.test(ref));
-    // One call gives both ends and their merge base. Only where it fails is each asked for, to say which is at fault.
-    const [end, tip, shared] =
-      (isPlain && git.ask("rev-parse", `${base}^{commit}...${head ?? "HEAD"}^{commit}`, "--")?.split("\n")) || [];
-    const isAnswered = end && tip && shared?.startsWith("^");
-    this.tip = isAnswered ? tip : repository.commitId(base);
-    this.ends = isAnswered ? [end] : [repository.commitId(head ?? "HEAD"), ...(merging ? [merging] : [])];
-    this.head = head === undefined ? undefined : this.ends[0];
-    const mergeBase = direct ? this.tip : isAnswered ? shared?.slice(1) : git.ask("merge-base", this.tip, ...this.ends);
+    const known = merging ? undefined : endsInOneCall(repository.git, base, head ?? "HEAD");
+    // Where that gave no answer, each ref is asked for by itself, to say which is at fault.
+    this.tip = known?.tip ?? repository.commitId(base);
+    const end = known?.end ?? repository.commitId(head ?? "HEAD");
+    this.ends = merging ? [end, merging] : [end];
+    this.head = head === undefined ? undefined : end;
+    const mergeBase = direct ? this.tip : (known?.mergeBase ?? repository.mergeBase(this.tip, ...this.ends));
     if (!mergeBase) {
       const cause = repository.isShallow()
         ? `this clone is too shallow to hold it. Run \`git fetch --unshallow\`. ${FETCH_ADVICE}`

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, posix, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, posix, relative, resolve, sep } from "node:path";
 import { CONFIG_FILE, type FileEdit, Refusal } from "@decisions/schema";
 import { DiskStore } from "./disk-store.ts";
 import { DraftStore } from "./draft-store.ts";
@@ -16,6 +16,12 @@ export const FETCH_ADVICE =
 function nearest(start: string, name: string, ceiling?: string): string | undefined {
   if (existsSync(join(start, name))) return start;
   return start === ceiling || dirname(start) === start ? undefined : nearest(dirname(start), name, ceiling);
+}
+
+/** A path with its links followed, as far as it exists. */
+function realPathOf(path: string): string {
+  const folder = dirname(path);
+  return existsSync(path) || folder === path ? realpathSync(path) : join(realPathOf(folder), basename(path));
 }
 
 function locate(start: string): Pick<Repository, "cwd" | "root" | "top" | "isGit"> {
@@ -87,12 +93,9 @@ export class Repository implements TreePlace {
   /** A path as typed in `cwd`, relative to the root. */
   fromCwd(path: string): string {
     const absolute = resolve(this.cwd, path);
-    const real = (each: string): string =>
-      existsSync(each) || dirname(each) === each
-        ? realpathSync(each)
-        : join(real(dirname(each)), relative(dirname(each), each));
+
     // An absolute path may reach the repository through a link, as /tmp does on macOS.
-    const inside = relative(this.top, absolute).startsWith("..") ? real(absolute) : absolute;
+    const inside = relative(this.top, absolute).startsWith("..") ? realPathOf(absolute) : absolute;
     return relative(this.root, inside).replaceAll(sep, "/") || ".";
   }
 
@@ -150,6 +153,11 @@ export class Repository implements TreePlace {
     throw new Refusal(
       `"${ref}" names no commit in this ${this.isShallow() ? "shallow " : ""}clone. Check the name, or fetch it. ${FETCH_ADVICE}`,
     );
+  }
+
+  /** The latest commit that one ref shares with the others. Undefined where there is none. */
+  mergeBase(one: string, ...others: string[]): string | undefined {
+    return this.git.ask("merge-base", one, ...others);
   }
 
   isShallow(): boolean {
