@@ -19,9 +19,13 @@ function fail(error: unknown): void {
   process.exitCode = isShown && error.exitCode === 0 ? 0 : FAILURE;
 }
 
+/** Output to anything but a terminal is already written, and Node's own teardown takes a tenth of a run. */
+function exitEarly(): void {
+  if (!terminalAt(1) && !terminalAt(2)) process.exit();
+}
+
 process.on("uncaughtException", fail);
 createProgram(args[0])
   .then((program) => program.parseAsync(args, { from: "user" }))
   .catch(fail)
-  // Output to anything but a terminal is already written, and Node's own teardown takes a tenth of a run.
-  .then(() => terminalAt(1) ?? terminalAt(2) ?? process.exit());
+  .then(exitEarly);

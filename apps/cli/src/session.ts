@@ -27,8 +27,8 @@ export class Session {
   readonly project: Project;
   readonly style: Style;
 
-  /** `cwd` is where to run without -C. */
-  constructor(command: Command, cwd = process.cwd()) {
+  constructor(command: Command) {
+    const cwd = process.cwd();
     const { json = false, source, C = "." } = command.optsWithGlobals<CommonOptions>();
     this.json = json;
     const project = new Project(resolve(cwd, C), { sources: source, onWarning: complain, onProgress: showProgress });

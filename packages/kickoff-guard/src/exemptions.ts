@@ -3,6 +3,12 @@ import type { Doc } from "./passages.ts";
 
 const ARCHIVAL = /archiv/i;
 const DIVIDER = /═+\s*SUPERSEDED\s+BELOW\s*═+/i;
+const EXPLAINED_DIVIDER = /`|\p{L}{3}.*═+\s*SUPERSEDED/iu;
+const LONGEST_DIVIDER = 300;
+
+/** It counts as a line of its own, and not where a sentence explains it. */
+const isDivider = (line: string): boolean =>
+  line.includes("═") && line.length < LONGEST_DIVIDER && DIVIDER.test(line) && !EXPLAINED_DIVIDER.test(line);
 
 /** A link into the archive folder does not make its line archival. */
 const withoutTargets = (line: string): string =>
@@ -21,9 +27,7 @@ export function archivalLines({ document }: Doc): (line: number) => boolean {
     if (heading && (sectionDepth === 0 || heading.depth <= sectionDepth)) {
       sectionDepth = ARCHIVAL.test(withoutTargets(markdown.headingText(document, heading))) ? heading.depth : 0;
     }
-    // The divider counts as a line of its own, and not where a sentence explains it.
-    belowDivider ||=
-      text.includes("═") && text.length < 300 && DIVIDER.test(text) && !/`|\p{L}{3}.*═+\s*SUPERSEDED/iu.test(text);
+    belowDivider ||= isDivider(text);
     return belowDivider || sectionDepth > 0 || (ARCHIVAL.test(text) && ARCHIVAL.test(withoutTargets(text)));
   });
   return (line) => exempt[line - 1] ?? false;

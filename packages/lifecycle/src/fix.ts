@@ -30,9 +30,11 @@ function mendLinks(log: Log, links: LinkFields, idOf: (record: Decision) => stri
     const ids = lacking.flatMap((other) => (other.log === null && idOf(other)) || []);
     return (ids.length > 0 || misdated.has(record)) && links.write(record, relation, ids);
   };
-  return log.records.filter(
-    (record) => record.block && RELATION_NAMES.map((relation) => mend(record, relation)).includes(true),
-  );
+  const mended = new Set<Decision>();
+  for (const record of log.records.filter(({ block }) => block)) {
+    for (const relation of RELATION_NAMES) if (mend(record, relation)) mended.add(record);
+  }
+  return [...mended];
 }
 
 /** Completes one-way links, corrects link dates, and moves each keyed record to its side of the archive's boundary. */

@@ -17,10 +17,14 @@ export function cutRecord(draft: Draft, { file, line, endLine, format }: Decisio
   const source = draft.of(file);
   const isBlank = (at: number): boolean => source.at(at)?.trim() === "";
   const lines = source.take(line, endLine);
-  let last = endLine;
-  while (isBlank(last + 1)) last++;
-  if (!format.traits.tabular && /^(?:-{3,}|\*{3,})\s*$/.test(source.at(last + 1) ?? ""))
-    for (last++; isBlank(last + 1); ) last++;
+  const lastBlankAfter = (start: number): number => {
+    let at = start;
+    while (isBlank(at + 1)) at++;
+    return at;
+  };
+  const gapEnd = lastBlankAfter(endLine);
+  const hasSeparator = !format.traits.tabular && /^(?:-{3,}|\*{3,})\s*$/.test(source.at(gapEnd + 1) ?? "");
+  const last = hasSeparator ? lastBlankAfter(gapEnd + 1) : gapEnd;
   // Text above needs a blank line before whatever comes next.
   if (line === 1 || isBlank(line - 1)) source.take(endLine + 1, last);
   if (source.at(last + 1) === undefined && isBlank(line - 1)) source.take(line - 1, line - 1);

@@ -5,7 +5,7 @@ import { count, examples, listedFrom } from "../options.ts";
 import { FORMATS, type Format, showReport } from "../report.ts";
 import { Session } from "../session.ts";
 
-function level(value: string, earlier: Config["rules"] = {}): Config["rules"] {
+function ruleLevel(value: string, earlier: Config["rules"] = {}): Config["rules"] {
   const [, id = "", level] = /^(.+)=(error|warning|notice|off)$/.exec(value) ?? [];
   if (!level) throw new InvalidArgumentError("Give ID=LEVEL, with a level of error, warning, notice or off.");
   const ids: string[] = allRules.map((rule) => rule.id);
@@ -21,7 +21,7 @@ export function check(program: Command): void {
     .option("--head <ref>", "judge this commit, and not the working tree")
     .addOption(new Option("--staged", "judge the index").conflicts("head"))
     .option("--budget <lines>", "the most lines that the live log may hold", count)
-    .option("--rule <id=level>", "set a rule to error, warning, notice or off (repeatable)", level)
+    .option("--rule <id=level>", "set a rule to error, warning, notice or off (repeatable)", ruleLevel)
     .option("--only <check>", `run only some of ${CHECKS.join(", ")} (repeatable)`, listedFrom(CHECKS))
     .addOption(new Option("--format <format>", "how to print the report").choices(FORMATS).default("text"))
     .addHelpText("after", examples("check --base origin/main", "check --rule unmigrated=error --only records"))

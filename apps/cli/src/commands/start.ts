@@ -1,11 +1,12 @@
-import { orientation as orient, safeLine } from "@decisions/engine";
-import { fetchIssue, fetchQueue, formatQueue, NoForge } from "@decisions/queue";
+import { orientation as orient } from "@decisions/engine";
+import { fetchIssue, fetchQueue, NoForge } from "@decisions/queue";
 import { Refusal, SCHEMA_VERSION, type Start } from "@decisions/schema";
 import type { Command } from "commander";
 import { forgeOf } from "../forge.ts";
 import { count, type ForgeOptions, withForgeOptions } from "../options.ts";
 import { complain } from "../output.ts";
 import { Session } from "../session.ts";
+import { startAsText } from "../start-text.ts";
 
 const SELECTED = 5;
 /** With five issues beside it, the whole stays under the 10,000 characters that an agent's hook may give. */
@@ -39,21 +40,9 @@ async function runTracks(session: Session, number: number | undefined, options: 
     ),
   ]);
 
-  const unchecked = "Could not be checked.\n";
-  const named =
-    issue &&
-    `#${number} ${safeLine(issue.title).slice(0, 300)}\n${issue.state === "closed" ? "This issue is CLOSED.\n" : ""}`;
-  const unselected = outOfScope[0] ? `Out of scope. ${safeLine(outOfScope[0].reason)}\n` : unchecked;
   const selection = queue?.issues ?? null;
   const result: Start = { schemaVersion: SCHEMA_VERSION, orientation, selection, couldNotCheck, outOfScope };
-  session.show(result, () =>
-    [
-      "# Orientation\n",
-      orientation ? `${orientation.map}\n${orientation.brief}`.trimStart() : unchecked,
-      "# Selection\n",
-      named ?? (queue ? `${formatQueue(queue)}\n` : unselected),
-    ].join("\n"),
-  );
+  session.show(result, () => startAsText(result, { number, issue, queue }));
   for (const { track: name, reason } of couldNotCheck) complain(`The ${name} could not be checked. ${reason}`);
   process.exitCode = couldNotCheck.length > 0 ? 2 : 0;
 }

@@ -1,24 +1,23 @@
 // What `list` prints.
 import { groupBy } from "@decisions/parser/internal";
-import type { Listing, Skipped } from "@decisions/schema";
+import type { FileReading, Listing, Skipped } from "@decisions/schema";
 import { clipped, headline, resultAsText } from "./records.ts";
 import { counted, lines, PLAIN, type Style, safeLine } from "./terminal.ts";
 
+/** More files of one folder than this, all read alike, are one line. */
+const MOST_LISTED_SINGLY = 3;
+
+const folderOf = (file: string): string => file.replace(/[^/]*$/, "");
+
 function readings({ files }: Listing, { path }: Style): string[] {
-  // A folder of files that were read alike is one line.
-  const alike = groupBy(files, ({ file, format }) => `${format}\n${file.replace(/[^/]*$/, "")}`);
-  return [...alike.values()].flatMap((some) => {
-    const [first] = some;
-    const records = counted(
-      some.reduce((sum, each) => sum + each.records, 0),
-      "record",
-    );
-    if (!first || some.length <= 3) {
-      return some.map(
-        (each) => `${path(each.file)}: ${counted(each.records, "record")}, read as ${each.format} (${each.reason})`,
-      );
-    }
-    return `${path(first.file).replace(/[^/]*$/, "") || "./"}: ${records} in ${some.length} files, read as ${first.format} (${first.reason})`;
+  const how = ({ format, reason }: FileReading): string => `read as ${format} (${reason})`;
+  const groups = groupBy(files, ({ file, format }) => `${format}\n${folderOf(file)}`);
+  return [...groups.values()].flatMap((alike) => {
+    const [first] = alike;
+    if (!first || alike.length <= MOST_LISTED_SINGLY)
+      return alike.map((each) => `${path(each.file)}: ${counted(each.records, "record")}, ${how(each)}`);
+    const total = alike.reduce((sum, { records }) => sum + records, 0);
+    return `${folderOf(path(first.file)) || "./"}: ${counted(total, "record")} in ${alike.length} files, ${how(first)}`;
   });
 }
 

@@ -55,6 +55,18 @@ function outOfScopeLine(checks: readonly CheckResult[], { paint }: Style): strin
   return paint("dim", `- out of scope: ${groups.join("; ")}`);
 }
 
+function waiverAdvice(report: Report): string[] {
+  const tokens = waiverLine(report);
+  if (!tokens) return [];
+  const advice = lines(
+    "If these changes are meant, say why in the log, and commit that:",
+    `  ${safeLine(waiveCommand(report))}`,
+    "Or put this in a commit message of the range. A squash that drops the message drops it too:",
+    `  ${safeLine(tokens)}`,
+  );
+  return [advice];
+}
+
 /** Findings by file, then one line for each check that ran. The reasons that a check could not check are `reasonsOf`. */
 export function reportAsText(report: Report, style: Style = PLAIN): string {
   const { paint, path } = style;
@@ -66,22 +78,12 @@ export function reportAsText(report: Report, style: Style = PLAIN): string {
       `  ${paint("dim", `→ ${safeLine(remedy)}`)}`,
     );
   const byFile = [...groupBy(report.findings, ({ file }) => file).values()].map((some) => some.map(finding).join(""));
-  const tokens = waiverLine(report);
   const against = report.mergeBase ? `, against the merge base ${report.mergeBase.slice(0, 12)}` : "";
   const ran = report.checks.filter(({ outcome }) => outcome !== "out-of-scope");
   const outOfScope = report.checks.filter(({ outcome }) => outcome === "out-of-scope");
   return [
     ...byFile,
-    ...(tokens
-      ? [
-          lines(
-            "If these changes are meant, say why in the log, and commit that:",
-            `  ${safeLine(waiveCommand(report))}`,
-            "Or put this in a commit message of the range. A squash that drops the message drops it too:",
-            `  ${safeLine(tokens)}`,
-          ),
-        ]
-      : []),
+    ...waiverAdvice(report),
     lines(
       `Judged ${safeLine(report.tree)}${against}${nestedLogs(report)}.`,
       ...ran.map((check) => checkLine(report, check, style)),

@@ -4,6 +4,8 @@ import type { Report } from "@decisions/schema";
 
 /** With no record named, `waive` allows all that `check` stops. */
 const MOST_NAMED = 20;
+/** This keeps a token to a length that is still read. */
+const MOST_IN_A_LIST = 50;
 
 const shellWord = (text: string): string =>
   /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
@@ -20,10 +22,9 @@ export function waiverLine({ findings }: Report): string {
   const tokens = findings.flatMap(({ token }) => token ?? []);
   const kindOf = (token: string): string => token.slice(0, token.indexOf(" ") + 1);
   const idOf = (token: string): string => token.slice(kindOf(token).length, -1);
-  // An id with a comma in it cannot share a list, and a list is kept to a length that is still read.
-  let count = 0;
-  const lists = groupBy(tokens, (token) =>
-    token.includes(",") ? token : `${kindOf(token)}${Math.floor(count++ / 50)}`,
-  );
+  // An id with a comma in it cannot share a list.
+  const sharing = tokens.filter((token) => !token.includes(","));
+  const listNumbers = new Map(sharing.map((token, index) => [token, Math.floor(index / MOST_IN_A_LIST)]));
+  const lists = groupBy(tokens, (token) => (listNumbers.has(token) ? kindOf(token) + listNumbers.get(token) : token));
   return [...lists.values()].map((all) => `${kindOf(all[0] ?? "")}${all.map(idOf).join(", ")}]`).join(" ");
 }

@@ -11,6 +11,11 @@ function fragmentsOf(files: FileReader, file: string): Set<string> | Refusal {
   return new Set([...document.anchors.values(), ...written].map((fragment) => fragment.normalize("NFC").toLowerCase()));
 }
 
+/** Forges resolve `../../issues/7` against the repository's own address. */
+const FORGE_PAGE = /^(?:\.\.\/)+(?:issues|pulls?|wiki|releases|actions|milestones?|labels|commits?|-)(?:\/|$)/;
+/** Fragments that a forge gives every file: a line, and its top. */
+const BUILT_IN_FRAGMENT = /^(?:L\d|top$)/;
+
 export const brokenLink: Rule<Pick<GuardInput, "files" | "startupDocs">> = {
   id: "broken-link",
   check: "kickoff",
@@ -26,12 +31,7 @@ export const brokenLink: Rule<Pick<GuardInput, "files" | "startupDocs">> = {
     for (const { file, links } of startupDocs) {
       for (const { url, line } of links) {
         const target = markdown.resolveLink(url, file);
-        // Forges resolve `../../issues/7` against the repository's own address.
-        if (
-          !target ||
-          /^(?:\.\.\/)+(?:issues|pulls?|wiki|releases|actions|milestones?|labels|commits?|-)(?:\/|$)/.test(target.file)
-        )
-          continue;
+        if (!target || FORGE_PAGE.test(target.file)) continue;
         const kind = files.kind(target.file);
         if (!kind)
           yield {
@@ -40,13 +40,8 @@ export const brokenLink: Rule<Pick<GuardInput, "files" | "startupDocs">> = {
             message: `The link to ${url} reaches no file.`,
             remedy: "Correct the path, or remove the link.",
           };
-        if (
-          kind !== "file" ||
-          target.anchor === null ||
-          !/\.md$/i.test(target.file) ||
-          /^(?:L\d|top$)/.test(target.anchor)
-        )
-          continue;
+        const isMarkdown = kind === "file" && /\.md$/i.test(target.file);
+        if (!isMarkdown || target.anchor === null || BUILT_IN_FRAGMENT.test(target.anchor)) continue;
         if (!fragments.has(target.file)) fragments.set(target.file, fragmentsOf(files, target.file));
         const known = fragments.get(target.file);
         if (known instanceof Refusal) yield { couldNotCheck: known.message };

@@ -34,16 +34,15 @@ export const forbiddenPhrase: Rule<Pick<GuardInput, "config" | "startupDocs">> =
       const isArchival = archivalLines(doc);
       return doc.passages.map((passage) => ({ file: doc.file, passage, isArchival }));
     });
+    const texts = passages.map(({ passage }) => passage.text);
     for (const { pattern, says, remedy } of phrasesOf(config)) {
-      const found = attempt(() =>
-        matchWithin(
-          pattern,
-          passages.map(({ passage }) => passage.text),
-        ),
-      );
-      if (found instanceof Refusal) yield { couldNotCheck: `kickoff.forbid: ${found.message}` };
-      for (const [index, { file, passage, isArchival }] of found instanceof Refusal ? [] : passages.entries()) {
-        for (const { from, to } of found instanceof Refusal ? [] : (found[index] ?? [])) {
+      const found = attempt(() => matchWithin(pattern, texts));
+      if (found instanceof Refusal) {
+        yield { couldNotCheck: `kickoff.forbid: ${found.message}` };
+        continue;
+      }
+      for (const [index, { file, passage, isArchival }] of passages.entries()) {
+        for (const { from, to } of found[index] ?? []) {
           const line = passage.lineAt(from);
           if (isArchival(line) || isArchival(passage.lineAt(to - 1)) || isProhibition(passage.text, from)) continue;
           yield { file, line, message: `"${passage.text.slice(from, Math.min(to, from + 100))}" ${says}.`, remedy };

@@ -43,8 +43,10 @@ export const planDrift: Rule<Pick<GuardInput, "log" | "plans" | "logAt">> = {
       );
       if (!pin || citations.size === 0) continue;
       const pinned = attempt(() => logAt(String(pin.value)));
-      if (pinned instanceof Refusal) yield { couldNotCheck: `${plan.file}:${pin.line}: ${pinned.message}` };
-      if (pinned instanceof Refusal) continue;
+      if (pinned instanceof Refusal) {
+        yield { couldNotCheck: `${plan.file}:${pin.line}: ${pinned.message}` };
+        continue;
+      }
       for (const { record, name, line } of citations.values()) {
         const then =
           citedBy(pinned, name, plan.file) ??

@@ -116,12 +116,18 @@ function huskyScript(setup: Setup, { file }: GitHook): { path: string; isInstall
   return { path: ".husky/pre-commit", isInstalled: false };
 }
 
+/** The name of the one that wrote git's hook, else of the first that has settings here. */
+function managerInUse(setup: Setup, hook: GitHook): string | undefined {
+  if (huskyScript(setup, hook).isInstalled) return "husky";
+  const present = MANAGERS.filter((manager) => settingsOf(setup, manager));
+  const writer = present.find((manager) => wroteHook(manager, hook));
+  if (writer) return writer.name;
+  return setup.has(".husky") ? "husky" : present[0]?.name;
+}
+
 export function addGitHook(setup: Setup, hook: GitHook, packages: readonly string[]): void {
   const husky = huskyScript(setup, hook);
-  const present = MANAGERS.filter((manager) => settingsOf(setup, manager));
-  const inUse = present.find((manager) => wroteHook(manager, hook));
-  const hasHusky = husky.isInstalled || (!inUse && setup.has(".husky"));
-  const kind = hook.kind !== "auto" ? hook.kind : hasHusky ? "husky" : (inUse ?? present[0])?.name;
+  const kind = hook.kind === "auto" ? managerInUse(setup, hook) : hook.kind;
   const manager = MANAGERS.find(({ name }) => name === kind);
 
   if (manager) {

@@ -8,10 +8,11 @@ import { moveRecord } from "../move.ts";
 import { signalsOf } from "../new-record.ts";
 import { archiveFileFor, assertWritable, liveFileFor } from "../places.ts";
 import { type Plan, type State, textOf } from "../plan.ts";
+import { matchRows, migratable } from "./entries.ts";
 import { asSection, blockOf, giveBlock, placeAsSection, statesRule } from "./give-block.ts";
 import { type Intent, intentsOf } from "./intents.ts";
 import { linksAfter } from "./links.ts";
-import { mapFileOf, matchRows, migratable, readMap } from "./map.ts";
+import { mapFileOf, readMap } from "./map.ts";
 import { nothingToMigrate } from "./plan.ts";
 
 export interface MigrationOptions {
@@ -34,9 +35,11 @@ function dropEmptyTables(draft: Draft, rows: readonly Decision[]): void {
   for (const [document, gone] of groupBy(rows, (row) => row.document)) {
     const lines = new Set(gone.map(({ line }) => line));
     for (const { kind, line, endLine } of document.blocks) {
-      const rowLines = Array.from({ length: kind === "table" ? endLine - line - 1 : 0 }, (_, at) => line + 2 + at);
-      if (rowLines.length > 0 && rowLines.every((each) => lines.has(each)))
-        draft.of(gone[0]?.file ?? "").take(line, line + 1);
+      if (kind !== "table") continue;
+      const firstRow = line + 2;
+      const rowLines = Array.from({ length: endLine - firstRow + 1 }, (_, at) => firstRow + at);
+      const isEmptied = rowLines.length > 0 && rowLines.every((each) => lines.has(each));
+      if (isEmptied) draft.of(gone[0]?.file ?? "").take(line, firstRow - 1);
     }
   }
 }
@@ -56,6 +59,17 @@ function notesOn(migrated: readonly Intent[], left: number, mapFile: string): st
   ];
 }
 
+/** The first so many, and all that they are linked with, since a link is written on both sides at once. */
+function batchOf(intents: readonly Intent[], size: number | undefined): Set<Intent> {
+  const byEntry = new Map(intents.map((intent) => [intent.entry, intent]));
+  const chosen = new Set(intents.slice(0, size));
+  for (const { entry, successors } of chosen) {
+    const linked = [...successors, ...entry.amends, ...entry.amendedBy];
+    for (const intent of linked.flatMap((record) => byEntry.get(record) ?? [])) chosen.add(intent);
+  }
+  return chosen;
+}
+
 /** Gives a block to each entry that has a key in the map. */
 export function applyMigration(state: State, { batch, dateOf }: MigrationOptions = {}): Plan {
   const { log } = state;
@@ -71,12 +85,7 @@ export function applyMigration(state: State, { batch, dateOf }: MigrationOptions
       `${mapFile}:${stray.line}: no entry has this heading. Restore it, or run \`decisions migrate --plan\` again.`,
     );
 
-  const all = new Map(intentsOf(log, matched, mapFile).map((intent) => [intent.entry, intent]));
-  const chosen = new Set([...all.values()].slice(0, batch));
-  for (const { entry, successors } of chosen) {
-    const linked = [...successors, ...entry.amends, ...entry.amendedBy];
-    for (const intent of linked.flatMap((record) => all.get(record) ?? [])) chosen.add(intent);
-  }
+  const chosen = batchOf(intentsOf(log, matched, mapFile), batch);
 
   const dispense = idDispenser(log);
   const identities = new Map(

@@ -4,7 +4,7 @@ import type { Decision } from "@decisions/parser";
 import { type BlockFields, renderBlock, renderHeading, titleMarks } from "@decisions/parser/internal";
 import { type Draft, type Line, newLines } from "../draft.ts";
 import { cutRecord } from "../move.ts";
-import { headingOf } from "./map.ts";
+import { headingOf } from "./entries.ts";
 
 const titleWords = ({ title }: Decision): string => titleMarks(title).words || title;
 

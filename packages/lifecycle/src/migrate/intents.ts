@@ -18,6 +18,9 @@ export interface Intent {
   successors: Decision[];
 }
 
+/** A status word, and after `superseded by` the successors' keys. */
+const STATUS_CELL = /^(active|retired|proposed|rejected|superseded)(?:(?<=superseded)[ -]by:? (.+))?$/;
+
 /** Tries them in a record of their own, as `add` would write it. */
 function faultInLabels(rule: string, paths: readonly string[]): string | undefined {
   const outside = paths.find((path) => /^\.\.(?:\/|$)/.test(posix.normalize(path)));
@@ -32,11 +35,26 @@ export function intentsOf(log: Log, matched: ReadonlyMap<Decision, Row>, mapFile
   const rows = [...matched].filter(([, { key }]) => key !== "");
   const byKey = groupBy(rows, ([, { key }]) => key);
   const faults: string[] = [];
+
+  /** The record that will hold a key, of the map or else of the log. An entry is never its own successor. */
+  function latestUnder(key: string, replaced: Decision): Decision[] {
+    const others = (byKey.get(key) ?? []).filter(([entry]) => entry !== replaced);
+    const [inMap] = others.find(([, row]) => row.status === "active") ?? others.at(-1) ?? [];
+    const found = inMap ?? holderOf(log, key);
+    return found ? [found] : [];
+  }
+
+  /** Those that its row names, else those that the log declares, else the live record of the same key. */
+  function successorsOf(entry: Decision, key: string, named: readonly string[]): Decision[] {
+    if (named.length > 0) return named.flatMap((name) => latestUnder(name, entry));
+    const declared = entry.supersededBy.filter(takesEffect);
+    return declared.length > 0 ? declared : latestUnder(key, entry);
+  }
+
   const intents = rows.map(([entry, row]): Intent => {
     const { key, line } = row;
     const fault = (message: string): void => void faults.push(`${mapFile}:${line}: ${message}`);
-    const [, word, names = ""] =
-      /^(active|retired|proposed|rejected|superseded)(?:(?<=superseded)[ -]by:? (.+))?$/.exec(row.status) ?? [];
+    const [, word, names = ""] = STATUS_CELL.exec(row.status) ?? [];
     const status = word as Status;
     const namesakes = byKey.get(key) ?? [];
     if (!isKey(key)) fault(`"${key}" is no key. Give two or more lower-case words joined by dots.`);
@@ -46,23 +64,8 @@ export function intentsOf(log: Log, matched: ReadonlyMap<Decision, Row>, mapFile
       fault(`${key} would have two active records. Change one key, or mark the older one superseded.`);
     }
 
-    const latestUnder = (name: string): Decision[] => {
-      const others = (byKey.get(name) ?? []).filter(([other]) => other !== entry);
-      const found =
-        (others.find(([, other]) => other.status === "active") ?? others.at(-1))?.[0] ?? holderOf(log, name);
-      return found ? [found] : [];
-    };
     const named = names.split(/[\s,]+/).filter(Boolean);
-    const declared = entry.supersededBy.filter(takesEffect);
-    // With no successor named or declared, it is the live record of the same key.
-    const successors =
-      status !== "superseded"
-        ? []
-        : named.length > 0
-          ? named.flatMap(latestUnder)
-          : declared.length > 0
-            ? declared
-            : latestUnder(key);
+    const successors = status === "superseded" ? successorsOf(entry, key, named) : [];
     if (status === "superseded" && successors.length < Math.max(named.length, 1)) {
       fault(
         'no record has the successor\'s key. Write "superseded by KEY" with a key of the map or the log, or "retired".',

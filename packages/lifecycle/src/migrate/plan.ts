@@ -3,8 +3,9 @@ import type { Decision, Log } from "@decisions/parser";
 import { familyOf, isKey, isUnmigrated } from "@decisions/parser/internal";
 import { Refusal, type Status } from "@decisions/schema";
 import { type Plan, type State, textOf } from "../plan.ts";
+import { headingCells, matchRows, migratable } from "./entries.ts";
 import { proposalsFor } from "./keys.ts";
-import { headingCells, mapFileOf, matchRows, migratable, type Row, readMap, renderTable } from "./map.ts";
+import { mapFileOf, type Row, readMap, renderTable } from "./map.ts";
 import { reviewOf } from "./review.ts";
 
 const PREAMBLE = `# Migration map

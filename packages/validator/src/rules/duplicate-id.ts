@@ -14,6 +14,11 @@ function scopedId(record: Decision): string | null {
   return /\p{L}/u.test(id) ? `${posix.dirname(record.file)}\n${id}` : null;
 }
 
+function keepsItsId({ id, key, ownId }: Decision): boolean {
+  if (key !== null) return id[key.length] === "@";
+  return ownId === null || id === ownId;
+}
+
 export const duplicateId: RuleOver<"log"> = {
   id: "duplicate-id",
   check: "records",
@@ -25,12 +30,7 @@ export const duplicateId: RuleOver<"log"> = {
   },
   *run({ log }) {
     // Of two records with one id, at least one has had to take another.
-    if (
-      log.records.every(({ id, key, ownId }) =>
-        key === null ? ownId === null || id === ownId : id[key.length] === "@",
-      )
-    )
-      return;
+    if (log.records.every(keepsItsId)) return;
     for (const records of groupBy(log.records, scopedId).values()) {
       for (const record of records.slice(1)) {
         yield {

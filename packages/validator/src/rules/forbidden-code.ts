@@ -56,8 +56,11 @@ export const forbiddenCode: RuleOver<"log" | "config" | "files" | "catalog"> = {
       for (const ban of open) {
         const underBan = texts.filter(([file]) => ban.paths.has(file));
         const found = attempt(() => breaches(ban, ban.record, underBan));
-        if (found instanceof Refusal) open.delete(ban);
-        yield* found instanceof Refusal ? [{ couldNotCheck: `${where(ban.record)}: ${found.message}` }] : found;
+        if (found instanceof Refusal) {
+          // A pattern that ran away once is not tried on the next files.
+          open.delete(ban);
+          yield { couldNotCheck: `${where(ban.record)}: ${found.message}` };
+        } else yield* found;
       }
     }
   },
