@@ -3,6 +3,7 @@ import { version } from "../package.json";
 import { check } from "./commands/check.ts";
 import { print, printTrouble } from "./output.ts";
 import { withCommonOptions } from "./session.ts";
+import { tuneForShortRun } from "./short-run.ts";
 
 const GROUPS = {
   "Check the log:": ["check", "catalog", "diff", "audit"],
@@ -43,6 +44,7 @@ export async function createProgram(first = ""): Promise<Command> {
       getOutHasColors: () => false,
       getErrHasColors: () => false,
     })
+    .hook("preAction", tuneForShortRun)
     .exitOverride()
     .showHelpAfterError("Add --help for the usage.")
     .addHelpText("after", EXIT_CODES);

@@ -46,8 +46,9 @@ export function renderCatalog(log: Log, file: string = DEFAULTS.catalog): string
       ({ status, key, block, format }) =>
         status === "active" && format.traits.catalogued && (key !== null || block === null),
     )
-    .sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : Number(sortKey(a) > sortKey(b))))
-    .map((record) => {
+    .map((record) => ({ record, order: sortKey(record) }))
+    .sort((a, b) => (a.order < b.order ? -1 : Number(a.order > b.order)))
+    .map(({ record }) => {
       const link = `${links.get(record.file) ?? linkTo(record.file)}${record.anchor ? `#${record.anchor}` : ""})`;
       return `| \`${keyCell(record.key ?? record.id)}\` | ${ruleCell(record, file)} | ${record.since ?? "unknown"} | ${link} |\n`;
     });

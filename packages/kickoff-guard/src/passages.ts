@@ -50,7 +50,13 @@ export function readDoc(file: string, source: string): Doc {
   const document = markdown.readDocument(isMarkdown ? source : "");
   if (!isMarkdown) {
     const text = markdown.normalize(source);
-    return { file, document: { ...document, text }, isMarkdown, passages: [verbatim(text, 1)], links: [] };
+    return {
+      file,
+      document: { ...document, text, anchors: new Map() },
+      isMarkdown,
+      passages: [verbatim(text, 1)],
+      links: [],
+    };
   }
   const headerLines = document.frontMatter?.endLine ?? 0;
   const body = "\n".repeat(headerLines) + document.text.slice(document.lineStarts[headerLines]);

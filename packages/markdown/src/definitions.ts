@@ -19,6 +19,8 @@ export interface Definition {
 /** Every link and footnote definition, repeats included. */
 export function definitionsIn(document: Outline): Definition[] {
   const { blocks } = document;
+  // Each holds these two characters, and most files do not.
+  if (!document.text.includes("]:")) return [];
   return blocks.flatMap((block, index) => {
     if (block.kind !== "definition" && block.opens !== "footnote") return [];
     let last = index;
@@ -31,12 +33,10 @@ export function definitionsIn(document: Outline): Definition[] {
 }
 
 /** The first of a label counts. */
-export const definitionsOf = (document: Outline): Definitions =>
-  new Map(
-    definitionsIn(document)
-      .reverse()
-      .map(({ label, source }) => [label, source]),
-  );
+export function definitionsOf(document: Outline): Definitions {
+  const found = definitionsIn(document).reverse();
+  return found.length === 0 ? NO_DEFINITIONS : new Map(found.map(({ label, source }) => [label, source]));
+}
 
 /** The definitions that a text refers to. */
 export function definitionsFor(text: string, definitions: Definitions): Definitions {

@@ -14,7 +14,32 @@ export interface Document extends Outline {
   markup: Markup;
   frontMatter: FrontMatter | undefined;
   definitions: Definitions;
-  anchors: Map<Block, string>;
+  /** Worked out when first asked for, so a spread of the document leaves them behind. */
+  readonly anchors: Map<Block, string>;
+}
+
+class ScannedDocument implements Document {
+  readonly text: string;
+  readonly blocks: Block[];
+  readonly lineStarts: number[];
+  readonly markup: Markup;
+  readonly frontMatter: FrontMatter | undefined;
+  readonly definitions: Definitions;
+  private knownAnchors: Map<Block, string> | undefined;
+
+  constructor(scanned: Outline, markup: Markup, header: FrontMatter | undefined) {
+    this.text = scanned.text;
+    this.blocks = scanned.blocks;
+    this.lineStarts = scanned.lineStarts;
+    this.markup = markup;
+    this.frontMatter = header;
+    this.definitions = definitionsOf(scanned);
+  }
+
+  get anchors(): Map<Block, string> {
+    this.knownAnchors ??= anchorsOf(this, this.definitions);
+    return this.knownAnchors;
+  }
 }
 
 const AS_MARKDOWN = { mdx: mdxAsMarkdown, rst: rstAsMarkdown, asciidoc: asciidocAsMarkdown };
@@ -33,6 +58,5 @@ export function readDocument(source: string, file = ""): Document {
   const written = normalize(source);
   const header = frontMatter(written);
   const scanned = outline(asMarkdown(written, markup, header?.endLine), header?.endLine);
-  const definitions = definitionsOf(scanned);
-  return { ...scanned, markup, frontMatter: header, definitions, anchors: anchorsOf(scanned, definitions) };
+  return new ScannedDocument(scanned, markup, header);
 }

@@ -47,9 +47,9 @@ export const queryOf = (url: string): string => /^[^#?]*(\?[^#]*)/.exec(url)?.[1
 
 function pathBetween(folder: string, file: string): string {
   if (file.startsWith(`${folder}/`)) return file.slice(folder.length + 1);
-  // Anchored deep, so that neither the working directory nor a leading `..` can bend the result.
-  const deep = "/_".repeat(32);
-  return posix.relative(posix.join(deep, folder), posix.join(deep, file)) || ".";
+  // Anchored, so that neither the working directory nor a leading `..` can bend the result.
+  const anchor = `${folder}/${file}`.includes("..") ? "/_".repeat(32) : "";
+  return posix.relative(`${anchor}/${folder}`, `${anchor}/${file}`) || ".";
 }
 
 /** The URL that reaches a target from a file, safe in a Markdown link and in a table cell. */

@@ -14,9 +14,9 @@ interface Container {
   empty: boolean;
 }
 
-function indentAt(line: string, at: number, most = Number.POSITIVE_INFINITY): number {
+function indentAt(line: string, at: number, most = line.length): number {
   let count = 0;
-  while (count < most && line.charCodeAt(at + count) === 32) count++;
+  while (count < most && at + count < line.length && line.charCodeAt(at + count) === 32) count++;
   return count;
 }
 
@@ -40,15 +40,25 @@ export class Scanner {
     const continued = this.continueContainers();
     const inPlace = continued === this.containers.length;
     if (inPlace && this.continueVerbatim()) return;
-    const opened = this.openContainers(continued, inPlace);
+    const opened = line === "" ? undefined : this.openContainers(continued, inPlace);
     const indent = indentAt(this.line, this.at);
     const rest = this.line.slice(this.at + indent);
     if (opened === undefined && rest !== "" && this.continueText(rest, indent, inPlace)) return;
-    if (opened === undefined) this.containers.length = continued;
+    if (opened === undefined) this.keepContainers(continued);
     this.open = undefined;
     if (rest !== "") this.openLeaf(rest, indent, opened ?? (continued === 0 ? "top" : null));
     // A footnote's text may start on the next line, and its label still needs a block.
     else if (opened === "footnote") this.close(this.add("paragraph", "", opened));
+  }
+
+  private keepContainers(count: number): void {
+    while (this.containers.length > count) this.containers.pop();
+  }
+
+  /** Only the innermost can still be empty. */
+  private fillContainers(): void {
+    const innermost = this.containers.at(-1);
+    if (innermost) innermost.empty = false;
   }
 
   private continueContainers(): number {
@@ -89,11 +99,11 @@ export class Scanner {
       const container = this.takeMarker(opened === undefined && inPlace && this.inText());
       if (!container) return opened;
       if (opened === undefined) {
-        this.containers.length = continued;
+        this.keepContainers(continued);
         this.open = undefined;
         opened = continued === 0 ? container.kind : null;
       }
-      for (const outer of this.containers) outer.empty = false;
+      this.fillContainers();
       if (this.containers.push(container) > MAX_NESTING) {
         throw new Refusal(`line ${this.number} nests lists or quotes more than ${MAX_NESTING} deep. Flatten it.`);
       }
@@ -150,7 +160,7 @@ export class Scanner {
   }
 
   private openLeaf(rest: string, indent: number, opens: Block["opens"]): void {
-    for (const container of this.containers) container.empty = false;
+    this.fillContainers();
     const start = indent > 3 ? { kind: "code" as const } : startOf(rest, false);
     if (!start) return void this.openText(rest, opens);
     const block = this.add(start.kind, rest, opens);

@@ -39,6 +39,15 @@ export function remembering<Key, Value>(
   };
 }
 
+/** Keeps only the latest answer, for a question that is asked several times in a row. */
+export function rememberingLast<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  let last: { key: Key; value: Value } | undefined;
+  return (key) => {
+    if (last === undefined || last.key !== key) last = { key, value: compute(key) };
+    return last.value;
+  };
+}
+
 /** Every match of a global pattern that matches no empty text. `matchAll` copies its pattern on each call, which is slow. */
 export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];

@@ -79,9 +79,13 @@ function* swallowedRecords(document: Document): Generator<Problem> {
   }
 }
 
+const ODD_SPACES = ["\u00a0", "\u2007", "\u202f", "\u3000"];
+const BROKEN_HEADING = new RegExp(`^#{2,3}[${ODD_SPACES.join("")}]`, "gm");
+
 function* brokenHeadings(document: Document, entries: readonly Entry[]): Generator<Problem> {
   const hasOnlyH2Entries = entries.length > 0 && entries.every(({ block, foundAt }) => !block && foundAt === "h2");
-  for (const { line, text } of liveLines(document, /^#{2,3}[\u00a0\u2007\u202f\u3000]/gm)) {
+  if (!ODD_SPACES.some((space) => document.text.includes(space))) return;
+  for (const { line, text } of liveLines(document, BROKEN_HEADING)) {
     const problem = malformed(
       line,
       "A non-breaking or wide space follows the # marks, so this is no heading.",

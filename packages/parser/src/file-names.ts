@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { fold } from "@decisions/markdown";
 import type { Status } from "@decisions/schema";
+import { rememberingLast } from "./collections.ts";
 import { findDate } from "./declared/dates.ts";
 import type { Taught } from "./declared/status.ts";
 import { LABELS, STATUSES } from "./declared/vocabulary.ts";
@@ -16,7 +17,8 @@ const PREFIXED_ID = /^(?=(?:[a-z]+[-_])*adr[-_])(?:[a-z]+[-_]){2,4}\d{3,6}(?![\d
 /** `0034a-…` is numbered, though its number is another's. */
 const LETTERED_NUMBER = /^0\d+[a-z][-_]/i;
 
-const baseOf = (file: string): string => posix.basename(file, posix.extname(file));
+/** Each format asks about one file in turn. */
+const baseOf = rememberingLast((file: string): string => posix.basename(file, posix.extname(file)));
 const folderOf = (file: string): string => posix.basename(posix.dirname(file));
 
 export const adrId = (number: string | number): string => `ADR-${String(Number(number)).padStart(4, "0")}`;
@@ -31,8 +33,8 @@ export function stemOf(file: string): string {
 export const isFolderPage = (file: string): boolean => stemOf(file).toLowerCase() === folderOf(file).toLowerCase();
 
 export function dateInName(stem: string): string | null {
-  const [, ...parts] = DAY_IN_NAME.exec(stem) ?? [];
-  return parts.length > 0 ? (findDate(parts.join("-"))?.date ?? null) : null;
+  const day = DAY_IN_NAME.exec(stem)?.slice(1).join("-");
+  return day === undefined ? null : (findDate(day)?.date ?? null);
 }
 
 export function idInName(stem: string): string | null {

@@ -26,6 +26,7 @@ export class Tree implements FileReader {
   readonly label: string;
   private readonly store: Store;
   private readonly place: TreePlace;
+  private readonly resolved = new Map<string, string | Unreadable>();
   private fromGit: ReturnType<Store["listing"]>;
   private listed: { tracked: string[]; all: string[] } | undefined;
 
@@ -61,6 +62,12 @@ export class Tree implements FileReader {
 
   /** Where a path really is, from the top. Its end need not exist. */
   resolve(path: string): string | Unreadable {
+    const real = this.resolved.get(path) ?? this.follow(path);
+    this.resolved.set(path, real);
+    return real;
+  }
+
+  private follow(path: string): string | Unreadable {
     if (posix.isAbsolute(path)) return LEAVES;
     const pending = posix.join(this.place.prefix, path).split("/").reverse();
     let [real, links] = ["", 0];
@@ -110,8 +117,10 @@ export class Tree implements FileReader {
       seen.add(real);
       const kind = this.store.kind(real);
       if (kind === "file") files.push(each);
-      for (const name of kind === "folder" ? this.store.children(real).sort() : []) {
-        const [child, inner] = [each === "." ? name : `${each}/${name}`, real === "" ? name : `${real}/${name}`];
+      if (kind !== "folder") return;
+      for (const name of this.store.children(real).sort()) {
+        const child = each === "." ? name : `${each}/${name}`;
+        const inner = real === "" ? name : `${real}/${name}`;
         const childKind = this.store.kind(inner);
         if (NEVER_WALKED.has(name)) continue;
         if (childKind === "link" || childKind === "sealed") starts.push(child);

@@ -47,7 +47,7 @@ export function documentsOf({ tree, config }: Loader, read: ReadonlySet<string>)
   };
   const isDisowned = disownedBy(config);
   return files
-    .filter((file) => markupOf(file) && isOurs(posix.dirname(file)) && !isHousekeeping(file) && !isTemplate(file))
-    .filter((file) => !isDisowned(file) && !read.has(file))
+    .filter((file) => markupOf(file) && !read.has(file) && isOurs(posix.dirname(file)))
+    .filter((file) => !isHousekeeping(file) && !isTemplate(file) && !isDisowned(file))
     .sort();
 }

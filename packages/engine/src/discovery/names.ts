@@ -55,6 +55,7 @@ export const isFrontPage = (file: string): boolean => FRONT_PAGE.test(baseNameOf
 export const isHousekeeping = (file: string): boolean => HOUSEKEEPING.test(baseNameOf(file));
 
 export function isTemplate(pathInSource: string): boolean {
+  if (!/template/i.test(pathInSource)) return false;
   const { name, dir } = posix.parse(pathInSource);
   // A numbered file under `templates/` is a decision about templates.
   const isAmongTemplates = /(?:^|\/)[_.]?templates?(?:\/|$)/i.test(dir) && !/^\D*0*[1-9]/.test(name);

@@ -46,14 +46,15 @@ function fruitlessFiles(loader: Loader, { reading, foundBy }: Sources, { path }:
 
 /** Numbered files in a markup that is not read, unless they are a read file's export. */
 function inOtherMarkup({ parsed, unopened }: Reading): UnreadLog[] {
+  const inUnreadMarkup = [...unopened.keys()].filter(isUnreadMarkup);
+  if (inUnreadMarkup.length === 0) return [];
   const stems = new Set(parsed.map(({ file }) => baseNameOf(file)));
   const recordFolders = new Set(parsed.map(({ file }) => posix.dirname(file)));
   const isRecord = (file: string): boolean =>
-    isUnreadMarkup(file) &&
     seriesPrefixOf(baseNameOf(file)) !== undefined &&
     !stems.has(baseNameOf(file)) &&
     (parsed.length === 0 || (recordFolders.has(posix.dirname(file)) && !ATTACHMENT.test(file)));
-  return [...unopened.keys()].filter(isRecord).map((file) => ({
+  return inUnreadMarkup.filter(isRecord).map((file) => ({
     path: file,
     file,
     isSource: true,

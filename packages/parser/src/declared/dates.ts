@@ -1,4 +1,4 @@
-import { matchesOf } from "../collections.ts";
+import { matchesOf, once } from "../collections.ts";
 import { monthNumber } from "./vocabulary.ts";
 
 /** A real `YYYY-MM-DD`. */
@@ -33,7 +33,11 @@ const FORMS: [source: string, read: (found: string[]) => Parts][] = [
   [`${YEAR}-(\\d\\d)(?!-\\d)`, ([y, m]) => [y, m]],
   [`${NAME},?\\s${YEAR}`, ([m, y]) => [y, month(m)]],
 ];
-const PATTERNS = FORMS.map(([source, read]) => [new RegExp(`(?<![\\p{L}\\d])${source}(?!\\d)`, "gu"), read] as const);
+/** Most dates are in the first form, and then no other pattern is compiled. */
+const PATTERNS = FORMS.map(([source, read]) => ({
+  pattern: once(() => new RegExp(`(?<![\\p{L}\\d])${source}(?!\\d)`, "gu")),
+  read,
+}));
 
 export interface FoundDate {
   /** ISO, or null where the date is ambiguous or impossible. */
@@ -50,8 +54,8 @@ export function findDate(text: string): Readonly<FoundDate> | undefined {
 
 function firstDateIn(head: string): FoundDate | undefined {
   let first: FoundDate | undefined;
-  for (const [pattern, read] of PATTERNS) {
-    for (const found of matchesOf(pattern, head)) {
+  for (const { pattern, read } of PATTERNS) {
+    for (const found of matchesOf(pattern(), head)) {
       const parts = read(found.slice(1));
       if (parts[1] === undefined) continue;
       const iso = parts.map((part) => part?.padStart(2, "0")).join("-");

@@ -23,8 +23,8 @@ const BOLD_LABEL = /(\*\*|__)([^*_\n`]{1,100})\1((?: \([^()\n]{1,40}\))?\s?[:：
 /** At the start of a line, after a separator, or where a line holds a date and a status. */
 const PLAIN_LABEL =
   /(?<=^|\n[ \t>]{0,20}|\s[·|•]\s|(?=Status: |Date: )(?<=(?:Date|Status): [^\n]{1,30}[.,;–—] ))[*_]?(\p{L}[\p{L}\p{M} -]{0,30}(?:\([^()\n]{1,40}\))?)[*_]?\s?(?::(?![^\s*_])|：)/gu;
-const LABEL_SIGNS = [":", "：", "**", "__"];
 const LABEL_COLON = /:(?![^\s*_])|：/;
+const SIGN_OF_LABEL = new RegExp(`${LABEL_COLON.source}|\\*\\*|__`);
 const FEW_CAPITALISED_WORDS = /^\p{Lu}\S*(?: \S+){0,2} ?$/u;
 /** Labels stand near the start of a paragraph. */
 const SOUGHT_IN = 20_000;
@@ -58,7 +58,9 @@ function boldLabels(text: string): FoundLabel[] {
 
 function plainLabels(text: string): FoundLabel[] {
   if (!LABEL_COLON.test(text)) return [];
-  return matchesOf(PLAIN_LABEL, text).flatMap(({ index, 0: whole, 1: label = "" }) => {
+  // The pattern is costly, and no label stands after the last colon. It looks at one character more.
+  const lastColon = Math.max(text.lastIndexOf(":"), text.lastIndexOf("："));
+  return matchesOf(PLAIN_LABEL, text.slice(0, lastColon + 2)).flatMap(({ index, 0: whole, 1: label = "" }) => {
     const name = fieldName(label);
     // An unknown label ends the value before it, so it must look like one beyond doubt.
     return name || (FEW_CAPITALISED_WORDS.test(label) && !statesLink(label))
@@ -74,7 +76,8 @@ const AFTER_VALUE = " \t\n>·|•\\";
 
 function fieldsInText(whole: string, offset: number, block: Block): Field[] {
   const text = whole.slice(0, SOUGHT_IN);
-  const [bold, plain] = [boldLabels(text), plainLabels(text)];
+  const bold = boldLabels(text);
+  const plain = plainLabels(text);
   if (bold.length + plain.length === 0) return [];
   const labels = bold
     .concat(plain)
@@ -157,7 +160,7 @@ export function fieldsIn(document: Outline, block: Block): Field[] {
   if (block.kind === "table") return tableFields(document, block);
   if (block.kind !== "paragraph" && block.kind !== "heading") return [];
   const text = textOf(document, block);
-  if (!LABEL_SIGNS.some((sign) => text.includes(sign))) return [];
+  if (!SIGN_OF_LABEL.test(text)) return [];
   if (block.kind === "paragraph") return fieldsInText(text, block.from, block);
   // Lines that a `---` right under them made a heading of are fields as well.
   if (block.endLine > block.line) return fieldsInText(text.slice(0, text.lastIndexOf("\n")), block.from, block);

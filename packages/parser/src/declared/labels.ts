@@ -75,8 +75,12 @@ export const fieldName = remembering((label: string): FieldName | undefined => {
 }, MOST_REMEMBERED);
 
 /** Inside a record, a heading may go on after its name: "Context — the two queues". */
+export const openingName = (title: string): FieldName | undefined =>
+  fieldName(title) ?? fieldName(title.split(/[:：/]|\s[-–—]\s/, 1)[0] ?? "");
+
+/** A heading that speaks of alternatives anywhere in it names them too. */
 export const sectionName = remembering((title: string): FieldName | undefined => {
-  const name = fieldName(title) ?? fieldName(title.split(/[:：/]|\s[-–—]\s/, 1)[0] ?? "");
+  const name = openingName(title);
   if (name) return name;
   const tokens = tokenize(title.slice(0, LONGEST_LABEL));
   return tokens.some((_, at) => LABELS.at(tokens, at)?.name === "alternatives") ? "alternatives" : undefined;

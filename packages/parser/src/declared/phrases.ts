@@ -3,8 +3,10 @@ import { once } from "../collections.ts";
 /** Scripts that put no space between words. Each of their characters is a token. */
 export const UNSPACED = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]/g;
 
+const WORD = new RegExp(`${UNSPACED.source}|[^ ${UNSPACED.source.slice(1, -1)}]+`, "g");
+
 /** The words of a folded text, as tokens have them. */
-export const wordsOf = (folded: string): string[] => folded.replace(UNSPACED, " $& ").split(" ").filter(Boolean);
+export const wordsOf = (folded: string): string[] => folded.match(WORD) ?? [];
 
 export interface Found<Name> {
   name: Name;

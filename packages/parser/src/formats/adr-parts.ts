@@ -1,7 +1,7 @@
 // A file seen as one record: its title, its sections and its passages. Several formats ask for these.
 import { fieldTexts } from "@decisions/markdown";
-import { once, remembering } from "../collections.ts";
-import { type FieldName, fieldName, sectionName } from "../declared/labels.ts";
+import { once, rememberingLast } from "../collections.ts";
+import { type FieldName, fieldName, openingName } from "../declared/labels.ts";
 import { frontMatterPassages, type Passage, passagesIn } from "../declared/passages.ts";
 import { isFiller, type Section } from "../layout/sections.ts";
 import type { Reading } from "./reading.ts";
@@ -49,7 +49,7 @@ function findParts(reading: Reading): Parts {
   return {
     title,
     titleText,
-    sections: top.map((section) => sectionName(section.title)),
+    sections: top.map((section) => openingName(section.title)),
     entries: isKeyed ? [] : all.filter(isEntry),
     isKeyed,
     passages: once(() => [...frontMatterPassages(document), ...passagesIn(document, document.blocks, title?.heading)]),
@@ -57,4 +57,4 @@ function findParts(reading: Reading): Parts {
 }
 
 /** The formats ask in turn about one file, so the last answer is all that is kept. */
-export const partsOf = remembering(findParts, 1);
+export const partsOf = rememberingLast(findParts);

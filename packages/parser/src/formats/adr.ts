@@ -38,6 +38,7 @@ function whyAdr(reading: Reading): string | undefined {
     return "it has a Decision section";
   if (numbered && (count("reason") === 1 || count("status") === 1))
     return "its name is numbered and it has an ADR's sections";
+  if (!numbered && entries.length > 0) return undefined;
   const statuses = passages().filter(({ label }) => label === "status");
   const hasOwnStatus = statuses[0]?.under === "lead" || count("status") === 1;
   if (numbered && hasOwnStatus && statuses.slice(1).every(({ under }) => under === "lead") && !title?.isWrapper)

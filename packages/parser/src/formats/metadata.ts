@@ -58,9 +58,9 @@ const KNOWN_NAME = /(?<![\w-])(key|status|since|supersedes|superseded-by)[*_]{0,
 /** Whether a line is a metadata line or a near miss of one, and not prose or another format's label. */
 export function looksLikeMetadata(line: string, underHeading: boolean): boolean {
   const head = line.slice(0, 400);
-  const [, tick, name = "", value = ""] =
-    /^[\s*_>+-]*(`?)\s?([\w-]+)[*_]{0,2}\s?:[*_]{0,2}\s*`?([^`\s,;|·]*)/.exec(head) ?? [];
-  if (!name) return false;
+  const field = /^[\s*_>+-]*(`?)\s?([\w-]+)[*_]{0,2}\s?:[*_]{0,2}\s*`?([^`\s,;|·]*)/.exec(head);
+  if (!field) return false;
+  const [, tick, name = "", value = ""] = field;
   const opensWithKey = name.toLowerCase() === "key";
   if (
     opensWithKey &&

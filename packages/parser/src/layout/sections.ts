@@ -85,11 +85,13 @@ function isAccidental(document: Document, heading: Block): boolean {
 export function sectionsOf(document: Document): Section {
   const root = new Section(document, null);
   const open = [root];
-  let [current, awaitsBlock] = [root, false];
+  let current = root;
+  let awaitsBlock = false;
   for (const block of document.blocks) {
     if (block.kind === "heading" && block.nesting === 0 && !isAccidental(document, block)) {
       while ((open.at(-1)?.depth ?? 0) >= block.depth) open.pop();
-      [current, awaitsBlock] = [new Section(document, block), true];
+      current = new Section(document, block);
+      awaitsBlock = true;
       open.at(-1)?.children.push(current);
       open.push(current);
       continue;
