@@ -1,5 +1,5 @@
 import type { Log } from "@decisions/parser";
-import { sharingPatternTime } from "@decisions/parser/internal";
+import { asOneLog, sharingPatternTime } from "@decisions/parser/internal";
 import { CommitRange } from "@decisions/repo";
 import {
   attempt,
@@ -17,6 +17,7 @@ import { allRules } from "./all-rules.ts";
 import type { Comparison, RangeOptions } from "./comparison.ts";
 import { comparisonOfAll, type Family, familyOf, type Member } from "./logs/members.ts";
 import { hasError, mergeChecks, outcomeOf, type Ran } from "./logs/merge-checks.ts";
+import { withLogsInSight } from "./logs/reach.ts";
 import type { Project } from "./project.ts";
 import { SCOPES, type Scope, type Subject } from "./scopes.ts";
 
@@ -54,7 +55,11 @@ function runCheck(name: CheckName, subject: Judged | Refusal, options: CheckOpti
     files: snapshot.tree,
     startupDocs: [],
     plans: [],
-    logAt: (ref: string) => pinned.get(ref) ?? (pinned.set(ref, project.at(ref).log).get(ref) as Log),
+    logAt(ref: string) {
+      const log = pinned.get(ref) ?? asOneLog(withLogsInSight(project, project.at(ref)).log);
+      pinned.set(ref, log);
+      return log;
+    },
     ...scope.input,
   };
   const { findings, gaps } = runRules(rules, input, levels);

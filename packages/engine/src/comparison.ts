@@ -21,6 +21,14 @@ export interface RangeOptions {
   direct?: boolean | undefined;
 }
 
+/** What other logs add to the comparison of one. */
+export interface Beyond {
+  /** Their records that ours may have become. */
+  arrivals: readonly Decision[];
+  /** The comments with a token that the range adds to the logs above. */
+  comments: readonly string[];
+}
+
 /** A judged tree, beside its merge base. */
 export interface Comparison {
   project: Project;
@@ -31,6 +39,7 @@ export interface Comparison {
   /** The same tree by its own config, as it will be read once the range is merged. */
   judged: Snapshot;
   history: History;
+  commentsAbove: Beyond["comments"];
   /** The files that the base cannot read and the range repairs or deletes, each with the base's cause. */
   repaired: Map<string, string>;
   /** Why the comparison may be incomplete. */
@@ -54,7 +63,7 @@ export function judgedTree(project: Project, { head, staged }: RangeOptions, ran
 export function historyBetween(
   base: Snapshot,
   head: Snapshot,
-  way: Pick<Range, "tip" | "root" | "messages" | "renamedTo" | "onProgress">,
+  way: Pick<Range, "tip" | "root" | "messages" | "commentsAbove" | "renamedTo" | "onProgress">,
 ): History {
   return compareLogs({
     ...way,
@@ -81,16 +90,13 @@ function readTip(project: Project, range: CommitRange, base: Snapshot, head: Sna
   return { tip: tip.log, gaps: newlyUnreadable.map(([, cause]) => inBase(range.tip, cause)) };
 }
 
-/**
- * What one log's range yields. `arrivals` are records of other logs that ours may have become.
- * Throws a `Refusal` where the base cannot be read at all.
- */
+/** What one log's range yields. Throws a `Refusal` where the base cannot be read at all. */
 export function compare(
   project: Project,
   range: CommitRange,
   judged: Snapshot,
   side: BaseSide = baseSide(project, range, judged),
-  arrivals: readonly Decision[] = [],
+  { arrivals, comments: commentsAbove }: Beyond = { arrivals: [], comments: [] },
 ): Comparison {
   const ownBase = attempt(() => project.load(side.tree, side.config));
   if (ownBase instanceof Refusal) throw new Refusal(inBase(range.mergeBase, ownBase.message));
@@ -119,10 +125,22 @@ export function compare(
       tip,
       root: project.repository.prefix,
       messages: () => range.commits().map(({ message }) => message),
+      commentsAbove,
       renamedTo: (file) => range.renames().get(file),
       onProgress: (done, total) => project.onProgress?.("Comparing records", done, total),
     },
   );
   history.added = history.added.filter((record) => !arrivals.includes(record));
-  return { project, range, base, head, judged, history, repaired, gaps: [...gaps, ...tipGaps], nested: new Map() };
+  return {
+    project,
+    range,
+    base,
+    head,
+    judged,
+    history,
+    commentsAbove,
+    repaired,
+    gaps: [...gaps, ...tipGaps],
+    nested: new Map(),
+  };
 }

@@ -70,7 +70,10 @@ function diffOfLog(history: History, log: Log, mergeBase: string): Diff {
 }
 
 /** An import's update is shown where both its sides can be read. One that the range takes in is all new. */
-function diffsOfImports({ base, head, range }: Comparison): Diff[] {
+function diffsOfImports({ project, base, head, range }: Comparison): Diff[] {
+  const causes = [head, base].map(({ imports }) => imports.flatMap(({ gaps }) => gaps));
+  for (const cause of causes.find((each) => each.length > 0) ?? [])
+    project.onWarning?.(`What changed in an import is not shown. ${cause}`);
   return head.imports.flatMap(({ names: [name] }) => {
     const wasUnread = base.imports.some(({ names, gaps }) => gaps.length > 0 && `${name}:`.startsWith(`${names[0]}:`));
     const after = head.log.others.get(name);

@@ -27,6 +27,8 @@ export class Project {
   readonly onWarning: ProjectOptions["onWarning"];
   readonly onProgress: ProjectOptions["onProgress"];
   private parsed = new Map<string, LogFile[]>();
+  /** Set while it is `remembering`. */
+  private loaded: Map<string, Snapshot> | undefined;
 
   /** `place` is the folder to start in. */
   constructor(
@@ -54,13 +56,16 @@ export class Project {
   remembering(): Project {
     const { repository, givenSources } = this;
     const sources = givenSources.map((path) => join(repository.root, path));
-    return this.view(repository.remembering(), sources);
+    const project = this.view(repository.remembering(), sources);
+    project.loaded ??= new Map();
+    return project;
   }
 
   private view(repository: Repository, sources?: readonly string[]): Project {
     const { today, onWarning, onProgress } = this;
     const project = new Project(repository, { sources, today, onWarning, onProgress });
     project.parsed = this.parsed;
+    project.loaded = this.loaded;
     return project;
   }
 
@@ -72,6 +77,14 @@ export class Project {
   load(tree: Tree = this.repository.workingTree(), config: Config = this.config(tree)): Snapshot {
     const progress = (done: number, total: number): void => this.onProgress?.("Reading files", done, total);
     return loadSnapshot(tree, config, this.givenSources, this.parse, progress);
+  }
+
+  /** As `load`, for a log that many packages ask about. While it is `remembering`, each tree is read once. */
+  loadOnce(tree: Tree): Snapshot {
+    const name = `${this.repository.prefix}\n${tree.label}`;
+    const snapshot = this.loaded?.get(name) ?? this.load(tree);
+    this.loaded?.set(name, snapshot);
+    return snapshot;
   }
 
   /** A commit by any of its names, or the working tree where none is given. */

@@ -109,10 +109,10 @@ export const SCOPES: Record<CheckName, (subject: Subject) => Scope> = {
 
   code: codeScope,
 
-  plans({ snapshot }) {
+  plans({ project, snapshot }) {
     if (!snapshot.config.plans) return { outOfScope: '"plans" is not set' };
     const { docs, gaps } = plansOf(snapshot);
     if (docs.length + gaps.length === 0) return { outOfScope: '"plans" matches no file' };
-    return { gaps: [...gaps, ...snapshot.gaps], input: { plans: docs } };
+    return { gaps: [...gaps, ...snapshot.gaps], input: { log: withLogsInSight(project, snapshot).log, plans: docs } };
   },
 };

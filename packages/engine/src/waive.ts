@@ -8,7 +8,7 @@ import { recordsNamed, type Waivable, Waivers } from "@decisions/validator/inter
 import type { Comparison } from "./comparison.ts";
 import { compareRange } from "./diff.ts";
 import { aboutLog } from "./logs/neighbour.ts";
-import { mergeWritten, tokenFromRoot } from "./logs/reroot.ts";
+import { idFromRoot, mergeWritten, tokenFromRoot } from "./logs/reroot.ts";
 import type { Project } from "./project.ts";
 import { asTyped } from "./reference.ts";
 import { withSharedSources } from "./snapshot.ts";
@@ -27,7 +27,8 @@ const needingToken = ({ history }: Comparison): Change[] =>
 
 /** The changes that would be stopped if every commit message of the range were lost. */
 function withoutComment(comparison: Comparison): Change[] {
-  const comments = new Waivers(comparison.base.log, comparison.head.log, [], comparison.project.repository.prefix);
+  const { base, head, project, commentsAbove } = comparison;
+  const comments = new Waivers(base.log, head.log, [], project.repository.prefix, commentsAbove);
   return needingToken(comparison).filter((change) => !comments.allows(kindOf(change), change.before, change.after));
 }
 
@@ -65,12 +66,18 @@ function assertAllowed(
 }
 
 function waiveIn(
-  project: Project,
+  root: Project,
   folder: string,
+  isLogGone: boolean,
   now: () => Comparison,
   references: readonly string[],
   options: WaiveOptions,
 ): Promise<Written> {
+  const project = folder === "." || isLogGone ? root : root.rootedAt(folder);
+  const fromRoot = ({ before }: Change): plan.Waiver => ({
+    before: { ...before, id: idFromRoot(folder, before.id) },
+    after: undefined,
+  });
   return write(
     project,
     (state) => {
@@ -82,6 +89,7 @@ function waiveIn(
       const changes = open.filter(isWanted);
 
       const planned = attempt(() => {
+        if (isLogGone) return plan.waive(state, changes.map(fromRoot), options.reason);
         const comments = plan.waive({ ...state, log: comparison.head.log }, changes, options.reason);
         if (changes.length > 0) assertAllowed(project, comparison, changes, comments);
         return comments;
@@ -101,6 +109,18 @@ function waiveIn(
   );
 }
 
+/** A reference with no log's name means our record where that changed, else that of the one nested log where it did. */
+function logOf(root: Comparison, reference: string): string {
+  const fits = (comparison: Comparison): boolean =>
+    !(attempt(() => changesNamed(comparison, reference)) instanceof Refusal);
+  const folders = fits(root) ? [] : [...root.nested].flatMap(([folder, nested]) => (fits(nested) ? folder : []));
+  if (folders.length > 1)
+    throw new Refusal(
+      `"${reference}" changed in ${folders.join(" and ")}. Name one, as in ${folders[0]}:${reference}.`,
+    );
+  return folders[0] ?? ".";
+}
+
 /** Each log's folder with the references that are meant for it. With none given, each log that `check` would stop. */
 function byLog(root: Comparison, references: readonly string[]): Map<string, string[]> {
   const isStopped = (comparison: Comparison): boolean =>
@@ -111,7 +131,10 @@ function byLog(root: Comparison, references: readonly string[]): Map<string, str
   }
   const meant = new Map<string, string[]>();
   for (const reference of references) {
-    const [folder, name] = splitsOf(reference).find(([log]) => root.nested.has(log)) ?? [".", reference];
+    const [folder, name] = splitsOf(reference).find(([log]) => root.nested.has(log)) ?? [
+      logOf(root, reference),
+      reference,
+    ];
     meant.set(folder, [...(meant.get(folder) ?? []), name]);
   }
   return meant;
@@ -121,13 +144,17 @@ function byLog(root: Comparison, references: readonly string[]): Map<string, str
 export async function waive(project: Project, references: readonly string[], options: WaiveOptions): Promise<Written> {
   if (options.reason.trim() === "") throw new Refusal("Say why the change is meant: the reason may not be empty.");
   const compareNow = (): Comparison => compareRange(project, { base: options.base });
-  const logs = byLog(compareNow(), references);
+  const atFirst = compareNow();
+  const logs = byLog(atFirst, references);
   const waiveEach = async (dryRun: boolean | undefined): Promise<Written> => {
     const written: [string, Written][] = [];
     for (const [folder, names] of logs) {
       const own = (root = compareNow()): Comparison => root.nested.get(folder) ?? root;
-      const target = folder === "." ? project : project.rootedAt(folder);
-      written.push([folder, await waiveIn(target, folder, own, names, { ...options, dryRun })]);
+      // A deleted package has no file left for a comment, so that goes into the root's log.
+      const nested = atFirst.nested.get(folder);
+      const isLogGone = nested?.head.log.files.length === 0 && !nested.history.changes.some(isRewrite);
+      const done = await waiveIn(project, folder, isLogGone, own, names, { ...options, dryRun });
+      written.push([isLogGone ? "." : folder, done]);
     }
     return mergeWritten(written);
   };

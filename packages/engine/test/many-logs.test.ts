@@ -1,6 +1,20 @@
 // Where many logs meet the other features.
 import { join } from "node:path";
-import { audit, check, fix, get, init, Project, retire, search, supersede, waive } from "@decisions/engine";
+import {
+  audit,
+  check,
+  compareRange,
+  diffOf,
+  evaluate,
+  fix,
+  get,
+  init,
+  Project,
+  retire,
+  search,
+  supersede,
+  waive,
+} from "@decisions/engine";
 import { adr, CATALOG, CONFIG, file, LOG, record, Sandbox } from "@decisions/tooling/testing";
 import { describe, expect, test } from "vitest";
 import { ban, idsOf, logWith, under } from "./logs.ts";
@@ -119,6 +133,96 @@ describe("nested logs", () => {
   test("the catalog is checked for the nearest log alone", () => {
     const repo = new Sandbox({ ...logWith([OWN]), ...PACKAGES, [`shop/${CONFIG}`]: {} });
     expect([repo.cli("catalog", "--check").status, repo.cli("check").status]).toEqual([0, 1]);
+  });
+});
+
+describe("a ban", () => {
+  const NO_EVAL = ban("code.eval", "eval");
+
+  test("still binds the range that calls the code an import", () => {
+    const repo = new Sandbox({ ...logWith([NO_EVAL]), "src/run.js": "" }).branch();
+    repo.put({ ...logWith([NO_EVAL], { imports: { src: "src" } }), ...under("src", logWith([KIT])), ...CODE }).commit();
+    expect(repo.verdict(RANGE)).toEqual([`gate-loosened warning ${CONFIG}:1`, "forbidden-code error src/run.js:1"]);
+  });
+
+  test("of ours is not lifted by an import", () => {
+    const lifting = record("code.free", { supersedes: ["..:code.eval"] });
+    const repo = new Sandbox({ ...logWith([NO_EVAL], IMPORTS), ...under("rules", logWith([lifting])), ...CODE });
+    expect(repo.commit().verdict()).toEqual(["forbidden-code error src/run.js:1"]);
+  });
+
+  test("of a package is placed from the root, and lifted by the root", async () => {
+    const repo = new Sandbox({ ...logWith([OWN]), ...under("shop", { ...logWith([NO_EVAL]), ...CODE }) }).commit();
+    expect(repo.check().findings[0].remedy).toContain(`(shop/${LOG}:3)`);
+    await supersede(repo.project(), ["shop:code.eval"], { title: "Keep", rule: "Keep eval." });
+    expect(repo.verdict()).toEqual([]);
+  });
+
+  test("is lifted by a link with the wrong date, which is a warning", () => {
+    const lifting = record("code.free", { supersedes: ["org:code.eval@2025-05-05"] });
+    const repo = new Sandbox({ ...IMPORTING, ...logWith([lifting], IMPORTS), ...CODE }).commit();
+    expect(repo.check().findings.map(({ rule }) => rule)).toEqual(["link-date"]);
+  });
+});
+
+describe("an imported rule", () => {
+  test("is given first for a key whose record of ours was rejected", () => {
+    const repo = new Sandbox({ ...IMPORTING, ...logWith([record("code.eval", { status: "rejected" })], IMPORTS) });
+    expect(idsOf(get(repo.project(), "code.eval"))).toEqual(["org:code.eval@2026-01-10", "code.eval@2026-01-10"]);
+  });
+
+  test("makes a plan drift only when it changes", () => {
+    const repo = new Sandbox({ ...IMPORTING, ...logWith([OWN], { ...IMPORTS, plans: ["plans/*.md"] }) }).commit();
+    const header = `plan: go\nstatus: active\nupdated: 2026-05-01\npinned:\n  main: ${repo.git("rev-parse", "HEAD")}\nbinds: a\nprevents: b`;
+    repo.put({ "plans/go.md": `---\n${header}\n---\n\nMind \`org:code.eval\`.\n` });
+    expect(repo.verdict()).toEqual([]);
+    repo.put(under("rules", logWith([ban("code.eval", "exec")])));
+    expect(repo.verdict()).toEqual(["plan-drift warning plans/go.md:11"]);
+  });
+
+  test("can be the expected answer of a question bank", () => {
+    const bank = { "retrieval-eval.md": '**Q1.** "May I eval?"\n\n- Expected key: `org:code.eval`\n' };
+    expect(evaluate(new Sandbox({ ...IMPORTING, ...bank }).project())).toMatchObject({ right: 1, deadKeys: [] });
+  });
+
+  test("that is missing is named by diff", () => {
+    const warnings = [];
+    const project = new Sandbox(logWith([OWN], IMPORTS)).branch().project({ onWarning: (each) => warnings.push(each) });
+    diffOf(compareRange(project, RANGE));
+    expect(warnings).toEqual([expect.stringContaining("The import org is missing")]);
+  });
+});
+
+describe("a token for a package's record", () => {
+  const REWORDED = { [`shop/${LOG}`]: file(record("ui.kit", { rule: "Use any kit." })) };
+  const branched = (files = {}) => new Sandbox({ ...logWith([OWN]), ...PACKAGES, ...files }).branch();
+  const errorsOf = (repo) => repo.verdict(RANGE).filter((each) => each.includes(" error "));
+
+  test("counts in the root's log only where it names the package", () => {
+    const withComment = (name) => ({ [LOG]: `${file(OWN)}\n<!-- [decisions-edit: ${name}] A slip. -->\n` });
+    const repo = branched().put({ ...REWORDED, ...withComment("ui.kit") });
+    expect(errorsOf(repo)).toHaveLength(1);
+    expect(errorsOf(repo.put(withComment("shop:ui.kit")))).toEqual([]);
+  });
+
+  test.each(["ui.kit", `shop/${LOG}:3`])("is written for the reference %s", async (reference) => {
+    const repo = branched().put(REWORDED);
+    await waive(repo.project(), [reference], { ...RANGE, reason: "A slip." });
+    expect(errorsOf(repo)).toEqual([]);
+  });
+
+  test("goes into the root's log where the package is deleted, and audit sees it", async () => {
+    const repo = branched();
+    repo.git("rm", "-rq", "shop");
+    await waive(repo.project(), [], { ...RANGE, reason: "Sold." });
+    expect(errorsOf(repo.commit())).toEqual([]);
+    expect(audit(repo.project()).changes).toMatchObject([{ id: "shop:ui.kit@2026-01-10", waived: true }]);
+  });
+
+  test("is needed to delete a package whose config was broken", () => {
+    const repo = branched({ [`shop/${CONFIG}`]: "{" });
+    repo.git("rm", "-rq", "shop");
+    expect(errorsOf(repo)).toEqual([`record-removed error shop/${LOG}:3`]);
   });
 });
 

@@ -16,7 +16,7 @@ export interface Question {
 
 const QUESTION = /^Q\d+\w*\s?(?:\([^()]*\))?\s?(?:[.:)—–]|\s-\s|(?=\s?["“]))\s*/i;
 const EXPECTED = /^expected (?:keys?|ids?|records?)\s?:\s*(.*)/i;
-const NAME = /^(?:(?:,|\bor\b|\/)\s*)?([\w@.-]*\w)\s*/;
+const NAME = /^(?:(?:,|\bor\b|\/)\s*)?((?:[\w@./:-]+:)?[\w@.-]*\w)\s*/;
 
 function namesIn(value: string): string[] {
   const names: string[] = [];

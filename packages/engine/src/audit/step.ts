@@ -1,9 +1,10 @@
 // One commit, judged as `check` would judge it against its parent.
 import { posix } from "node:path";
+import { markupOf } from "@decisions/markdown";
 import { leadsUp } from "@decisions/parser/internal";
 import type { Replay, Step } from "@decisions/repo";
 import { type AuditedChange, type Config, Refusal } from "@decisions/schema";
-import { type Change, type History, isRemoval, rules, runRules } from "@decisions/validator";
+import { type Change, type History, isRemoval, isRewrite, rules, runRules } from "@decisions/validator";
 import { historyBetween } from "../comparison.ts";
 import { heldConfig } from "../gate/held-config.ts";
 import { familyOf } from "../logs/members.ts";
@@ -64,7 +65,7 @@ export class StepJudge {
         return now && posix.relative(`/${after.root}`, `/${now}`);
       },
     });
-    const changes = this.withMovesToOtherLogs(step, after, head, history);
+    const { changes, allows } = this.withOtherLogs(step, after, head, history);
     const input = { log: head.log, config: head.config, files: head.tree, today: step.date };
     const unwaived = { ...history, changes, allows: () => false };
     const { findings, gaps } = runRules(AUDITED_RULES, { ...input, history: unwaived });
@@ -74,7 +75,7 @@ export class StepJudge {
     const changeById = new Map(findings.length > 0 ? changes.map((change) => [change.before.id, change]) : []);
     const found = findings.map(({ rule, id = "", file, line, edits = [] }) => {
       const change = changeById.get(id) as Change;
-      const waived = history.allows(isRemoval(change) ? "remove" : "edit", change);
+      const waived = allows(isRemoval(change) ? "remove" : "edit", change);
       return {
         change: { commit, date, author, subject, rule, id, title: change.before.title, file, line, waived, edits },
         files: [posix.join(before.root, change.before.file), posix.join(after.root, file)],
@@ -107,17 +108,32 @@ export class StepJudge {
     return this.lastRead.snapshot;
   }
 
-  /** A record that went to another log is not removed. That is rare enough to leave to the full comparison. */
-  private withMovesToOtherLogs(step: Step, { root }: Whereabouts, head: Snapshot, { changes }: History): Change[] {
-    if (!changes.some(isRemoval)) return changes;
+  /** Another log may hold a lost record, or a token. That is rare enough to leave to the full comparison. */
+  private withOtherLogs(
+    step: Step,
+    { root }: Whereabouts,
+    head: Snapshot,
+    own: History,
+  ): Pick<History, "changes" | "allows"> {
+    const isOpen = (change: Change): boolean => isRemoval(change) || (isRewrite(change) && !own.allows("edit", change));
+    if (!own.changes.some(isOpen)) return own;
     const changed = step.changes.map(({ path }) => posix.relative(`/${root}`, `/${path}`));
     const survey = { tree: head.tree, prefix: root, config: head.config };
-    if (!changed.some(leadsUp) && foldersOver(changed, survey).length === 0) return changes;
+    if (!changed.some((file) => leadsUp(file) && markupOf(file)) && foldersOver(changed, survey).length === 0)
+      return own;
     const { members, comparisonOf } = familyOf(this.project, { base: step.parent, head: step.id });
     const comparison = comparisonOf(members[0]);
-    if (!comparison || comparison instanceof Refusal) return changes;
-    const moves = comparison.history.changes.filter(({ after }) => after?.log);
-    const movesById = new Map(moves.map((move) => [move.before.id, move]));
-    return changes.map((change) => ({ ...(movesById.get(change.before.id) ?? change), before: change.before }));
+    if (!comparison || comparison instanceof Refusal) return own;
+    const full = new Map(comparison.history.changes.map((change) => [change.before.id, change]));
+    return {
+      changes: own.changes.map((change) => {
+        const seen = full.get(change.before.id);
+        return seen?.after?.log ? { ...seen, before: change.before } : change;
+      }),
+      allows(kind, change) {
+        const seen = full.get(change.before.id);
+        return own.allows(kind, change) || (seen !== undefined && comparison.history.allows(kind, seen));
+      },
+    };
   }
 }

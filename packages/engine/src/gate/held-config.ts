@@ -1,6 +1,7 @@
 // A range cannot loosen its own gate: the settings that decide what is protected stay as the base has them.
 import { posix } from "node:path";
-import { isInside } from "@decisions/parser/internal";
+import { isCurrent } from "@decisions/parser";
+import { isInside, pathPattern } from "@decisions/parser/internal";
 import { CONFIG_FILE, type Config, type Source } from "@decisions/schema";
 import { disownedBy } from "../discovery/others.ts";
 import { nestedFolders } from "../logs/nested.ts";
@@ -16,11 +17,21 @@ function ourLogFiles({ tree, config, log }: Snapshot): string[] {
   return [...log.files.map(({ file }) => file), ...nested.map((folder) => posix.join(folder, CONFIG_FILE))];
 }
 
-/** An entry that the head adds to `ignore` or `imports`, and a file of a log of ours that it puts out of sight. */
+/** A file of the base in a folder, that a ban of the base binds. */
+function bannedFileIn({ tree, log }: Snapshot, folder: string): string | undefined {
+  const bans = [...log.records, ...log.imported].filter(isCurrent).flatMap(({ forbids }) => forbids);
+  const patterns = bans.flatMap(({ globs }) => globs.map(pathPattern));
+  if (patterns.length === 0) return undefined;
+  return tree.tracked().find((file) => isInside(file, folder) && patterns.some(({ matches }) => matches(file)));
+}
+
+/** An entry that the head adds to `ignore` or `imports`, and a file of ours that it puts out of sight. */
 export interface Hiding {
   setting: "ignore" | "imports";
   entry: string;
   file: string;
+  /** The file is code under a ban, and no part of a log. */
+  isCode?: boolean;
 }
 
 export function hidings(base: Snapshot, { ignore = [], imports = {} }: Config): Hiding[] {
@@ -36,7 +47,11 @@ export function hidings(base: Snapshot, { ignore = [], imports = {} }: Config): 
     ...globs.flatMap((glob) =>
       hiding("ignore", glob, (file) => [file, posix.dirname(file)].some(disownedBy({ ignore: [glob] }))),
     ),
-    ...folders.flatMap((folder) => hiding("imports", folder, (file) => isInside(file, folder))),
+    ...folders.flatMap((folder): Hiding[] => {
+      const logs = hiding("imports", folder, (file) => isInside(file, folder));
+      const file = logs.length > 0 ? undefined : bannedFileIn(base, folder);
+      return file === undefined ? logs : [{ setting: "imports", entry: folder, file, isCode: true }];
+    }),
   ];
 }
 

@@ -46,8 +46,10 @@ function* configLoosenings({ base, judged }: Comparison): Generator<Violation> {
   const inForce: Config = attempt(() => base.catalog()) ? base.config : { ...base.config, catalog: false };
   const settings = hadGate ? loosenedSettings(inForce, judged.config, allRules) : [];
   for (const { setting, change } of settings) yield at(setting, change);
-  for (const { setting, entry, file } of hidings(base, judged.config))
-    yield at(entry, `adds "${entry}" to "${setting}", so the log of ${file} is no longer judged`);
+  for (const { setting, entry, file, isCode } of hidings(base, judged.config)) {
+    const loss = isCode ? `no ban binds ${file} any more` : `the log of ${file} is no longer judged`;
+    yield at(entry, `adds "${entry}" to "${setting}", so ${loss}`);
+  }
 
   const [before, after] = [base, judged].map(({ config }) => config.kickoff?.files ?? STARTUP_DOCS);
   if (before && after && before.join() !== after.join()) {

@@ -1,14 +1,12 @@
 // The logs that one check covers: a root's own, and the nested ones.
 import { posix } from "node:path";
-import type { Decision } from "@decisions/parser";
 import { CommitRange, type Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, type Config, Refusal } from "@decisions/schema";
-import { isRemoval } from "@decisions/validator";
-import { type Comparison, compare, judgedTree, type RangeOptions, rangeOf } from "../comparison.ts";
+import { type Beyond, type Comparison, compare, judgedTree, type RangeOptions, rangeOf } from "../comparison.ts";
 import { type BaseSide, baseSide } from "../gate/base.ts";
 import type { Project } from "../project.ts";
 import type { Snapshot } from "../snapshot.ts";
-import { arrivalsFor, dropMovedFromAdded } from "./moves.ts";
+import { arrivalsFor, commentsAbove, dropMovedFromAdded, needsOtherLogs } from "./moves.ts";
 import { aboutLog } from "./neighbour.ts";
 import { nestedFolders } from "./nested.ts";
 import { fetchTogether } from "./prefetch.ts";
@@ -59,10 +57,13 @@ function nestedOver(project: Project, options: RangeOptions, range: Member["rang
   const base = project.repository.commit(range.mergeBase);
   const before = foldersIn(project, base);
   const moved = movedFolders(range, head, before, after);
-  // A config that the base cannot read protects nothing, and the range that ignores it must be able to pass.
+  // The range that ignores a config which cannot be read must be able to pass.
   const wasRead = (folder: string): boolean =>
     !(attempt(() => project.rootedAt(folder).config(base.under(folder))) instanceof Refusal);
-  const left = before.filter((folder) => !after.includes(folder) && !moved.includes(folder) && wasRead(folder));
+  const isDeleted = (folder: string): boolean => !head.kind(posix.join(folder, CONFIG_FILE));
+  const left = before
+    .filter((folder) => !after.includes(folder) && !moved.includes(folder))
+    .filter((folder) => isDeleted(folder) || wasRead(folder));
   return [...after, ...left].sort();
 }
 
@@ -84,13 +85,10 @@ function memberAt(
   return { folder, project, snapshot, range, base };
 }
 
-function compareMember(
-  { project, snapshot, range, base }: Member,
-  arrivals?: readonly Decision[],
-): Comparison | Refusal | undefined {
+function compareMember({ project, snapshot, range, base }: Member, beyond?: Beyond): Comparison | Refusal | undefined {
   if (snapshot instanceof Refusal) return snapshot;
   if (base instanceof Refusal) return base;
-  return range instanceof CommitRange ? attempt(() => compare(project, range, snapshot, base, arrivals)) : range;
+  return range instanceof CommitRange ? attempt(() => compare(project, range, snapshot, base, beyond)) : range;
 }
 
 const isMade = (comparison: Comparison | Refusal | undefined): comparison is Comparison =>
@@ -111,11 +109,12 @@ function comparisonsAround(members: Family["members"], options: RangeOptions): C
 function compareAll(members: Family["members"], options: RangeOptions): Map<Member, Comparison | Refusal | undefined> {
   const comparisons = new Map(members.map((member) => [member, compareMember(member)]));
   const alone = [...comparisons.values()].filter(isMade);
-  if (!alone.some(({ history }) => history.changes.some(isRemoval))) return comparisons;
+  if (!alone.some(needsOtherLogs)) return comparisons;
   const everywhere = [...alone, ...comparisonsAround(members, options)];
   for (const [member, comparison] of comparisons) {
-    const arrivals = isMade(comparison) ? arrivalsFor(comparison, everywhere) : [];
-    if (arrivals.length > 0) comparisons.set(member, compareMember(member, arrivals));
+    if (!isMade(comparison) || !needsOtherLogs(comparison)) continue;
+    const [arrivals, comments] = [arrivalsFor(comparison, everywhere), commentsAbove(comparison, everywhere)];
+    if (arrivals.length + comments.length > 0) comparisons.set(member, compareMember(member, { arrivals, comments }));
   }
   dropMovedFromAdded([...comparisons.values()].filter(isMade));
   return comparisons;

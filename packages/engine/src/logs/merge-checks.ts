@@ -1,5 +1,6 @@
 // One check's results in several logs, as one.
 import { relative, sep } from "node:path";
+import type { Log } from "@decisions/parser";
 import { type CheckResult, type Finding, type Outcome, Refusal } from "@decisions/schema";
 import type { Member } from "./members.ts";
 import { aboutLog } from "./neighbour.ts";
@@ -19,17 +20,21 @@ const gapsOf = ({ outcome, reason }: Ran): string[] => (outcome === "out-of-scop
 
 const identityOf = ({ rule, file, line, message }: Finding): string => JSON.stringify([rule, file, line, message]);
 
+const holdsRecords = (log: Log, file: string): boolean =>
+  [log, ...log.others.values()].some(({ directory }) => directory.by("file", file).length > 0);
+
 /** What every log would say alike, such as a base that is not there, is said once. */
 export function mergeChecks(own: Ran, nested: readonly (readonly [Member, Ran])[]): Ran {
   if (nested.length === 0) return own;
   const gaps = gapsOf(own);
   const findings = [...own.findings];
   const said = new Set(findings.map(identityOf));
-  for (const [{ folder, project, range }, ran] of nested) {
+  for (const [{ folder, project, range, snapshot }, ran] of nested) {
     const fromCwd = relative(project.repository.cwd, project.repository.root).replaceAll(sep, "/") || ".";
+    const isFile = (file: string): boolean => !(snapshot instanceof Refusal) && holdsRecords(snapshot.log, file);
     const isSaid = (gap: string): boolean => range instanceof Refusal && gap === range.message && gaps.includes(gap);
     for (const gap of gapsOf(ran)) if (!isSaid(gap)) gaps.push(aboutLog(folder, gap));
-    for (const finding of ran.findings.map((each) => findingFromRoot(folder, fromCwd, each)))
+    for (const finding of ran.findings.map((each) => findingFromRoot(folder, fromCwd, each, isFile)))
       if (!said.has(identityOf(finding))) findings.push(finding);
   }
   const all = [own, ...nested.map(([, ran]) => ran)];

@@ -1,11 +1,26 @@
 // A record that leaves one log for another is the same record, and is compared there.
+// The token for a change may stand in a log above, as it must where a whole package is deleted.
 import { posix } from "node:path";
 import { fold } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
-import { joinLogs, titleKey, wayBetween } from "@decisions/parser/internal";
+import { joinLogs, leadsUp, titleKey, wayBetween } from "@decisions/parser/internal";
 import { CONFIG_FILE } from "@decisions/schema";
-import { isRemoval } from "@decisions/validator";
+import { isRemoval, isRewrite } from "@decisions/validator";
+import { addedComments } from "@decisions/validator/internal";
 import type { Comparison } from "../comparison.ts";
+
+/** Whether another log may hold a record that this one lost, or a token for one that it rewrote. */
+export const needsOtherLogs = ({ history }: Comparison): boolean =>
+  history.changes.some((change) => isRemoval(change) || isRewrite(change));
+
+/** The comments with a token that the range adds to the logs above one. */
+export function commentsAbove(source: Comparison, all: readonly Comparison[]): string[] {
+  const isAbove = ({ project }: Comparison): boolean =>
+    !leadsUp(wayBetween("", project.repository.prefix, source.project.repository.prefix));
+  return all.flatMap((other) =>
+    other !== source && isAbove(other) ? addedComments(other.base.log, other.head.log) : [],
+  );
+}
 
 /** Each log numbers its own records, so an id tells nothing here. */
 const marksOf = ({ title, body }: Decision): string[] => [titleKey(title), fold(body)].filter(Boolean);

@@ -20,7 +20,9 @@ export function withOtherLogs(project: Project, own: Snapshot, moreImports: read
   // Most logs need none of the others, and a hundred packages would each read the root's.
   const linked = filesLinkedBy(own.log);
   const needsBelow = named.size + linked.length > 0 || imports.length > 0 || bearsOnCode(own.log);
-  const needsAbove = [...named].some((name) => name.startsWith("..")) || linked.some(leadsUp);
+  const refersUp = [...named].some((name) => name.startsWith("..")) || linked.some(leadsUp);
+  // A log above may lift one of our bans too.
+  const needsAbove = refersUp || own.log.records.some(({ forbids }) => forbids.length > 0);
   const others = logsIn(project, own, [
     ...(needsBelow ? nestedFolders(survey) : []),
     ...(needsAbove ? enclosingFolders(survey) : []),

@@ -38,13 +38,22 @@ export function recordFromRoot(folder: string, record: DecisionRecord): Decision
 const forShell = (path: string): string => (/^[\w./@-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`);
 
 /** `fromCwd` is the log's folder as `-C` takes it: the command of a remedy must run there. */
-export function findingFromRoot(folder: string, fromCwd: string, finding: Finding): Finding {
+export function findingFromRoot(
+  folder: string,
+  fromCwd: string,
+  finding: Finding,
+  isLogFile: (file: string) => boolean,
+): Finding {
   const { id, token, edits } = finding;
+  // The root may have a file of the same name, so a `file:line` in the words must start there too.
+  const withPlaces = (words: string): string =>
+    words.replace(/(?<![^\s(])[^\s(:]+(?=:\d)/g, (file) => (isLogFile(file) ? posix.join(folder, file) : file));
   return {
     ...finding,
     log: folder,
     file: posix.join(folder, finding.file),
-    remedy: finding.remedy.replaceAll("`decisions ", () => `\`decisions -C ${forShell(fromCwd)} `),
+    message: withPlaces(finding.message),
+    remedy: withPlaces(finding.remedy).replaceAll("`decisions ", () => `\`decisions -C ${forShell(fromCwd)} `),
     ...(id && { id: idFromRoot(folder, id) }),
     ...(token && { token: tokenFromRoot(folder, token) }),
     ...(edits && { edits: edits.map((edit) => editFromRoot(folder, edit)) }),

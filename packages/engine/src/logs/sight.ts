@@ -13,7 +13,7 @@ import { fetchTogether } from "./prefetch.ts";
 /** The log of another folder, and its imports. */
 function logsAt(project: Project, { tree }: Snapshot, folder: string): Neighbour[] {
   const known = { names: [folder] as [string], folder, governs: folder, isImport: false };
-  const snapshot = attempt(() => project.rootedAt(folder).load(tree.under(folder)));
+  const snapshot = attempt(() => project.rootedAt(folder).loadOnce(tree.under(folder)));
   if (snapshot instanceof Refusal)
     return [{ ...known, snapshot: undefined, gaps: [aboutLog(folder, snapshot.message)] }];
   const { imports } = snapshot.config;
@@ -61,16 +61,11 @@ export function relatives(project: Project, own: Snapshot, files?: readonly stri
   return logsIn(project, own, [...below, ...enclosingFolders(survey)]);
 }
 
-/** Our log with its links into others resolved. `places` are the files or folders that are asked about. */
-export function joined(
-  project: Project,
-  log: Log,
-  neighbours: readonly Neighbour[],
-  places: readonly string[] = ["."],
-): Log {
+/** Our log with its links into others resolved. A question names the `places` that it asks about. A check names none. */
+export function joined(project: Project, log: Log, neighbours: readonly Neighbour[], places?: readonly string[]): Log {
   if (neighbours.length === 0) return log;
   const others = neighbours.map((neighbour) => ({ ...neighbour, log: neighbour.snapshot?.log }));
-  return joinLogs(log, others, { root: project.repository.prefix, places });
+  return joinLogs(log, others, { root: project.repository.prefix, places: places ?? ["."], keepsOurStatuses: !places });
 }
 
 /** An import's past is not in our commits. */
@@ -112,7 +107,7 @@ export function logInSight(asked: Project, { at, paths }: Question = {}): Sight 
     neighbours.length > 0 || (paths !== undefined && relatives(project, snapshot).length > 0);
   if (!snapshot.isMissing || !hasOthers()) whole(snapshot);
   const gaps = neighbours.flatMap((neighbour) => neighbour.gaps);
-  const log = asOneLog(joined(project, snapshot.log, neighbours, paths));
+  const log = asOneLog(joined(project, snapshot.log, neighbours, paths ?? ["."]));
   if (gaps.length > 0 && log.records.length === 0) throw new Refusal(gaps.join("\n"));
   for (const gap of gaps) project.onWarning?.(`Another log's rules are missing from this answer. ${gap}`);
   return {
@@ -122,7 +117,7 @@ export function logInSight(asked: Project, { at, paths }: Question = {}): Sight 
     withClosedEntries() {
       if (!log.files.some(({ options }) => options.ledger)) return log;
       const others = neighbours.map((neighbour) => withClosedEntriesOf(project, neighbour, at));
-      return asOneLog(joined(project, withClosedEntries(project, snapshot.log, at), others, paths));
+      return asOneLog(joined(project, withClosedEntries(project, snapshot.log, at), others, paths ?? ["."]));
     },
   };
 }

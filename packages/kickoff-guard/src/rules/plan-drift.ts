@@ -48,8 +48,9 @@ export const planDrift: Rule<Pick<GuardInput, "log" | "plans" | "logAt">> = {
         continue;
       }
       for (const { record, name, line } of citations.values()) {
+        const fullName = record.log === null || name.includes("/") ? name : `${record.log}:${name}`;
         const then =
-          citedBy(pinned, name, plan.file) ??
+          citedBy(pinned, fullName, plan.file) ??
           pinned.directory.by("id", record.id)[0] ??
           record.supersedes.flatMap(({ id }) => pinned.directory.by("id", id))[0];
         const drift = then ? driftOf(then, record) : "it did not exist then";
@@ -57,7 +58,7 @@ export const planDrift: Rule<Pick<GuardInput, "log" | "plans" | "logAt">> = {
         yield {
           file: plan.file,
           line,
-          message: `${name} has changed since this plan's pin, ${pin.value}: ${drift}.`,
+          message: `${fullName} has changed since this plan's pin, ${pin.value}: ${drift}.`,
           remedy: `Check the plan against ${record.file}:${record.line}, then move \`pinned.main\`.`,
         };
       }

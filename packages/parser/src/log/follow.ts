@@ -76,8 +76,12 @@ export function lookUp(log: Log, reference: string): readonly Decision[] {
   // A path names one log's file, where its last part alone might fit a record of ours.
   const holder = others.find(({ directory }) => directory.by("file", name.replace(/[:#][^:#]*$/, "")).length > 0);
   const found = lookUpIn(holder ?? log.ours ?? log, name);
-  if (found.length > 0 || !log.ours) return found;
-  return others.flatMap((other) => lookUpIn(other, name));
+  if (!log.ours) return found;
+  const elsewhere = (): Decision[] => others.flatMap((other) => lookUpIn(other, name));
+  if (found.length === 0) return elsewhere();
+  // A key that is out of force here may be in force in another log, and that rule still binds.
+  const isDeadKey = (record: Decision): boolean => record.key === name && !isCurrent(record) && !goesOn(record);
+  return found.every(isDeadKey) ? [...elsewhere().filter(isCurrent), ...found] : found;
 }
 
 /** The same, in one log alone. */

@@ -27,6 +27,8 @@ export interface Standpoint {
   root: string;
   /** The files or folders that are asked about. A rule that is lifted in all of them counts as superseded. */
   places: readonly string[];
+  /** For checks and writes: our records keep the status that our files give them, and only lose files to govern. */
+  keepsOurStatuses?: boolean;
 }
 
 /** The name of the log that holds each file, by its path from our root. */
@@ -74,13 +76,15 @@ function seenFrom(root: string, other: OtherLog, { files, archive }: Log, holder
 }
 
 /** Only the newer record states such a link, since the other log is not ours to write. */
-function connectAcross(newer: Decision, older: Decision, closes: boolean, { places }: Standpoint): void {
+function connectAcross(newer: Decision, older: Decision, closes: boolean, standpoint: Standpoint): void {
+  const { places, keepsOurStatuses } = standpoint;
   newer[closes ? "supersedes" : "amends"].push(older);
   if (newer.declaredStatus === "proposed") older[closes ? "proposedSuccessors" : "proposedAmendments"].push(newer);
   // The other log still holds its rule, so that binds again once the exception to it is retired.
   if (!takesEffect(newer) || !follow(newer).some(({ record }) => isCurrent(record))) return;
   const covers = (path: string): boolean => newer.scope.pathOf(path) !== undefined;
-  if (closes && (covers(older.scope.folder) || places.every(covers))) {
+  const keepsStatus = keepsOurStatuses && older.log === null;
+  if (closes && !keepsStatus && (covers(older.scope.folder) || places.every(covers))) {
     older.supersededBy.push(newer);
     older.status = "superseded";
     return;
@@ -88,6 +92,15 @@ function connectAcross(newer: Decision, older: Decision, closes: boolean, { plac
   older.amendedBy.push(newer);
   // A package lifts a wider rule in its own folder alone.
   if (closes) older.scope = without(older.scope, newer.scope);
+}
+
+/** As within one log, a date that differs still names the only record of that key. */
+function resolveIn(log: Log, name: string, from: Decision): Pick<Link, "to" | "ambiguous" | "dateDiffers"> {
+  const exact = lookUpIn(log, name).filter((record) => record !== from);
+  const [key = "", date] = name.split("@");
+  const [to, rival] = exact.length > 0 || date === undefined ? exact : log.directory.by("key", key);
+  if (!to || rival) return { to: undefined, ambiguous: rival !== undefined, dateDiffers: false };
+  return { to, ambiguous: false, dateDiffers: exact.length === 0 };
 }
 
 /** Our log, with its `NAME:ID` references resolved and the other logs at hand. Its `records` stay ours alone. */
@@ -111,25 +124,29 @@ export function joinLogs(ours: Log, others: readonly OtherLog[], standpoint: Sta
     const place = targetOf(stated, stated.from);
     const isAcross = place && isHeldByOther(holders, place.file, speaker.names[0]);
     const linked = isAcross ? byName.get(holders.get(place.file) ?? "")?.directory.at(place) : undefined;
-    if (linked) {
-      connectAcross(stated.from, linked, RELATIONS[stated.relation].closes, standpoint);
-      return { ...stated, to: linked };
-    }
+    if (linked) return { ...stated, to: linked };
     for (const [logName, rest] of splitsOf(stated.name)) {
       const name = ourNameFor(logName, speaker);
       if (name === undefined) continue;
       const target = byName.get(name);
       if (!target) return { ...stated, explicit: false };
-      const [to, rival] = lookUpIn(target, rest).filter((record) => record !== stated.from);
-      if (!to || rival) return { ...stated, ambiguous: rival !== undefined };
-      connectAcross(stated.from, to, RELATIONS[stated.relation].closes, standpoint);
-      return { ...stated, to };
+      return { ...stated, ...resolveIn(target, rest, stated.from) };
     }
     return stated;
   }
 
-  const links = own.links.map((stated) => resolveAcross(stated, { names: ["."], folder: "." }));
-  for (const part of parts) for (const stated of part.log?.links ?? []) resolveAcross(stated, part);
+  const importNames = new Set(others.flatMap(({ isImport, names }) => (isImport ? names : [])));
+  function linkAcross(stated: Link, speaker: Pick<OtherLog, "names" | "folder" | "isImport">): Link {
+    const resolved = resolveAcross(stated, speaker);
+    const { from, to, relation } = resolved;
+    // An import has a say only in what it imports: its update must not lift a rule of ours.
+    if (to && !stated.to && (!speaker.isImport || importNames.has(to.log ?? "")))
+      connectAcross(from, to, RELATIONS[relation].closes, standpoint);
+    return resolved;
+  }
+
+  const links = own.links.map((stated) => linkAcross(stated, { names: ["."], folder: ".", isImport: false }));
+  for (const part of parts) for (const stated of part.log?.links ?? []) linkAcross(stated, part);
   return {
     ...own,
     links,

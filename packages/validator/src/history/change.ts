@@ -11,6 +11,8 @@ export interface Range {
   /** The log's folder, from the top of the repository, by which a token may name it. */
   root?: string;
   messages?(): readonly string[];
+  /** Comments that the range adds to the logs above. A token there counts where it names this log. */
+  commentsAbove?: readonly string[];
   /** Where a file of the base is now, if it was renamed. */
   renamedTo?(file: string): string | undefined;
   /** The two trees, to tell a dead link from a live one. Without them every file counts as being there. */

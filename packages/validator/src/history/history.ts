@@ -52,7 +52,7 @@ export function compareLogs(range: Range): History {
     added,
     outside: () => (outside ??= outsideEdits(range, changes, added, judge)),
     allows: (kind, { before, after }) => {
-      waivers ??= new Waivers(base, head, range.messages?.() ?? [], range.root);
+      waivers ??= new Waivers(base, head, range.messages?.() ?? [], range.root, range.commentsAbove);
       return waivers.allows(kind, before, after);
     },
   };

@@ -17,7 +17,7 @@ function tokenComments({ files }: Log): string[] {
 }
 
 /** A comment that only moved, with its record or without, is not new. */
-function addedComments(base: Log, head: Log): string[] {
+export function addedComments(base: Log, head: Log): string[] {
   const old = new Map<string, number>();
   for (const comment of tokenComments(base)) old.set(comment, (old.get(comment) ?? 0) + 1);
   return tokenComments(head).filter((comment) => {
@@ -49,15 +49,19 @@ const plainName = (name: string): string =>
     .replace(/&#(\d{2});/g, (_, code: string) => String.fromCharCode(Number(code)));
 
 /** A check from any folder above names a nested log by the way down to it: `web:ID`, or `packages/web:ID`. */
-function withoutLogName(name: string, root: string): string {
+function withoutLogName(name: string, root: string): string | undefined {
   const isOurs = ([log]: [string, string]): boolean => `/${root}`.toLowerCase().endsWith(`/${log.toLowerCase()}`);
-  return splitsOf(name).find(isOurs)?.[1] ?? name;
+  return splitsOf(name).find(isOurs)?.[1];
 }
 
+/** A name as this log has it. Undefined for one that is meant for another log. */
+type LocalName = (name: string) => string | undefined;
+
 /** The records that a token's list names, as the base has them, else as the head has them. */
-function listedRecords(list: string, base: Log, head: Log, root: string): readonly Decision[] {
+function listedRecords(list: string, base: Log, head: Log, localName: LocalName): readonly Decision[] {
   const named = (written: string): readonly Decision[] => {
-    const name = withoutLogName(plainName(written), root);
+    const name = localName(plainName(written));
+    if (name === undefined) return [];
     const inBase = recordsNamed(base, name);
     return inBase.length > 0 ? inBase : recordsNamed(head, name);
   };
@@ -75,16 +79,19 @@ export class Waivers {
   private readonly records = { edit: new Set<Decision>(), remove: new Set<Decision>() };
 
   /** `root` is the log's folder, from the top of the repository. */
-  constructor(base: Log, head: Log, messages: readonly string[], root = "") {
+  constructor(base: Log, head: Log, messages: readonly string[], root = "", commentsAbove: readonly string[] = []) {
+    const ofOurLog: LocalName = (name) => withoutLogName(name, root);
+    const ofAnyLog: LocalName = (name) => ofOurLog(name) ?? name;
     const texts = [
-      ...messages.map((text) => ({ text, inMessage: true })),
-      ...addedComments(base, head).map((text) => ({ text, inMessage: false })),
+      ...messages.map((text) => ({ text, inMessage: true, localName: ofAnyLog })),
+      ...addedComments(base, head).map((text) => ({ text, inMessage: false, localName: ofAnyLog })),
+      ...commentsAbove.map((text) => ({ text, inMessage: false, localName: ofOurLog })),
     ];
-    for (const { text, inMessage } of texts) {
+    for (const { text, inMessage, localName } of texts) {
       for (const [, word = "", list] of text.matchAll(markdown.TOKEN)) {
         const kind = word.toLowerCase() as Waivable;
         if (list === undefined) this.everyEdit ||= inMessage && kind === "edit";
-        else for (const record of listedRecords(list, base, head, root)) this.records[kind].add(record);
+        else for (const record of listedRecords(list, base, head, localName)) this.records[kind].add(record);
       }
     }
   }
