@@ -2,6 +2,7 @@
 import type { Code, Definition, FootnoteDefinition, Html, List, Nodes, TableRow } from "mdast";
 import { labelKey } from "./definitions.ts";
 import { HTML_URL, queryOf, resolveLink } from "./links.ts";
+import { markupOf } from "./markup/markup.ts";
 import type { Passage, Piece } from "./passage.ts";
 import { endOf, startOf, syntaxTree } from "./syntax-tree.ts";
 import { withoutToolComments } from "./tokens.ts";
@@ -10,8 +11,17 @@ import { CODE_WORD, PROSE_WORD, type Word, wordOf } from "./words.ts";
 /** An escape or an entity makes the source longer than its text, but never by more than this. */
 const LONGEST_DETOUR = 200;
 
+/** What becomes of the line that gives the language of code, in reStructuredText and AsciiDoc. */
+const NAMES_LANGUAGE = /^<!-- (?:(?:code|code-block|sourcecode):: *[\w+#-]*|\[source(?:, ?[\w+#-]*)?\]) -->$/;
+
 /** Whether a link or footnote definition is read where it stands. One that is cited is read where it is cited. */
 export type IsSpare = (label: string, source: string) => boolean;
+
+/** In `2*3*4`, a glob or `__init__.py`, what Markdown takes for emphasis is meant as it is typed. */
+function isInsideName(text: string, from: number, to: number): boolean {
+  const next = text.slice(to, to + 2);
+  return /^\.[a-z]/.test(next) || (/[\w/]/.test(text.charAt(from - 1)) && /^[\w/]/.test(next));
+}
 
 export class WordReader {
   readonly words: Word[] = [];
@@ -47,7 +57,10 @@ export class WordReader {
     else if (node.type === "tableRow") this.readRow(node);
     else if (node.type === "blockquote") this.readBetween([">", ""], node.children, from, to);
     else if (node.type === "delete") this.readBetween(["~~", "~~"], node.children, from, to);
-    else if (node.type === "link" || node.type === "image") this.readLink(node, node, from, to);
+    else if ((node.type === "emphasis" || node.type === "strong") && isInsideName(this.passage.text, from, to)) {
+      const mark = node.type === "strong" ? "**" : "*";
+      this.readBetween([mark, mark], node.children, from, to);
+    } else if (node.type === "link" || node.type === "image") this.readLink(node, node, from, to);
     else if (node.type === "linkReference" || node.type === "imageReference") {
       const [definition] = syntaxTree(this.passage.definitions.get(labelKey(node.label ?? "")) ?? "");
       this.readLink(node, definition?.type === "definition" ? definition : { url: node.identifier }, from, to);
@@ -101,6 +114,7 @@ export class WordReader {
   }
 
   private readHtml({ value }: Html, from: number): void {
+    if (NAMES_LANGUAGE.test(value.trim()) && markupOf(this.passage.file) !== "markdown") return;
     const html = withoutToolComments(value).replace(/<br\s?\/?>/gi, " ");
     let at = 0;
     for (const { 0: url, index } of html.matchAll(HTML_URL)) {
@@ -160,7 +174,8 @@ export class WordReader {
     const inside = this.words.slice(first);
     const text = inside.map((word) => (word.isSpaced && word !== inside[0] ? " " : "") + word.text).join("");
     const target = resolveLink(url, this.passage.file);
-    const isAddress = url.endsWith(text) || url.replace(/#.*/, "").endsWith(text) || target?.file === text;
+    const endsAddress = (address: string): boolean => `/${address}`.endsWith(`/${text.replace(/^\//, "")}`);
+    const isAddress = endsAddress(url) || endsAddress(url.replace(/#.*/, "")) || target?.file === text;
     for (const word of inside) [word.isInLink, word.spellsAddress] = [true, isAddress && /[./]/.test(text)];
     this.addLink(url, from, to);
     this.isSpaced = Boolean(title);

@@ -11,6 +11,7 @@ export { type FieldName, fieldName, sectionName } from "./declared/labels.ts";
 export { statusMarkers } from "./declared/markers.ts";
 export { leadingStatus } from "./declared/status.ts";
 export { titleMarks } from "./declared/title.ts";
+export * from "./declared/upkeep-words.ts";
 export type { MetadataBlock } from "./entry.ts";
 export { exampleRecord } from "./example.ts";
 export { adrId, stemOf } from "./file-names.ts";

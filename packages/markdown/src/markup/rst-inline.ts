@@ -6,6 +6,7 @@ type Parts = Partial<Record<"literal" | "role" | "content" | "reference", string
 
 function convert({ literal, role, content = "", reference }: Parts): string {
   if (literal !== undefined) return `\`${literal}\``;
+  if (role === "strike" || role === "del") return `~~${content}~~`;
   if (role !== "doc" && role !== "ref" && !reference) return `\`${content}\``;
   const target = /<([^<>\s]+)>$/.exec(content);
   if (!target) return role === "doc" && !/\s/.test(content) ? `[${content}](${content})` : content;

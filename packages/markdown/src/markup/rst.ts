@@ -86,7 +86,11 @@ class RstReader {
 
   private readCode(start: number, indent: number): number {
     const end = this.endOfIndented(start, indent);
-    for (let at = start; at < end; at++) this.text.write(at, `${this.margin}    ${this.text.line(at)}`.trimEnd());
+    const lines = this.text.source.slice(start, end);
+    // The indent that all its lines share only marks them as code.
+    const shared = lines.reduce((least, line) => (line.trim() ? Math.min(least, indentOf(line)) : least), Infinity);
+    for (const [index, line] of lines.entries())
+      this.text.write(start + index, `${this.margin}    ${line.slice(shared)}`.trimEnd());
     return end;
   }
 

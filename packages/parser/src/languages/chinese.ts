@@ -53,6 +53,11 @@ export const chinese: Language = {
     aside: list`概述, 总结, 參考, 参考`,
     wrapper: list`决策记录, 決策紀錄, 决策列表`,
   },
+  upkeep: {
+    tags: list`标签, 標籤, 关键词`,
+    edited: list`最后更新, 最後更新, 更新时间, 更新日期`,
+    licence: list`版权所有`,
+  },
   aboutLog: list`决策, 決策, 决定, 记录, 紀錄`,
   idPrefixes: [],
   months: [],

@@ -46,6 +46,10 @@ export const dutch: Language = {
     template: list`sjabloon`,
     wrapper: list`besluiten, beslissingen`,
   },
+  upkeep: {
+    tags: list`trefwoorden`,
+    edited: list`laatst bijgewerkt, laatst gewijzigd`,
+  },
   aboutLog: list`besluit, besluiten, beslissing`,
   idPrefixes: list`besluit`,
   months: list`januari, februari, maart, april, mei, juni, juli, augustus, september, oktober, november, december`,

@@ -56,6 +56,11 @@ export const french: Language = {
     subject: list`règles`,
     wrapper: list`décisions`,
   },
+  upkeep: {
+    tags: list`mots clés, étiquettes`,
+    edited: list`dernière mise à jour, dernière modification`,
+    footer: list`retour à, retour au`,
+  },
   aboutLog: list`décision, décisions, entrée`,
   idPrefixes: list`décision`,
   months: list`janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre`,

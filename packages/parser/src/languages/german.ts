@@ -61,6 +61,11 @@ export const german: Language = {
     subject: list`regeln`,
     wrapper: list`entscheidungen, einträge`,
   },
+  upkeep: {
+    tags: list`schlagwörter, schlagworte, stichwörter`,
+    edited: list`zuletzt aktualisiert, zuletzt geändert, letzte änderung, letzte aktualisierung`,
+    footer: list`zurück zur, zurück zum`,
+  },
   aboutLog: list`entscheidung, entscheidungen, eintrag, einträge`,
   idPrefixes: list`entscheidung`,
   months: list`januar, februar, märz, april, mai, juni, juli, august, september, oktober okt, november, dezember dez`,

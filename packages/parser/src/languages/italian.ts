@@ -39,6 +39,10 @@ export const italian: Language = {
     index: list`indice`,
     wrapper: list`decisioni`,
   },
+  upkeep: {
+    tags: list`parole chiave`,
+    edited: list`ultimo aggiornamento, ultima modifica`,
+  },
   aboutLog: list`decisione, decisioni`,
   idPrefixes: list`decisione`,
   months: list`gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre,

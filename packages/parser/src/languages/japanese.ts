@@ -41,6 +41,10 @@ export const japanese: Language = {
     aside: list`概要`,
     wrapper: list`決定一覧`,
   },
+  upkeep: {
+    tags: list`タグ, キーワード`,
+    edited: list`最終更新, 更新日`,
+  },
   aboutLog: list`決定, 記録`,
   idPrefixes: [],
   months: [],

@@ -34,6 +34,10 @@ export const korean: Language = {
     index: list`목차`,
     wrapper: list`결정 기록`,
   },
+  upkeep: {
+    tags: list`태그`,
+    edited: list`최종 수정, 최종 업데이트`,
+  },
   aboutLog: list`결정`,
   idPrefixes: [],
   months: [],

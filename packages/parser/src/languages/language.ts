@@ -82,6 +82,18 @@ export type HeadingName =
   /** A stretch of time, with its number after it. */
   | "period";
 
+/** Words of housekeeping, whose change leaves a decision as it was. */
+export type UpkeepWord =
+  /** The label of a line of tags. */
+  | "tags"
+  /** Leads to the day of the last edit. */
+  | "edited"
+  /** The first column of a table of revisions. */
+  | "revision"
+  | "licence"
+  /** Opens a last word about the file itself. */
+  | "footer";
+
 /** Words are in lower case, with no punctuation. The first of a status, a relation or a label is the one to write. */
 export interface Language {
   name: string;
@@ -91,6 +103,7 @@ export interface Language {
   labels: Partial<Record<Label, string[]>>;
   smallWords: Partial<Record<SmallWord, string[]>>;
   headings: Partial<Record<HeadingName, string[]>>;
+  upkeep?: Partial<Record<UpkeepWord, string[]>>;
   /** Words by which a text shows that it speaks of the log itself. */
   aboutLog: string[];
   /** Words that make an id of the number after them. */

@@ -33,6 +33,10 @@ export const polish: Language = {
   headings: {
     wrapper: list`decyzje`,
   },
+  upkeep: {
+    tags: list`tagi, słowa kluczowe`,
+    edited: list`ostatnia aktualizacja`,
+  },
   aboutLog: list`decyzja, decyzje`,
   idPrefixes: [],
   months: [],

@@ -50,6 +50,10 @@ export const portuguese: Language = {
     subject: list`regras`,
     wrapper: list`decisões`,
   },
+  upkeep: {
+    tags: list`palavras chave`,
+    edited: list`última atualização, última modificação`,
+  },
   aboutLog: list`decisão, decisões`,
   idPrefixes: list`decisão`,
   months: list`janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro`,

@@ -45,6 +45,10 @@ export const russian: Language = {
     subject: list`правила`,
     wrapper: list`решения`,
   },
+  upkeep: {
+    tags: list`теги, ключевые слова`,
+    edited: list`последнее обновление`,
+  },
   aboutLog: list`решение, решения, решений, запись`,
   idPrefixes: list`решение`,
   months: list`января, февраля, марта, апреля, мая, июня, июля, августа, сентября, октября, ноября, декабря`,

@@ -56,6 +56,11 @@ export const spanish: Language = {
     wrapper: list`decisiones, entradas`,
     period: list`fase, etapa`,
   },
+  upkeep: {
+    tags: list`etiquetas, palabras clave`,
+    edited: list`última actualización, última modificación`,
+    footer: list`volver a, volver al`,
+  },
   aboutLog: list`decisión, decisiones, entrada, entradas`,
   idPrefixes: list`decisión`,
   months: list`enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre`,

@@ -7,6 +7,8 @@ import type { Case } from "./versions.ts";
 
 type Word = markdown.Word;
 
+const SENTENCE_END = /^[.!?:。！？：–—]$/;
+
 /** The added words that fill whole paragraphs, items or labelled lines, and so lengthen no sentence. */
 export function standingAlone({ difference, after }: Case): Set<Word> {
   const { words, start, end } = difference.after;
@@ -36,6 +38,17 @@ export function isAppended(each: Case): boolean {
   return each.added.every((word) => alone.has(word));
 }
 
+/** A strike through whole sentences withdraws them. One that starts or ends inside a sentence makes it say another thing. */
+function strikesWholeSentences(record: Decision, { words, start }: markdown.Side, mark: Word): boolean {
+  if (mark.kind !== "structure" || mark.text !== "~~") return false;
+  const at = words.indexOf(mark, start);
+  const [previous, next] = [words[at - 1], words[at + 1]];
+  if (!previous || !next || mark.opensBlock || next.opensBlock) return true;
+  const endsSentence = (word: Word): boolean =>
+    word.kind === "structure" || SENTENCE_END.test(word.text) || isFree(record, word);
+  return endsSentence(previous) || endsSentence(next);
+}
+
 /** A remark, a banner, a strike or a new date. Only a record that leaves or enters force may lose a qualifier. */
 export function comesWithStatus(each: Case): boolean {
   const { before, after, removed, added, hasNewStatus, hasNewStatusWord, header, difference, part } = each;
@@ -43,9 +56,9 @@ export function comesWithStatus(each: Case): boolean {
   const isRestatused = hasNewStatus || hasNewStatusWord;
   if (!isRestatused && !markdown.changedWords(difference.after).some(isNewLink)) return false;
 
-  const isStrike = ({ kind, text }: Word): boolean => kind === "structure" && text === "~~";
-  const goesWithStatus = (record: Decision, word: Word): boolean =>
-    (hasNewStatus && isStrike(word)) || (isRestatused && statementAround(record, word, "date") !== undefined);
+  const goesWithStatus = (record: Decision, side: markdown.Side, word: Word): boolean =>
+    (hasNewStatus && strikesWholeSentences(record, side, word)) ||
+    (isRestatused && statementAround(record, word, "date") !== undefined);
   const alone = part.kind === "prose" && part.home === "text" ? standingAlone(each) : new Set();
   const isRemark = (word: Word): boolean => {
     const isInHeader = header.some((span) => contains(span, word));
@@ -54,7 +67,8 @@ export function comesWithStatus(each: Case): boolean {
     return alone.has(word) && (isInHeader || isAtEnd(each));
   };
   return (
-    removed.every((word) => goesWithStatus(before, word) || (hasNewStatus && qualifiesStatus(before, word))) &&
-    added.every((word) => goesWithStatus(after, word) || isRemark(word))
+    removed.every(
+      (word) => goesWithStatus(before, difference.before, word) || (hasNewStatus && qualifiesStatus(before, word)),
+    ) && added.every((word) => goesWithStatus(after, difference.after, word) || isRemark(word))
   );
 }

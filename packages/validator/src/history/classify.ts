@@ -63,11 +63,19 @@ function numberKind({ before, after, removed, added }: Case): ChangeKind | undef
 /** A heading in title case is put in sentence case, or the other way round. */
 function isRecased({ after, removed, added }: Case): boolean {
   const uncapitalised = (words: Word[]): string =>
-    markdown.wordsAsText(words).replace(/\p{Lu}(?!\p{Lu})/gu, (letter) => letter.toLowerCase());
+    markdown.wordsAsText(words).replace(/(?<!\p{L})\p{Lu}(?!\p{Lu})/gu, (letter) => letter.toLowerCase());
   const [first] = added;
   if (!first || uncapitalised(removed) !== uncapitalised(added)) return false;
   const block = blockAt(after.document, first.from);
   return block?.kind === "heading" && first.to <= block.to;
+}
+
+/** A quote, a list's bracket, comma or dash, or the `>-` that opens a text. The signs in "-5" and "load > 5" are none. */
+function isYamlSyntax({ document }: Decision, { text, from, to }: Word): boolean {
+  if (!/^[>|-]$/.test(text)) return /^["'[\],]$/.test(text);
+  const lead = document.text.slice(document.lineStarts[markdown.lineAt(document, from) - 1], from);
+  const trail = document.text.slice(to, to + 2);
+  return lead.trim() === "" ? text === "-" && /^\s/.test(trail) : /: +[>|]?$/.test(lead) && /^-?\n/.test(trail);
 }
 
 /** The words of one side that may not change freely. */
@@ -75,7 +83,7 @@ function watchedWords(record: Decision, side: markdown.Side, { home }: Part): Wo
   const isOwnBullet = (word: Word): boolean =>
     record.format.traits.inline && word.kind === "structure" && word.from <= record.span.from + 3 && word.text !== "~~";
   const isSyntax = (word: Word): boolean =>
-    home === "between-fields" ? !hasLetters(word) : home === "front-matter" && /^["'[\],>|-]$/.test(word.text);
+    home === "between-fields" ? !hasLetters(word) : home === "front-matter" && isYamlSyntax(record, word);
   return markdown
     .changedWords(side)
     .filter((word) => !isFree(record, word) && !word.spellsAddress && !isOwnBullet(word) && !isSyntax(word));

@@ -5,6 +5,7 @@ import { isClosed, statusMarkers } from "@decisions/parser/internal";
 import type { Edit } from "@decisions/schema";
 import { editOf, editsOf } from "./edit.ts";
 import type { Groups } from "./groups.ts";
+import { blocksIn } from "./spans.ts";
 import type { ChangeKind } from "./table.ts";
 
 const fact = (kind: ChangeKind, record: Decision, before: string | null, after: string | null): Edit =>
@@ -33,6 +34,12 @@ export function* groupEdits(before: Decision, after: Decision, base: Groups, hea
   if (isMove) yield editOf("group", after, { before: old, after: now });
 }
 
+/** Each block's kind, level and words: all of a record that wrapping leaves alone. */
+const layoutOf = ({ document, span }: Decision): string =>
+  blocksIn(document, span)
+    .map((block) => [block.kind, block.depth, block.nesting, markdown.fold(markdown.textOf(document, block))].join())
+    .join("\n");
+
 /** The rule that `get` gives. Its links and boxes are judged where they stand in the record. */
 function ruleEdits(before: Decision, after: Decision): Edit[] {
   if (before.rule === after.rule) return [];
@@ -45,8 +52,10 @@ function ruleEdits(before: Decision, after: Decision): Edit[] {
   const reworded = markdown
     .differences(passageOf(before), passageOf(after))
     .filter((difference) => [difference.before, difference.after].flatMap(markdown.changedWords).some(isWording));
+  // A plain label counts only at the start of a line, so a formatter that wraps a paragraph can move a rule's ends.
+  const kind = layoutOf(before) === layoutOf(after) ? "restated" : "rule";
   return editsOf(
-    reworded.map((difference) => ({ ...difference, kind: "rule" })),
+    reworded.map((difference) => ({ ...difference, kind })),
     after.file,
     () => after.line,
   );

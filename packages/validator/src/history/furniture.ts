@@ -1,21 +1,20 @@
 // Text that stands in a file and is no part of what it says: a licence, a word to a tool, its contents, a footer.
 import * as markdown from "@decisions/markdown";
+import { isContentsTitle, opensFooter, speaksOfLicence } from "@decisions/parser/internal";
 import { blocksIn, spanOfLines } from "./spans.ts";
 
 export interface Furniture extends markdown.Span {
   kind: "licence" | "directive" | "contents" | "footer";
 }
 
-const LICENCE = /SPDX-|\bcopyright\b|©|\blicen[sc]ed (?:under|to)\b|\blicen[sc]e:/i;
 const DIRECTIVE =
   /^<!--\s*(?:(?:vale|alex|textlint|lint|c?spell(?:-?checker)?|markdown-link-check|lychee|dprint|deno-fmt)[\s:-][^\n]{0,200}|truncate|_[^:\n]+:|\[\[[\w-]+\]\]|import\s[^\n]*\sfrom\s[^\n]*)\s*-->$|^<a (?:id|name)="[^"]*"\s?(?:\/>|><\/a>)$/i;
-const CONTENTS_TITLE = /^(?:(?:table of )?contents?|toc)$/;
 const CONTENTS_MARKER =
   /^(?:\[\[?_?toc_?\]\]?|\{:toc\}|<!--[\s/.:]*(?:(?:start|end|begin) )?(?:\w+-)?(?:doc)?toc(?:stop)?\b[\s\S]*|<!--[\s.]*contents::[\s\S]*|<!-- don't edit this section[\s\S]*)$/i;
 const CONTENTS_LINE = /^[*_]*\[(?:[^[\]]|\[[^[\]]*\]){1,300}\]\(#[^()\s]*\)[*_]*$/;
-const FOOTER_WORDS =
-  /\b(?:last (?:updated|modified|edited|reviewed)|generated (?:by|with|from)|copyright|licen[sc]ed?|back to|this (?:adr|document|file|page) (?:follows|uses|is based on))\b|©/i;
 const LONGEST_FOOTER = 400;
+
+const spelledOut = (text: string): string => text.replace("©", " copyright ");
 
 /** A list of links within the file counts where a title or a marker announces it, or where it has several lines. */
 function contentsIn(document: markdown.Outline, blocks: readonly markdown.Block[]): markdown.Block[] {
@@ -26,7 +25,7 @@ function contentsIn(document: markdown.Outline, blocks: readonly markdown.Block[
   const isTitle = (block?: markdown.Block): boolean =>
     block !== undefined &&
     block.to - block.from < 200 &&
-    CONTENTS_TITLE.test(markdown.fold(textOf(block).replace(/\*generated with .*/, "")));
+    isContentsTitle(textOf(block).replace(/[*_]generated with .*/s, ""));
   return blocks.filter((block, index) => {
     const [previous, next] = [blocks[index - 1], blocks[index + 1]];
     if (isMarker(block)) return true;
@@ -35,16 +34,14 @@ function contentsIn(document: markdown.Outline, blocks: readonly markdown.Block[
   });
 }
 
-/** A few lines after the file's last `---`, which speak of the file itself. */
+/** The short paragraphs after the file's last `---` that speak of the file itself. */
 function footerIn(document: markdown.Outline, blocks: readonly markdown.Block[]): markdown.Block[] {
   const rule = blocks.findLastIndex(({ kind, nesting }) => kind === "rule" && nesting === 0);
-  const [first, last] = [blocks[rule + 1], blocks.at(-1)];
-  if (rule < 0 || !first || last !== document.blocks.at(-1)) return [];
-  const text = document.text.slice(first.from);
   const tail = blocks.slice(rule + 1);
-  return text.length <= LONGEST_FOOTER && FOOTER_WORDS.test(text) && tail.every(({ kind }) => kind !== "heading")
-    ? tail
-    : [];
+  const [first] = tail;
+  if (rule < 0 || !first || tail.at(-1) !== document.blocks.at(-1)) return [];
+  if (document.text.length - first.from > LONGEST_FOOTER || tail.some(({ kind }) => kind === "heading")) return [];
+  return tail.filter((block) => opensFooter(spelledOut(markdown.textOf(document, block))));
 }
 
 export function furnitureIn(document: markdown.Outline, span: markdown.Span): Furniture[] {
@@ -52,7 +49,7 @@ export function furnitureIn(document: markdown.Outline, span: markdown.Span): Fu
   const textOf = (block: markdown.Block): string => markdown.textOf(document, block).trimEnd();
   const isOneComment = (text: string): boolean => text.startsWith("<!--") && text.indexOf("-->") === text.length - 3;
   const licences = blocks.filter(
-    (block) => block.kind === "comment" && isOneComment(textOf(block)) && LICENCE.test(textOf(block)),
+    (block) => block.kind === "comment" && isOneComment(textOf(block)) && speaksOfLicence(spelledOut(textOf(block))),
   );
   const directives = blocks.filter((block) => block.kind !== "code" && DIRECTIVE.test(textOf(block)));
   const kinds = new Map<markdown.Block, Furniture["kind"]>([

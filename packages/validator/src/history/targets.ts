@@ -12,25 +12,12 @@ export interface LinkIn {
   file: string;
 }
 
-/** In `https://host/path`, split at each slash. */
-const HOST_SEGMENT = 2;
-/** It ends in a file's name, or in the number of an issue or a pull request. */
-const NAMES_PAGE = /(?:\.\w+|\/(?:issues|pull)\/\d+)(?:#[^#]*)?$/;
+/** A forge's address of a file on a branch. A name with a digit in it may be a tag or a commit, which pins the text. */
+const FILE_ON_BRANCH = /\/blob\/[^/\d]+\/(.*)/;
 
 const pageName = (url: string): string => posix.parse(url.replace(/\/?(?:[?#].*)?$/s, "")).name.toLowerCase();
 
-/**
- * No network is used, so a move on another site is told by its look: the same host and page, with one folder renamed.
- * A folder with a digit in it may be a version, and another version is another page.
- */
-function isMovedPage(oldUrl: string, { url }: LinkIn): boolean {
-  const [old = [], now = []] = [oldUrl, url].map((each) => each.replace(/^http:/i, "https:").split("/"));
-  if (old.length !== now.length || (/^https:/i.test(oldUrl) && !/^https:/i.test(url))) return false;
-  const [at, more] = [...old.keys()].filter((index) => old[index] !== now[index]);
-  if (at === undefined) return true;
-  const isFolder = at > HOST_SEGMENT && at < old.length - 1 && NAMES_PAGE.test(oldUrl);
-  return more === undefined && isFolder && !/\d/.test(`${old[at]}${now[at]}`);
-}
+const isMadeSecure = (old: LinkIn, now: LinkIn): boolean => old.url.replace(/^http:/i, "https:") === now.url;
 
 export interface LinkJudge {
   /** Either link is undefined where its words stand unlinked on that side. */
@@ -53,20 +40,34 @@ export class RangeLinks implements LinkJudge {
     const [oldTarget, newTarget] = [old, now].map((link) => link && markdown.resolveLink(link.url, link.file));
     const [was, is] = [oldTarget && base.reach(oldTarget), newTarget && head.reach(newTarget)];
     if (!old) return "link";
-    // A forge's address of one of our files has become a relative link to it.
-    if (!oldTarget && is && old.url.replace(/#.*/, "").endsWith(`/${is.file}`) && old.url.includes("/blob/"))
-      return "mended-link";
-    if (!oldTarget) return now && isMovedPage(old.url, now) ? "mended-link" : "link";
+    // No network is used, so a page on another site is never known to be dead or to have moved.
+    if (!oldTarget)
+      return (now && isMadeSecure(old, now)) || (is && this.isAddressOf(is, old)) ? "mended-link" : "link";
     if (was && is && markdown.queryOf(old.url) === markdown.queryOf(now?.url ?? "") && this.isSame(was, is, base, head))
       return "same-target";
 
     const isGone = !was || !head.reach(was);
     if (old.url === now?.url) return isGone ? "same-target" : "stranded-link";
-    if (!isGone) return "link";
+    if (!isGone || (was && is && this.leadsAstray(was, is, base, head))) return "link";
     // Where no file answers to the new link either, it may be a site's address for the same page.
     const isSamePage = now && pageName(now.url) !== "" && pageName(now.url) === pageName(old.url);
     const isMended = !newTarget || is !== undefined || (isSamePage && !head.fileAt(newTarget.file));
     return isMended ? "mended-link" : "link";
+  }
+
+  /** Only a record's file counts, since any repository may have a `README.md`. */
+  private isAddressOf({ file, anchor }: markdown.Target, { url }: LinkIn): boolean {
+    const isRecordFile = this.range.head.directory.by("file", file).length > 0;
+    return isRecordFile && FILE_ON_BRANCH.exec(url)?.[1] === (anchor === null ? file : `${file}#${anchor}`);
+  }
+
+  /** It is known where the old target has gone, and the link now leads somewhere else. */
+  private leadsAstray(was: markdown.Target, is: markdown.Target, base: Site, head: Site): boolean {
+    const old = base.landingOf(was)?.record;
+    const moved = old && this.pairs.get(old);
+    if (moved) return head.landingOf(is)?.record !== moved;
+    const renamed = this.range.renamedTo?.(was.file);
+    return renamed !== undefined && renamed !== is.file;
   }
 
   private isSame(was: markdown.Target, is: markdown.Target, base: Site, head: Site): boolean {

@@ -1,6 +1,7 @@
 // Changes that keep a record tidy and findable, and leave what it says alone.
 import * as markdown from "@decisions/markdown";
-import { findDate } from "@decisions/parser/internal";
+import type { Decision } from "@decisions/parser";
+import { fieldName, findDate, isUpkeepLabel, leadsToLinks, qualifies, titleMarks } from "@decisions/parser/internal";
 import { standingAlone } from "./additions.ts";
 import { blocksIn, contains } from "./spans.ts";
 import type { ChangeKind } from "./table.ts";
@@ -8,12 +9,10 @@ import type { Case } from "./versions.ts";
 
 type Word = markdown.Word;
 
-const TAGS_LABEL = /^[\s>*_|+-]*(?:tags|keywords|labels)[\s*_]*[:|]/i;
-const EDITED_LABEL =
-  /^[\s>*_|+-]*(?:(?:date )?last[ -](?:updated|modified|edited|reviewed)|updated|modified)[\s*_]*[:|]/i;
-const REVISIONS_TITLE = /^(?:change ?log|revisions|(?:change|document|revision|update|version) (?:history|log))$/;
-const REVISIONS_COLUMN = /^[\s|*_]*revision[\s*_]*\|/i;
-/** "See also" and "Relates to" may stand beside a link. */
+const LABELLED_LINE = /^[\s>*_|+-]*([^:：|]{1,40})[:：|](.*)/;
+/** Names of one or two words, between commas. */
+const TAG_LIST = /^[^\s,]*(?: [^\s,]+)?(?:, ?[^\s,]+(?: [^\s,]+)?)*$/;
+/** "Clarified by" and "Relates to" may stand beside a link. */
 const MOST_WORDS_BESIDE_LINK = 3;
 
 function lineOf(document: markdown.Document, word: Word): string {
@@ -23,15 +22,24 @@ function lineOf(document: markdown.Document, word: Word): string {
 
 /** A line of tags, or one that only says when the file was last edited. */
 function isBookkeepingLine(line: string): boolean {
-  if (TAGS_LABEL.test(line)) return true;
-  const value = EDITED_LABEL.test(line) ? line.replace(EDITED_LABEL, "") : "";
-  const date = findDate(value);
+  const [, label = "", rest = ""] = LABELLED_LINE.exec(line) ?? [];
+  const value = rest.replace(/[*_|]/g, "").trim();
+  if (isUpkeepLabel("tags", label)) return TAG_LIST.test(value);
+  const date = isUpkeepLabel("edited", label) ? findDate(value) : undefined;
   return date !== undefined && markdown.fold(value.slice(0, date.from) + value.slice(date.to)) === "";
 }
 
-const changesBookkeeping = ({ before, after, removed, added }: Case): boolean =>
-  removed.every((word) => isBookkeepingLine(lineOf(before.document, word))) &&
-  added.every((word) => isBookkeepingLine(lineOf(after.document, word)));
+/** Further down, or in a record with no sections, "Labels: required" may be what was decided. */
+function isAboveSections({ document, span, line }: Decision, word: Word): boolean {
+  const first = blocksIn(document, span).find((block) => block.kind === "heading" && block.line > line);
+  return first !== undefined && word.from < first.from;
+}
+
+function changesBookkeeping({ before, after, removed, added }: Case): boolean {
+  const isBookkeeping = (record: Decision, word: Word): boolean =>
+    isBookkeepingLine(lineOf(record.document, word)) && isAboveSections(record, word);
+  return removed.every((word) => isBookkeeping(before, word)) && added.every((word) => isBookkeeping(after, word));
+}
 
 /** A dated line in a list or a table of revisions. The change that it tells of is judged where it was made. */
 function addsRevision({ after: { document, span }, added }: Case): boolean {
@@ -41,19 +49,23 @@ function addsRevision({ after: { document, span }, added }: Case): boolean {
     document.text.slice(block.from, Math.min(block.to, block.from + 100));
   const opensRevisions = (block: markdown.Block): boolean =>
     block.kind === "table"
-      ? REVISIONS_COLUMN.test(startOf(block))
-      : REVISIONS_TITLE.test(markdown.fold(startOf(block)));
+      ? isUpkeepLabel("revision", /[^|]+/.exec(startOf(block))?.[0] ?? "")
+      : fieldName(markdown.fold(startOf(block))) === "history";
   const opening = blocksIn(document, { from: span.from, to: last.from + 1 }).findLast(
     (block) => opensRevisions(block) || (block.nesting === 0 && block.kind !== "table"),
   );
   return opening !== undefined && opensRevisions(opening) && opening.line <= markdown.lineAt(document, first.from);
 }
 
+/** A link with "See also" before it, or, in a section of status or links, with a few words that qualify nothing. */
 function addsCrossReference({ added, header }: Case): boolean {
+  const isIn = (spans: markdown.Span[]): boolean => added.every((word) => spans.some((span) => contains(span, word)));
   const links = added.filter(({ kind }) => kind === "link");
   const beside = added.filter(({ kind, isInLink }) => kind === "text" && !isInLink);
-  const isAmongLinks = added.every((word) => header.some((span) => contains(span, word)));
-  return isAmongLinks && links.length > 0 && beside.length <= links.length * MOST_WORDS_BESIDE_LINK;
+  const besideText = markdown.wordsAsText(beside);
+  if (links.length === 0) return false;
+  if (leadsToLinks(besideText)) return isIn(header);
+  return isIn(header.slice(1)) && beside.length <= links.length * MOST_WORDS_BESIDE_LINK && !qualifies(besideText);
 }
 
 /** A comment that other files hold too came with the template. */
@@ -71,14 +83,18 @@ function recitesRecord({ removed, added, surroundings }: Case): boolean {
   return oldName !== undefined && newName !== undefined && surroundings.nameOneRecord(oldName, newName);
 }
 
-/** The number in a link's text, or a placeholder for it, is made that of the file which it leads to. The link itself is judged apart. */
+/** The id that opens a link's text, or a placeholder for it, is made that of its file. The link is judged apart. */
 function matchesItsLink({ removed, added, difference }: Case): boolean {
   const [old, now] = [removed[0], added[0]];
   if (removed.length !== 1 || added.length !== 1 || !old?.isInLink || !now?.isInLink) return false;
-  const link = difference.after.words.find((word, index) => index >= difference.after.end && word.kind === "link");
+  const { words, start } = difference.after;
+  const first = words.findLastIndex((word, index) => index < start && !word.isInLink) + 1;
+  const linkAt = words.findIndex((word, index) => index > start && word.kind === "link");
+  const { id } = titleMarks(markdown.wordsAsText(words.slice(first, linkAt)));
   const numberIn = (text = ""): number => Number(/\d+/.exec(text)?.[0]);
   const isSameElsewhere = old.text.replace(/\d+|N{2,}$|X{2,}$/, "") === now.text.replace(/\d+/, "");
-  return isSameElsewhere && numberIn(now.text) === numberIn(link?.text.split("/").at(-1));
+  const isId = id?.endsWith(now.text) === true;
+  return isId && isSameElsewhere && numberIn(now.text) === numberIn(words[linkAt]?.text.split("/").at(-1));
 }
 
 export function upkeepKind(each: Case): ChangeKind | undefined {

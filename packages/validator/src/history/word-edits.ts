@@ -1,7 +1,7 @@
 // Compares the words of two versions of a record, part by part.
 import * as markdown from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
-import { isClosed, isKey, titleMarks } from "@decisions/parser/internal";
+import { fieldName, isClosed, isKey, titleMarks } from "@decisions/parser/internal";
 import type { Edit } from "@decisions/schema";
 import { classify } from "./classify.ts";
 import { editsOf, lineIn } from "./edit.ts";
@@ -12,6 +12,13 @@ import { type Surroundings, type Versions, versionsOf } from "./versions.ts";
 
 const isFaulty = ({ key, since, status }: Decision): boolean =>
   !isKey(key ?? "") || since === null || status === "invalid";
+
+/** That of its heading, and that of its front matter where it is another. */
+function titlesOf({ title, document }: Decision): string {
+  const fields = document.frontMatter?.fields.filter(({ name }) => fieldName(name) === "title") ?? [];
+  const titles = [title, ...fields.flatMap(markdown.fieldTexts)];
+  return [...new Set(titles.map((each) => markdown.fold(titleMarks(each).words)))].join("\n");
+}
 
 /** What it comes to where one version has a part that the other lacks, or had a faulty one. */
 function kindForWholePart(
@@ -34,7 +41,7 @@ function kindForWholePart(
   if (kind === "title" && before.format.traits.inline && after.block) return "migrated";
   // A fact has moved between the front matter and the text, or is now in both.
   const facts: Partial<Record<ChangeKind, (record: Decision) => string | null>> = {
-    title: ({ title }) => markdown.fold(titleMarks(title).words),
+    title: titlesOf,
     id: ({ ownId }) => ownId,
     decider: ({ decidedBy }) => decidedBy && markdown.fold(decidedBy),
   };
