@@ -122,6 +122,8 @@ export class Roles {
   }
 
   private roleOfTitle(section: Section, parent: Section): Role {
+    // A lone title is the log's own. Saying so at once spares a look at every entry under it.
+    if (parent.children.length === 1 && !section.marks.dated) return "group";
     const { areNumbered, areDated, decide } = this.habitsUnder(parent);
     if (section.marks.series !== null && areNumbered) return "record";
     const isWholeDocument =
