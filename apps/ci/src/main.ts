@@ -1,19 +1,16 @@
 import { resolve } from "node:path";
 import {
   exitCodeOf,
-  inert,
   judge,
   Project,
-  projectOfRange,
   reasonsOf,
   reportAsText,
   reportForGitHub,
   reportForGitLab,
-  safeJson,
-  safeText,
   summaryAsMarkdown,
   summaryOf,
 } from "@decisions/engine";
+import { inert, projectOfRange, safeJson, safeText } from "@decisions/engine/internal";
 import { writeGivenFile } from "@decisions/repo/internal";
 import { attempt, Refusal, SCHEMA_VERSION } from "@decisions/schema";
 import { version } from "../package.json";

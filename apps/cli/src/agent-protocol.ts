@@ -1,5 +1,5 @@
 // The hook protocol that Claude Code, Codex and Gemini CLI share. An answer only adds context: it never allows or denies.
-import type { AgentContext, AgentEvent } from "@decisions/engine";
+import type { AgentContext, AgentEvent } from "@decisions/engine/internal";
 import { Refusal } from "@decisions/schema";
 
 export interface HookInput {

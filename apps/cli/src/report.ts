@@ -1,4 +1,5 @@
-import { exitCodeOf, reasonsOf, reportAsText, reportForGitHub, reportForGitLab, safeJson } from "@decisions/engine";
+import { exitCodeOf, reasonsOf, reportAsText, reportForGitHub, reportForGitLab } from "@decisions/engine";
+import { safeJson } from "@decisions/engine/internal";
 import type { Report } from "@decisions/schema";
 import { complain, print, printAnnotations } from "./output.ts";
 import type { Session } from "./session.ts";

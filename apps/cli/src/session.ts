@@ -1,7 +1,8 @@
 // What every command shares: the common options, the project that they name, and how a result is shown.
 import { join, relative, resolve } from "node:path";
 import { styleText } from "node:util";
-import { Project, projectOfRange, type Style, safeJson, writtenAsText } from "@decisions/engine";
+import { Project, type Style, writtenAsText } from "@decisions/engine";
+import { projectOfRange, safeJson } from "@decisions/engine/internal";
 import type { Written } from "@decisions/schema";
 import type { Command } from "commander";
 import { repeated } from "./options.ts";

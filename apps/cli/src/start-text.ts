@@ -1,5 +1,5 @@
 // What `start` prints for a person or an agent.
-import { safeLine } from "@decisions/engine";
+import { safeLine } from "@decisions/engine/internal";
 import { formatQueue, type Issue } from "@decisions/queue";
 import type { Queue, Start } from "@decisions/schema";
 

@@ -1,4 +1,5 @@
-import { type Project, type ProjectOptions, safeLine } from "@decisions/engine";
+import type { Project, ProjectOptions } from "@decisions/engine";
+import { safeLine } from "@decisions/engine/internal";
 import type { CallToolResult } from "@modelcontextprotocol/server";
 
 export type OpenProject = (options: ProjectOptions) => Project;

@@ -1,4 +1,5 @@
 import * as engine from "@decisions/engine";
+import { projectOfRange, safeLine } from "@decisions/engine/internal";
 import { CHECKS, type Results } from "@decisions/schema";
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
@@ -81,8 +82,8 @@ export function createServer(openProject: OpenProject, version: string): McpServ
     },
     (input) => {
       const call = new Call(openProject);
-      const report = engine.check(engine.projectOfRange(call.project, input), input);
-      const text = [engine.reportAsText(report), ...engine.reasonsOf(report).map(engine.safeLine)].join("\n");
+      const report = engine.check(projectOfRange(call.project, input), input);
+      const text = [engine.reportAsText(report), ...engine.reasonsOf(report).map(safeLine)].join("\n");
       return { ...call.answer(report, text), isError: report.outcome === "could-not-check" };
     },
   );

@@ -1,3 +1,2 @@
-export { literal } from "./cell.ts";
 export { isCatalog, renderCatalog } from "./render.ts";
 export { type CatalogInput, staleCatalog } from "./stale-catalog.ts";

@@ -1,22 +1,39 @@
 export { Refusal } from "@decisions/schema";
-export { type AgentContext, type AgentEvent, agentContext } from "./agent-context.ts";
-export { allRules } from "./all-rules.ts";
 export type { AuditOptions } from "./audit/audit.ts";
-export { applyMigration, fix, planMigration, writeCatalog } from "./changes.ts";
-export { type CheckOptions, check, exitCodeOf, judge } from "./check.ts";
-export type { Comparison, RangeOptions } from "./comparison.ts";
-export { accept, add, amend, type Proposal, propose, reject, retire, supersede, supersedeBy } from "./decide.ts";
-export { compareRange, diffOf } from "./diff.ts";
-export { type AsOf, evaluate, get, orientation, search, sightOf } from "./finding.ts";
-export { projectOfRange } from "./gate/base.ts";
-export { brief, codeCiting, fileBrief, governing } from "./governing.ts";
-export { type InitOptions, init } from "./init.ts";
-export { type ListOptions, list } from "./list.ts";
+export { allRules } from "./checking/all-rules.ts";
+export { type CheckOptions, check, exitCodeOf, judge } from "./checking/check.ts";
+export type { Comparison, RangeOptions } from "./comparing/comparison.ts";
+export { compareRange, diffOf } from "./comparing/diff.ts";
+export { type RangeSummary, summaryOf, type TaskSummary, taskSummary } from "./comparing/summary.ts";
+export { type AsOf, evaluate, get, orientation, search } from "./finding/answers.ts";
+export { brief, codeCiting, fileBrief, governing } from "./finding/governing.ts";
+export { type ListOptions, list } from "./finding/list.ts";
 export { auditAll as audit } from "./logs/audit-all.ts";
-export { newsOfCommit } from "./pre-commit.ts";
 export { Project, type ProjectOptions } from "./project.ts";
-export * from "./reporters/index.ts";
-export { type Snapshot, whole } from "./snapshot.ts";
-export { type RangeSummary, summaryOf, type TaskSummary, taskSummary } from "./summary.ts";
-export { type WaiveOptions, waive } from "./waive.ts";
-export type { WriteOptions } from "./write.ts";
+export { auditAsText } from "./reporters/audit.ts";
+export { closingRecord } from "./reporters/closing-record.ts";
+export { reportForGitHub } from "./reporters/github.ts";
+export { reportForGitLab } from "./reporters/gitlab.ts";
+export { listingAsText } from "./reporters/listing.ts";
+export { diffAsMarkdown, summaryAsMarkdown } from "./reporters/markdown.ts";
+export { NO_RESULT, resultsAsText } from "./reporters/records.ts";
+export { scoreAsText } from "./reporters/score.ts";
+export type { Style } from "./reporters/terminal.ts";
+export { reasonsOf, reportAsText } from "./reporters/text.ts";
+export { writtenAsText } from "./reporters/written.ts";
+export type { Snapshot } from "./snapshot.ts";
+export {
+  accept,
+  add,
+  amend,
+  type Proposal,
+  propose,
+  reject,
+  retire,
+  supersede,
+  supersedeBy,
+} from "./writing/decide.ts";
+export { type InitOptions, init } from "./writing/init.ts";
+export { applyMigration, fix, planMigration, writeCatalog } from "./writing/upkeep.ts";
+export { type WaiveOptions, waive } from "./writing/waive.ts";
+export type { WriteOptions } from "./writing/write.ts";

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { check, Project, projectOfRange } from "@decisions/engine";
+import { check, Project } from "@decisions/engine";
+import { projectOfRange } from "@decisions/engine/internal";
 import { ARCHIVE, adr, CONFIG, file, LOG, record, Sandbox } from "@decisions/tooling/testing";
 import { describe, expect, test } from "vitest";
 

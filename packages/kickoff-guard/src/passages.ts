@@ -1,6 +1,6 @@
 // A doc as its reader sees it: running text with wrapping and markup gone, and each character's line still known.
 import * as markdown from "@decisions/markdown";
-import { firstIndex } from "@decisions/markdown";
+import { firstIndex } from "@decisions/markdown/internal";
 
 export class Passage {
   text = "";

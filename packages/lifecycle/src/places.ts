@@ -1,9 +1,11 @@
 // Which file a record goes to.
+
 import { posix } from "node:path";
 import * as markdown from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
-import { familyOf, isInside } from "@decisions/parser/internal";
+import { familyOf } from "@decisions/parser/internal";
 import { DEFAULTS, Refusal } from "@decisions/schema";
+import { isInside } from "@decisions/schema/internal";
 import type { State } from "./plan.ts";
 import { portablePath } from "./portable.ts";
 

@@ -1,8 +1,11 @@
 // Once records have moved, makes every link from them and to them reach what it reached before.
+
 import { posix } from "node:path";
 import * as markdown from "@decisions/markdown";
-import { isInside, isKeptByOthers } from "@decisions/parser/internal";
+import { mayHoldLinks } from "@decisions/markdown/internal";
+import { isKeptByOthers } from "@decisions/parser/internal";
 import { attempt, Refusal } from "@decisions/schema";
+import { isInside } from "@decisions/schema/internal";
 import { type Draft, type FileDraft, joined } from "./draft.ts";
 import type { State } from "./plan.ts";
 
@@ -36,7 +39,7 @@ function relinkFile(draft: FileDraft, follow: (target: markdown.Target) => markd
     const text = markdown.textOf(document, block);
     const origin = lines[block.line - 1]?.from?.file ?? file;
     const isProse = block.kind !== "code" && block.kind !== "comment";
-    if (!isProse || !markdown.mayHoldLinks(text) || (origin === file && !mayLead(text))) continue;
+    if (!isProse || !mayHoldLinks(text) || (origin === file && !mayLead(text))) continue;
     const lead = document.text.slice(document.lineStarts[block.line - 1], block.from);
     for (const [index, changed] of (lead + markdown.moveLinks(text, origin, file, follow)).split("\n").entries()) {
       Object.assign(lines[block.line - 1 + index] ?? {}, { text: changed });

@@ -1,7 +1,8 @@
 import { attempt, Refusal } from "@decisions/schema";
 import { slug } from "github-slugger";
+import type { Block } from "./block.ts";
 import type { Definitions } from "./definitions.ts";
-import type { Block, Outline } from "./outline.ts";
+import type { Outline } from "./outline.ts";
 import { plainText } from "./syntax-tree.ts";
 import { headingText, isPlain } from "./text.ts";
 

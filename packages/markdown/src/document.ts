@@ -1,11 +1,12 @@
 import { anchorsOf } from "./anchors.ts";
+import type { Block } from "./block.ts";
 import { type Definitions, definitionsOf } from "./definitions.ts";
 import { type FrontMatter, frontMatter } from "./front-matter.ts";
 import { asciidocAsMarkdown } from "./markup/asciidoc.ts";
 import { type Markup, markupOf } from "./markup/markup.ts";
 import { mdxAsMarkdown } from "./markup/mdx.ts";
 import { rstAsMarkdown } from "./markup/rst.ts";
-import { type Block, MAX_LINES, type Outline, outline } from "./outline.ts";
+import { MAX_LINES, type Outline, outline } from "./outline.ts";
 import { normalize } from "./text.ts";
 
 /** A whole file, scanned. */

@@ -1,16 +1,9 @@
+export type { Block } from "./block.ts";
 export { asCell, cellsOf } from "./block-syntax.ts";
-export {
-  type Definitions,
-  definedUrl,
-  definitionsFor,
-  definitionsIn,
-  labelKey,
-  NO_DEFINITIONS,
-} from "./definitions.ts";
+export { type Definitions, definedUrl, definitionsFor, definitionsIn } from "./definitions.ts";
 export { type Document, readDocument } from "./document.ts";
-export { firstIndex } from "./first-index.ts";
 export { type FrontMatterField, fieldTexts, fieldValue } from "./front-matter.ts";
-export { linkTo, mayHoldLinks, moveLinks, queryOf, resolveLink, type Splice, splice, type Target } from "./links.ts";
+export { linkTo, moveLinks, resolveLink, type Splice, splice, type Target } from "./links.ts";
 export { MARKUP_NAMES, type Markup, markupOf } from "./markup/markup.ts";
 export {
   asPassage,
@@ -21,7 +14,7 @@ export {
   type Prose,
   type Side,
 } from "./meaning.ts";
-export { type Block, type Outline, outline } from "./outline.ts";
+export { type Outline, outline } from "./outline.ts";
 export { type Passage, type Piece, piecesOf, type Span } from "./passage.ts";
 export { endOf, plainText, startOf, syntaxTree, visit } from "./syntax-tree.ts";
 export {
@@ -37,5 +30,5 @@ export {
   savedLike,
   textOf,
 } from "./text.ts";
-export { commentsIn, TOKEN, withoutToolComments } from "./tokens.ts";
+export { commentsIn } from "./tokens.ts";
 export { type Word, wordsAsText } from "./words.ts";

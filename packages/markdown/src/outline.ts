@@ -1,31 +1,12 @@
 // Finds a document's blocks in one pass over its lines, some hundred times faster than a syntax tree.
 // It knows nothing of inline markup: mdast is the authority on meaning, and a property test holds this to it.
 import { Refusal } from "@decisions/schema";
+import type { Block } from "./block.ts";
 import { Scanner } from "./scanner.ts";
 
 /** Each is far above what 64 MiB of any real log holds. */
 export const MAX_LINES = 2_000_000;
 const MAX_BLOCKS = 600_000;
-
-export type BlockKind = "paragraph" | "heading" | "code" | "html" | "comment" | "rule" | "table" | "definition";
-
-/** A leaf block. Lines count from 1, and `endLine` is its last. */
-export interface Block {
-  kind: BlockKind;
-  line: number;
-  endLine: number;
-  /** The offsets of its content, which starts after any list or quote markers. */
-  from: number;
-  to: number;
-  /** How many lists and quotes it is in. */
-  nesting: number;
-  /** The outermost container that its first line opens; `top` for a block in none. */
-  opens: "top" | "item" | "quote" | "footnote" | null;
-  /** A heading's level. */
-  depth: number;
-  /** A fence or comment that nothing closes. */
-  unclosed: boolean;
-}
 
 export interface Outline {
   text: string;

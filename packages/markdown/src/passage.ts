@@ -1,6 +1,8 @@
 // Cuts a text into pieces that can be told equal without a syntax tree, so that only what differs is ever parsed.
+
+import type { Block } from "./block.ts";
 import { type Definitions, definitionsFor } from "./definitions.ts";
-import { type Block, type Outline, outline } from "./outline.ts";
+import { type Outline, outline } from "./outline.ts";
 import { textOf } from "./text.ts";
 
 export interface Span {

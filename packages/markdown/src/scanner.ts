@@ -1,7 +1,8 @@
 // CommonMark's block structure, a line at a time.
+
 import { Refusal } from "@decisions/schema";
+import type { Block, BlockKind } from "./block.ts";
 import * as syntax from "./block-syntax.ts";
-import type { Block, BlockKind } from "./outline.ts";
 
 const MAX_NESTING = 100;
 const MAX_HEADING = 10_000;

@@ -1,5 +1,6 @@
+import type { Block } from "./block.ts";
 import { firstIndex } from "./first-index.ts";
-import type { Block, Outline } from "./outline.ts";
+import type { Outline } from "./outline.ts";
 
 /** Drops a BOM and makes every line end LF. Line numbers stay as they were. */
 export function normalize(text: string): string {

@@ -1,7 +1,7 @@
 // Which files are the repository's own code, and the reading of them.
 import { normalize } from "@decisions/markdown";
 import { type Config, type FileReader, Refusal } from "@decisions/schema";
-import { isInside } from "./log/decision.ts";
+import { isInside } from "@decisions/schema/internal";
 import type { Log } from "./log/link.ts";
 
 /** Files are read this many at a time, so that a whole repository is never held in memory. */

@@ -1,5 +1,6 @@
 // Damage that would hide a record, or make one read as something else.
-import { type Block, type Document, firstIndex, lineAt, textOf } from "@decisions/markdown";
+import { type Block, type Document, lineAt, textOf } from "@decisions/markdown";
+import { firstIndex } from "@decisions/markdown/internal";
 import { matchesOf } from "./collections.ts";
 import type { Entry, Problem } from "./entry.ts";
 import { looksLikeMetadata, METADATA_REMEDY } from "./formats/metadata.ts";

@@ -1,7 +1,7 @@
 import type { Document } from "@decisions/markdown";
 import type { Ban, FileReading, RecordsAt, Status, TaughtStatus } from "@decisions/schema";
-import type { Reference } from "./declared/links.ts";
 import type { Format } from "./format.ts";
+import type { Reference } from "./reference.ts";
 import type { Signals } from "./signals.ts";
 
 /** Offsets in `document.text`, which has LF line ends and no BOM. */

@@ -1,4 +1,4 @@
-// What the sibling packages need. It may change in any release.
+// What the sibling packages and the apps need. It may change in any release.
 
 export { type Citation, CitationMatcher } from "./citations/citations.ts";
 export { type CitingLine, citingLines } from "./citations/lines.ts";
@@ -22,20 +22,14 @@ export * from "./formats/render.ts";
 export { globMatcher } from "./glob.lazy.ts";
 export { LANGUAGES } from "./languages/index.ts";
 export type { Language } from "./languages/language.ts";
-export {
-  familyOf,
-  isClosed,
-  isInside,
-  isMisplaced,
-  isUnmigrated,
-} from "./log/decision.ts";
+export { familyOf, isClosed, isMisplaced, isUnmigrated } from "./log/decision.ts";
 export { titleKey } from "./log/directory.ts";
 export { holderOf, splitsOf } from "./log/follow.ts";
 export { declaredId, keyedId } from "./log/ids.ts";
 export { asOneLog, filesLinkedBy, joinLogs, logsNamedBy, type OtherLog, withRecords } from "./log/join.ts";
 export { oneWayLinks, takesEffect } from "./log/link.ts";
 export type { Link } from "./log/resolve.ts";
-export { leadsUp, type Scope, wayBetween } from "./log/scope.ts";
+export type { Scope } from "./log/scope.ts";
 export { fileFinder, namedPaths, type PathPattern, pathPattern } from "./paths.ts";
 export { matchWithin, sharingPatternTime } from "./patterns.ts";
 export { isRelation, RELATION_NAMES, RELATIONS, type Relation } from "./relations.ts";

@@ -1,5 +1,5 @@
 // The files that a record speaks of.
-import { firstIndex } from "@decisions/markdown";
+import { firstIndex } from "@decisions/markdown/internal";
 import { globMatcher } from "./glob.lazy.ts";
 
 const LONGEST_PATH = 1_000;

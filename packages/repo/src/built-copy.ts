@@ -1,7 +1,8 @@
 // The files of the running tool itself, for `init --vendor`.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { Refusal, VENDOR_FOLDER, VENDORED } from "@decisions/schema";
+import { Refusal } from "@decisions/schema";
+import { VENDOR_FOLDER, VENDORED } from "@decisions/schema/internal";
 
 /** An MCP client starts the server from an install of its own, and the server is larger than all the rest. */
 const LEFT_OUT = "decisions-mcp.chunk";

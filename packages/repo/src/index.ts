@@ -1,12 +1,6 @@
-export { readBuiltCopy } from "./built-copy.ts";
-export { isIgnored, preCommitHook, stagedFiles } from "./clone.ts";
-export { saveArtifact, textAt } from "./disk.ts";
-export { deletionsOf, lineDates, pastVersions } from "./past.ts";
 export { CommitRange } from "./range.ts";
-export { recentCommits } from "./recent-commits.ts";
 export type { FileChange, PastCommit } from "./replay/commits.ts";
 export { Replay, type Step } from "./replay/replay.ts";
 export { Repository } from "./repository.ts";
-export { Told } from "./told.ts";
 export type { Tree } from "./tree.ts";
-export { asSoleWriter, hasUnfinishedWrite, type Writer } from "./write.ts";
+export { asSoleWriter, type Writer } from "./write.ts";

@@ -1,5 +1,6 @@
 // What git remembers of one file.
 import { posix } from "node:path";
+import { leadsUp, shortCommit } from "@decisions/schema/internal";
 import { readBlobs } from "./git-store.ts";
 import type { Repository } from "./repository.ts";
 
@@ -21,7 +22,7 @@ export function pastVersions(
   );
   return versions.flatMap(([, id = "", blob = ""]) => {
     const text = repository.blobs.get(blob);
-    return typeof text === "string" ? { commit: id.slice(0, 12), text } : [];
+    return typeof text === "string" ? { commit: shortCommit(id), text } : [];
   });
 }
 
@@ -57,6 +58,6 @@ export function deletionsOf(repository: Repository, name: string, since?: string
     // No path opens with a slash. The first path of a commit follows a line end.
     if (field.startsWith("/")) commit = field.slice(1);
     const file = field.startsWith("/") ? undefined : repository.fromTop(field.replace(/^\n/, ""));
-    return file === undefined || file.startsWith("../") ? [] : { file, commit };
+    return file === undefined || leadsUp(file) ? [] : { file, commit };
   });
 }

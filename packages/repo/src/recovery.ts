@@ -1,5 +1,6 @@
 // What to do about a write that was killed: finish it where its files are just as it left them, else drop it.
 import { attempt, type FileEdit, Refusal } from "@decisions/schema";
+import { someOf } from "@decisions/schema/internal";
 import { textAt } from "./disk.ts";
 import type { Journal } from "./journal.ts";
 import { CommitRange } from "./range.ts";
@@ -13,11 +14,8 @@ export type Remedy =
 
 const MOST_NAMED = 5;
 
-export function filesInWords(edits: readonly FileEdit[]): string {
-  const files = [...new Set(edits.map(({ file }) => file))];
-  const rest = files.length - MOST_NAMED;
-  return files.slice(0, MOST_NAMED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
-}
+export const filesInWords = (edits: readonly FileEdit[]): string =>
+  someOf([...new Set(edits.map(({ file }) => file))], MOST_NAMED);
 
 /** A reset leaves new files where they are, so only git's own log shows that one came between. */
 export function gitStateOf(repository: Repository): Pick<Journal, "checkout" | "resets"> {

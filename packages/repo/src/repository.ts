@@ -1,6 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, relative, resolve, sep } from "node:path";
 import { CONFIG_FILE, type FileEdit, Refusal } from "@decisions/schema";
+import { leadsUp, shortCommit } from "@decisions/schema/internal";
 import { DiskStore } from "./disk-store.ts";
 import { DraftStore } from "./draft-store.ts";
 import { Git } from "./git.ts";
@@ -101,7 +102,7 @@ export class Repository implements TreePlace {
 
   /** Whether a path from the root stays inside the repository, links aside. */
   holds(path: string): boolean {
-    return !/^\.\.(?:\/|$)/.test(posix.join(this.prefix, path));
+    return !leadsUp(posix.join(this.prefix, path));
   }
 
   /** A path as git gives it, relative to the root. */
@@ -125,7 +126,7 @@ export class Repository implements TreePlace {
   /** `id` is a full object id, from `commitId` or a range. `root` is where the root was then, from where it is now. */
   commit(id: string, root = "."): Tree {
     const place = { top: this.top, prefix: posix.join(this.prefix, root).replace(/^\.\/?$/, "") };
-    return new Tree(`commit ${id.slice(0, 12)}`, this.store(id), place);
+    return new Tree(`commit ${shortCommit(id)}`, this.store(id), place);
   }
 
   private checkout(git: Git): Store {

@@ -6,4 +6,3 @@ export type * from "./record.ts";
 export * from "./refusal.ts";
 export type * from "./rule.ts";
 export * from "./validate.ts";
-export * from "./vendored.ts";

@@ -1,4 +1,5 @@
 // Where `init` keeps its own files in a repository. A team may keep its records in the same folder.
+import { isInside } from "./paths.ts";
 
 /** From the top of the repository. */
 export const VENDOR_FOLDER = ".decisions";
@@ -13,5 +14,4 @@ export const VENDORED = {
 } as const;
 
 /** Whether a path from the top of the repository is part of the tool, and so none of the repository's own files. */
-export const isVendored = (path: string): boolean =>
-  Object.values(VENDORED).some((ours) => path === ours || path.startsWith(`${ours}/`));
+export const isVendored = (path: string): boolean => Object.values(VENDORED).some((ours) => isInside(path, ours));

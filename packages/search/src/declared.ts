@@ -1,6 +1,7 @@
 // The records that declare a path, in `paths:` or in a Forbids, which matches some files.
 import type { Decision } from "@decisions/parser";
 import { fileFinder, groupBy, pathPattern } from "@decisions/parser/internal";
+import { leadsUp } from "@decisions/schema/internal";
 
 export interface Declaration {
   record: Decision;
@@ -40,7 +41,7 @@ export function declarations(records: readonly Decision[], files: readonly strin
   for (const [scope, inScope] of groupBy(records, (record) => record.scope)) {
     const fit = fitter(files.flatMap((file) => scope.pathOf(file) ?? []));
     // A package's paths start in its folder, and so cover less than they seem to.
-    const head = scope.folder.startsWith("..") ? -depthOf(scope.folder) : depthOf(scope.folder);
+    const head = leadsUp(scope.folder) ? -depthOf(scope.folder) : depthOf(scope.folder);
     // Many records declare the same paths.
     const known = new Map<string, number | undefined>();
     for (const record of inScope) {

@@ -3,5 +3,4 @@ export { compareLogs, type History } from "./history/history.ts";
 export { CHANGE_TABLE, clauseOf } from "./history/table.ts";
 export type { RuleInput } from "./input.ts";
 export { rules } from "./rules/index.ts";
-export { budgetedLines } from "./rules/over-budget.ts";
 export { runRules, type Verdict } from "./validate.ts";

@@ -1,4 +1,6 @@
-// What the sibling packages need. It may change in any release.
+// What the sibling packages and the apps need. It may change in any release.
+
 export { addedComments, recordsNamed, type Waivable, Waivers } from "./history/waivers.ts";
 export { takesNewName } from "./rules/key-taken.ts";
+export { budgetedLines } from "./rules/over-budget.ts";
 export { isLaxer, isOff } from "./validate.ts";

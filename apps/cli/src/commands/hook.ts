@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { agentContext, safeJson } from "@decisions/engine";
-import { AGENT_CLIENTS } from "@decisions/lifecycle";
+import { agentContext, safeJson } from "@decisions/engine/internal";
+import { AGENT_CLIENTS } from "@decisions/lifecycle/internal";
 import type { Command } from "commander";
 import { answerOf, eventOf, parseHookInput } from "../agent-protocol.ts";
 import { print } from "../output.ts";

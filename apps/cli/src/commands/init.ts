@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { type InitOptions, init as run } from "@decisions/engine";
-import { AGENT_CLIENTS, type AgentClient, FORGES, HOOK_KINDS } from "@decisions/lifecycle";
-import { VENDORED, type Written } from "@decisions/schema";
+import type { AgentClient } from "@decisions/lifecycle";
+import { AGENT_CLIENTS, FORGES, HOOK_KINDS } from "@decisions/lifecycle/internal";
+import type { Written } from "@decisions/schema";
+import { VENDORED } from "@decisions/schema/internal";
 import { type Command, Option } from "commander";
 import { dryRunOption, examples, listedFrom } from "../options.ts";
 import { Session } from "../session.ts";

@@ -1,4 +1,5 @@
-import { check, newsOfCommit } from "@decisions/engine";
+import { check } from "@decisions/engine";
+import { newsOfCommit } from "@decisions/engine/internal";
 import type { Command } from "commander";
 import { showReport } from "../report.ts";
 import { Session } from "../session.ts";

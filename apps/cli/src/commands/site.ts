@@ -1,6 +1,7 @@
 import { basename, dirname, relative, resolve, sep } from "node:path";
-import { sightOf, writtenAsText } from "@decisions/engine";
-import { saveArtifact } from "@decisions/repo";
+import { writtenAsText } from "@decisions/engine";
+import { sightOf } from "@decisions/engine/internal";
+import { saveArtifact } from "@decisions/repo/internal";
 import { Refusal, SCHEMA_VERSION, type Written } from "@decisions/schema";
 import type { Command } from "commander";
 import { atOption } from "../options.ts";

@@ -1,11 +1,11 @@
 // One commit, judged as `check` would judge it against its parent.
 import { posix } from "node:path";
 import { markupOf } from "@decisions/markdown";
-import { leadsUp } from "@decisions/parser/internal";
 import type { Replay, Step } from "@decisions/repo";
 import { type AuditedChange, type Config, Refusal } from "@decisions/schema";
+import { leadsUp, seenFromFolder } from "@decisions/schema/internal";
 import { type Change, type History, isRemoval, isRewrite, rules, runRules } from "@decisions/validator";
-import { historyBetween } from "../comparison.ts";
+import { historyBetween } from "../comparing/comparison.ts";
 import { heldConfig } from "../gate/held-config.ts";
 import { familyOf } from "../logs/members.ts";
 import { foldersOver } from "../logs/nested.ts";
@@ -62,7 +62,7 @@ export class StepJudge {
       renamedTo: (file) => {
         renames ??= this.replay.renames(step);
         const now = renames.get(posix.join(before.root, file));
-        return now && posix.relative(`/${after.root}`, `/${now}`);
+        return now && seenFromFolder(after.root, now);
       },
     });
     const { changes, allows } = this.withOtherLogs(step, after, head, history);
@@ -117,7 +117,7 @@ export class StepJudge {
   ): Pick<History, "changes" | "allows"> {
     const isOpen = (change: Change): boolean => isRemoval(change) || (isRewrite(change) && !own.allows("edit", change));
     if (!own.changes.some(isOpen)) return own;
-    const changed = step.changes.map(({ path }) => posix.relative(`/${root}`, `/${path}`));
+    const changed = step.changes.map(({ path }) => seenFromFolder(root, path));
     const survey = { tree: head.tree, prefix: root, config: head.config };
     if (!changed.some((file) => leadsUp(file) && markupOf(file)) && foldersOver(changed, survey).length === 0)
       return own;

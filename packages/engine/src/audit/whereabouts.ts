@@ -1,11 +1,11 @@
 // Where the log was in each commit. A replay runs backwards, so it starts from today's places and learns earlier ones.
 import { posix } from "node:path";
 import { markupOf } from "@decisions/markdown";
-import { groupBy, isInside } from "@decisions/parser/internal";
+import { groupBy } from "@decisions/parser/internal";
 import type { FileChange, Replay, Step, Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, type Config, DEFAULTS, Refusal, type Source } from "@decisions/schema";
+import { asSource, isInside, seenFromFolder } from "@decisions/schema/internal";
 import { readConfig } from "../config.ts";
-import { asSource } from "../gate/held-config.ts";
 import type { Project } from "../project.ts";
 import { loadSnapshot, type Parse, type Snapshot } from "../snapshot.ts";
 import { recentParses } from "./recent-parses.ts";
@@ -31,8 +31,6 @@ export const touchesLog = ({ watched }: Whereabouts, { path }: FileChange): bool
   watched.some((place) => path === place || (isInside(path, place) && isDocument(path)));
 
 export const deletesDocument = ({ path, after }: FileChange): boolean => after === undefined && isDocument(path);
-
-const fromRoot = (root: string, path: string): string => posix.relative(`/${root}`, `/${path}`) || ".";
 
 /** The first setting of each path holds. */
 export const union = (...lists: (readonly Source[])[]): Source[] =>
@@ -138,6 +136,6 @@ export class LogTracker {
       const isWhole = !isFile && folder !== "." && fromHere.length * 2 > tree.walk(folder).filter(isDocument).length;
       return isWhole ? [folder] : fromHere.filter((file) => posix.dirname(file) === folder);
     });
-    return origins.map((path) => ({ ...source, path: fromRoot(root, path) }));
+    return origins.map((path) => ({ ...source, path: seenFromFolder(root, path) }));
   }
 }

@@ -1,8 +1,9 @@
 // The parts of a tree that belong to another log, or that the config disowns.
 import { posix } from "node:path";
-import { isInside, pathPattern } from "@decisions/parser/internal";
+import { pathPattern } from "@decisions/parser/internal";
 import type { Tree } from "@decisions/repo";
 import { CONFIG_FILE, type Config } from "@decisions/schema";
+import { isInside } from "@decisions/schema/internal";
 
 /** Whether a path is, or lies in, a folder below the root with a config of its own. */
 export function isInNestedLog(tree: Tree, path: string): boolean {

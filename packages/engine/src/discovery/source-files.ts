@@ -2,9 +2,10 @@
 import { posix } from "node:path";
 import { markupOf } from "@decisions/markdown";
 import type { ReadOptions } from "@decisions/parser";
-import { globMatcher, isInside } from "@decisions/parser/internal";
+import { globMatcher } from "@decisions/parser/internal";
 import type { Tree } from "@decisions/repo";
 import { type Config, DEFAULTS, type Source } from "@decisions/schema";
+import { isInside } from "@decisions/schema/internal";
 import { baseNameOf, isFrontPage, isTemplate } from "./names.ts";
 import { nestedLogsAmong } from "./others.ts";
 

@@ -1,7 +1,7 @@
 // Settles which places hold a tree's log, and reads them.
 import type { LogFile } from "@decisions/parser";
-import { isInside } from "@decisions/parser/internal";
 import { DEFAULTS, type Source } from "@decisions/schema";
+import { asSource, isInside } from "@decisions/schema/internal";
 import { filesKnownTo, type Loader, type Reading, readFiles } from "./read-files.ts";
 import { searchForLogs } from "./search.ts";
 import { filesOf } from "./source-files.ts";
@@ -25,8 +25,7 @@ export const readSources = (loader: Loader, sources: readonly Source[]): Reading
 const readWithArchive = (loader: Loader, sources: readonly Source[]): Reading =>
   readSources(loader, [...sources, { path: archiveOf(loader) }]);
 
-const configuredSources = ({ config }: Loader): Source[] | undefined =>
-  config.sources?.map((each) => (typeof each === "string" ? { path: each } : each));
+const configuredSources = ({ config }: Loader): Source[] | undefined => config.sources?.map(asSource);
 
 function discover(loader: Loader): Sources {
   const usual = usualPlaces(loader.tree, loader.config);

@@ -1,8 +1,8 @@
 // What looks like a log, or like a record, and is not read.
 import { posix } from "node:path";
 import type { LogFile } from "@decisions/parser";
-import { isInside } from "@decisions/parser/internal";
 import { attempt, CONFIG_FILE, Refusal, type Source, type UnreadLog } from "@decisions/schema";
+import { isInside } from "@decisions/schema/internal";
 import type { Candidate } from "./candidates.ts";
 import { baseNameOf, seriesPrefixOf } from "./names.ts";
 import { filesKnownTo, type Loader, type Reading } from "./read-files.ts";

@@ -1,15 +1,14 @@
 // A range cannot loosen its own gate: the settings that decide what is protected stay as the base has them.
 import { posix } from "node:path";
 import { isCurrent } from "@decisions/parser";
-import { isInside, pathPattern } from "@decisions/parser/internal";
-import { CONFIG_FILE, type Config, type Source } from "@decisions/schema";
+import { pathPattern } from "@decisions/parser/internal";
+import { CONFIG_FILE, type Config } from "@decisions/schema";
+import { asSource, isInside } from "@decisions/schema/internal";
 import { disownedBy } from "../discovery/others.ts";
 import { nestedFolders } from "../logs/nested.ts";
 import type { Snapshot } from "../snapshot.ts";
 
 type Side = Pick<Snapshot, "config" | "tree">;
-
-export const asSource = (source: string | Source): Source => (typeof source === "string" ? { path: source } : source);
 
 /** The files of the base's log, and the configs of its nested logs. */
 function ourLogFiles({ tree, config, log }: Snapshot): string[] {

@@ -1,29 +1,16 @@
 // Each way in which a range leaves the gate weaker than it found it, for the rule `gate-loosened`.
 import { posix } from "node:path";
-import { readDocs, STARTUP_DOCS } from "@decisions/kickoff-guard";
+import { readDocs, STARTUP_DOCS } from "@decisions/kickoff-guard/internal";
 import { lineAt, normalize, outline } from "@decisions/markdown";
 import { type Decision, isCurrent } from "@decisions/parser";
 import type { Tree } from "@decisions/repo";
-import {
-  attempt,
-  CONFIG_FILE,
-  type Config,
-  isVendored,
-  type Place,
-  VENDOR_FOLDER,
-  type Violation,
-} from "@decisions/schema";
-import { allRules } from "../all-rules.ts";
-import type { Comparison } from "../comparison.ts";
+import { attempt, CONFIG_FILE, type Config, type Place, type Violation } from "@decisions/schema";
+import { isVendored, someOf, VENDOR_FOLDER } from "@decisions/schema/internal";
+import { allRules } from "../checking/all-rules.ts";
+import type { Comparison } from "../comparing/comparison.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { hidings } from "./held-config.ts";
 import { loosenedSettings } from "./loosened-settings.ts";
-
-const MOST_NAMED = 3;
-
-/** "a, b, c and 4 more" */
-const someOf = (files: readonly string[]): string =>
-  files.slice(0, MOST_NAMED).join(", ") + (files.length > MOST_NAMED ? ` and ${files.length - MOST_NAMED} more` : "");
 
 /** `change` is the rest of a sentence that opens "This range". */
 export const loosening = (place: Place, change: string): Violation => ({

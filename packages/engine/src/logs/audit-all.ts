@@ -1,7 +1,7 @@
 // The audit of a root's log and of each log that is or was nested in it, as one.
 import { posix } from "node:path";
 import { groupBy } from "@decisions/parser/internal";
-import { deletionsOf } from "@decisions/repo";
+import { deletionsOf } from "@decisions/repo/internal";
 import { type Audit, attempt, CONFIG_FILE, Refusal } from "@decisions/schema";
 import { type AuditOptions, audit } from "../audit/audit.ts";
 import type { Project } from "../project.ts";

@@ -1,12 +1,11 @@
 // Reads the logs that a config imports, and those that they import in turn.
 import { posix } from "node:path";
-import { isInside, wayBetween } from "@decisions/parser/internal";
 import type { Tree } from "@decisions/repo";
 import { attempt, type Config, Refusal } from "@decisions/schema";
+import { foldersAbove, isInside, seenFromFolder } from "@decisions/schema/internal";
 import type { Project } from "../project.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { aboutLog, type Neighbour } from "./neighbour.ts";
-import { foldersAbove } from "./nested.ts";
 
 /** A log that names imports. */
 export interface Importer {
@@ -22,7 +21,7 @@ function placesOf({ repository }: Project, importer: Importer, path: string): st
   const real = path.startsWith("node_modules/") ? repository.workingTree().resolve(importer.folder) : undefined;
   if (typeof real !== "string") return [posix.join(importer.folder, path)];
   const starts = [real || ".", ...foldersAbove(real || ".")];
-  return starts.map((start) => wayBetween("", repository.prefix, posix.join(start, path)));
+  return starts.map((start) => seenFromFolder(repository.prefix, posix.join(start, path)));
 }
 
 /** Git holds no installed package, so whichever commit is judged, that is read from the disk. */

@@ -2,7 +2,14 @@
 import { posix } from "node:path";
 import { CommitRange, type Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, type Config, Refusal } from "@decisions/schema";
-import { type Beyond, type Comparison, compare, judgedTree, type RangeOptions, rangeOf } from "../comparison.ts";
+import {
+  type Beyond,
+  type Comparison,
+  compare,
+  judgedTree,
+  type RangeOptions,
+  rangeOf,
+} from "../comparing/comparison.ts";
 import { type BaseSide, baseSide } from "../gate/base.ts";
 import type { Project } from "../project.ts";
 import type { Snapshot } from "../snapshot.ts";

@@ -3,11 +3,12 @@
 import { posix } from "node:path";
 import { fold } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
-import { joinLogs, leadsUp, titleKey, wayBetween } from "@decisions/parser/internal";
+import { joinLogs, titleKey } from "@decisions/parser/internal";
 import { CONFIG_FILE } from "@decisions/schema";
+import { leadsUp, seenFromFolder } from "@decisions/schema/internal";
 import { isRemoval, isRewrite } from "@decisions/validator";
 import { addedComments } from "@decisions/validator/internal";
-import type { Comparison } from "../comparison.ts";
+import type { Comparison } from "../comparing/comparison.ts";
 
 /** Whether another log may hold a record that this one lost, or a token for one that it rewrote. */
 export const needsOtherLogs = ({ history }: Comparison): boolean =>
@@ -16,7 +17,7 @@ export const needsOtherLogs = ({ history }: Comparison): boolean =>
 /** The comments with a token that the range adds to the logs above one. */
 export function commentsAbove(source: Comparison, all: readonly Comparison[]): string[] {
   const isAbove = ({ project }: Comparison): boolean =>
-    !leadsUp(wayBetween("", project.repository.prefix, source.project.repository.prefix));
+    !leadsUp(seenFromFolder(project.repository.prefix, source.project.repository.prefix));
   return all.flatMap((other) =>
     other !== source && isAbove(other) ? addedComments(other.base.log, other.head.log) : [],
   );
@@ -40,7 +41,7 @@ export function arrivalsFor(source: Comparison, all: readonly Comparison[]): Dec
     const isLost = (record: Decision): boolean => marksOf(record).some((mark) => lost.has(mark));
     const alike = new Set(other === source ? [] : newcomersOf(other).filter(isLost));
     if (alike.size === 0) return [];
-    const folder = wayBetween("", root, other.project.repository.prefix);
+    const folder = seenFromFolder(root, other.project.repository.prefix);
     const { log } = other.head;
     const beside = { names: [folder] as const, folder, governs: folder, isImport: false, log };
     const seen = joinLogs(source.head.log, [beside], { root, places: ["."] }).others.get(folder);

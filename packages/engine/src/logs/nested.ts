@@ -1,18 +1,12 @@
 // Which folders around a root keep a log of their own.
 import { posix } from "node:path";
-import { wayBetween } from "@decisions/parser/internal";
 import type { Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, type Config, Refusal } from "@decisions/schema";
+import { foldersAbove, seenFromFolder, wayBetween } from "@decisions/schema/internal";
 import { readConfig } from "../config.ts";
 import { filesToSearch } from "../discovery/documents.ts";
 import { isFixtureOrCopy } from "../discovery/fixtures.ts";
 import { disownedBy, nestedLogsAmong } from "../discovery/others.ts";
-
-/** The folders above a path, nearest first, as far as the one that the path starts in. */
-export function foldersAbove(path: string): string[] {
-  const parent = posix.dirname(path);
-  return path === "." ? [] : [parent, ...foldersAbove(parent)];
-}
 
 /** Whether a config says that a folder below it is not its own to check. A glob may name the folder or its files. */
 const disowns = (config: Config, folder: string): boolean =>
@@ -51,7 +45,7 @@ export function nestedFolders(survey: Survey): string[] {
 
 /** The folders above the root that have a config, nearest first, and the top, where a log needs none. */
 export function enclosingFolders({ tree, prefix }: Survey): string[] {
-  const folders = prefix === "" ? [] : foldersAbove(prefix).map((above) => wayBetween("", prefix, above));
+  const folders = prefix === "" ? [] : foldersAbove(prefix).map((above) => seenFromFolder(prefix, above));
   return folders.filter((folder) => folder === folders.at(-1) || tree.kind(posix.join(folder, CONFIG_FILE)));
 }
 
@@ -62,7 +56,7 @@ export function foldersOver(files: readonly string[], survey: Survey): string[] 
     files.map((file) => posix.join(prefix, file)).flatMap((path) => [path, ...foldersAbove(path)]),
   );
   const folders = [...fromTop]
-    .map((folder) => wayBetween("", prefix, folder))
+    .map((folder) => seenFromFolder(prefix, folder))
     .filter((folder) => !/^(?:\.|\.\.(?:\/\.\.)*)$/.test(folder))
     .filter((folder) => tree.kind(folder) === "folder" && tree.kind(posix.join(folder, CONFIG_FILE)));
   return keptAmong(folders, survey);

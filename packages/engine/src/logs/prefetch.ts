@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { isMarkdownFile } from "@decisions/markdown";
 import type { Tree } from "@decisions/repo";
 import { attempt, DEFAULTS, Refusal } from "@decisions/schema";
+import { asSource } from "@decisions/schema/internal";
 import type { Project } from "../project.ts";
 
 /** Asks git once for the files that some logs are about to read, where each would otherwise start git by itself. */
@@ -11,7 +12,7 @@ export function fetchTogether(project: Project, tree: Tree, folders: readonly st
     const config = attempt(() => project.rootedAt(folder).config(tree.under(folder)));
     if (config instanceof Refusal) return [];
     const { sources = ["."], archive = DEFAULTS.archive, catalog = DEFAULTS.catalog } = config;
-    const places = [...sources.map((each) => (typeof each === "string" ? each : each.path)), archive, catalog || []];
+    const places = [...sources.map((each) => asSource(each).path), archive, catalog || []];
     // Start-up docs stand at the top of the folder.
     const atTop = tree.children(folder).map((name) => posix.join(folder, name));
     return [...atTop, ...places.flat().flatMap((place) => tree.walk(posix.join(folder, place)))];

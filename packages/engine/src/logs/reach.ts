@@ -1,7 +1,8 @@
 // A log with the others that bear on its verdict. Its records stay its own.
 import type { Log } from "@decisions/parser";
-import { filesLinkedBy, isClosed, leadsUp, logsNamedBy } from "@decisions/parser/internal";
+import { filesLinkedBy, isClosed, logsNamedBy } from "@decisions/parser/internal";
 import { CONFIG_FILE } from "@decisions/schema";
+import { leadsUp } from "@decisions/schema/internal";
 import type { Project } from "../project.ts";
 import type { Snapshot } from "../snapshot.ts";
 import type { Neighbour } from "./neighbour.ts";

@@ -1,6 +1,7 @@
 // What a nested log reports, as the root names it: files from the root, and ids that open with the log's folder.
 import { posix } from "node:path";
 import { type DecisionRecord, type Edit, type Finding, SCHEMA_VERSION, type Written } from "@decisions/schema";
+import { shellWord } from "@decisions/schema/internal";
 import { aboutLog } from "./neighbour.ts";
 
 /** An id that already names a log above is given that log's name from the root. */
@@ -35,8 +36,6 @@ export function recordFromRoot(folder: string, record: DecisionRecord): Decision
   };
 }
 
-const forShell = (path: string): string => (/^[\w./@-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`);
-
 /** `fromCwd` is the log's folder as `-C` takes it: the command of a remedy must run there. */
 export function findingFromRoot(
   folder: string,
@@ -53,7 +52,7 @@ export function findingFromRoot(
     log: folder,
     file: posix.join(folder, finding.file),
     message: withPlaces(finding.message),
-    remedy: withPlaces(finding.remedy).replaceAll("`decisions ", () => `\`decisions -C ${forShell(fromCwd)} `),
+    remedy: withPlaces(finding.remedy).replaceAll("`decisions ", () => `\`decisions -C ${shellWord(fromCwd)} `),
     ...(id && { id: idFromRoot(folder, id) }),
     ...(token && { token: tokenFromRoot(folder, token) }),
     ...(edits && { edits: edits.map((edit) => editFromRoot(folder, edit)) }),

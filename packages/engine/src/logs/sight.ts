@@ -1,8 +1,9 @@
 // The logs in sight from a folder: its own, the nested ones, those above it, and what they all import.
 import type { Log } from "@decisions/parser";
-import { asOneLog, joinLogs, leadsUp } from "@decisions/parser/internal";
+import { asOneLog, joinLogs } from "@decisions/parser/internal";
 import { attempt, Refusal } from "@decisions/schema";
-import { withClosedEntries } from "../ledger-archive.ts";
+import { leadsUp } from "@decisions/schema/internal";
+import { withClosedEntries } from "../finding/ledger-archive.ts";
 import type { Project } from "../project.ts";
 import { type Snapshot, whole } from "../snapshot.ts";
 import { importsOf, withoutRepeats } from "./imports.ts";

@@ -1,9 +1,8 @@
 import { groupBy } from "@decisions/parser/internal";
 import type { Audit, AuditedChange } from "@decisions/schema";
+import { counted, shortCommit } from "@decisions/schema/internal";
 import { editsAsText } from "./edits.ts";
-import { counted, lines, PLAIN, type Style, safeLine } from "./terminal.ts";
-
-const short = (commit: string): string => commit.slice(0, 12);
+import { lines, PLAIN, type Style, safeLine } from "./terminal.ts";
 
 const isRemoved = ({ rule }: AuditedChange): boolean => rule === "record-removed";
 
@@ -21,8 +20,8 @@ function changeAsText(change: AuditedChange, style: Style): string {
 
 function commitAsText(changes: readonly AuditedChange[], style: Style): string {
   const { commit, date, author, subject, merge } = changes[0] as AuditedChange;
-  const by = style.paint("dim", `(${safeLine(author)}${merge ? `, merged in ${short(merge)}` : ""})`);
-  const heading = lines(`${style.paint("yellow", short(commit))}  ${date}  ${safeLine(subject)}  ${by}`);
+  const by = style.paint("dim", `(${safeLine(author)}${merge ? `, merged in ${shortCommit(merge)}` : ""})`);
+  const heading = lines(`${style.paint("yellow", shortCommit(commit))}  ${date}  ${safeLine(subject)}  ${by}`);
   return heading + changes.map((change) => changeAsText(change, style)).join("");
 }
 
@@ -41,10 +40,10 @@ export function auditAsText(audit: Audit, style: Style = PLAIN): string {
   const { changes, shallow, unread } = audit;
   const byCommit = [...groupBy(changes, ({ commit }) => commit).values()].map((some) => commitAsText(some, style));
   const summary = lines(
-    ...unread.map(({ commit, reason }) => `Could not read all of ${short(commit)}: ${safeLine(reason)}`),
+    ...unread.map(({ commit, reason }) => `Could not read all of ${shortCommit(commit)}: ${safeLine(reason)}`),
     tally(audit),
     shallow &&
-      `This clone is shallow, so the audit saw back only to ${short(shallow.commit)} (${shallow.date}). Run \`git fetch --unshallow\` to see the rest.`,
+      `This clone is shallow, so the audit saw back only to ${shortCommit(shallow.commit)} (${shallow.date}). Run \`git fetch --unshallow\` to see the rest.`,
   );
   return [...byCommit, summary].join("\n");
 }

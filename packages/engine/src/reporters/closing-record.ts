@@ -1,4 +1,4 @@
-import type { TaskSummary } from "../summary.ts";
+import type { TaskSummary } from "../comparing/summary.ts";
 import { bullets, KINDS, recordItem, words } from "./markdown.ts";
 import { outcomeInWords } from "./text.ts";
 

@@ -1,6 +1,7 @@
 // The words of a change, before and after, for a terminal.
 import type { Edit } from "@decisions/schema";
-import { counted, PLAIN, type Style, safeLine } from "./terminal.ts";
+import { counted } from "@decisions/schema/internal";
+import { PLAIN, type Style, safeLine } from "./terminal.ts";
 
 /** More would bury the other findings. `--json` has them all. */
 export const EDITS_SHOWN = 3;

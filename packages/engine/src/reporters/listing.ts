@@ -1,8 +1,9 @@
 // What `list` prints.
 import { groupBy } from "@decisions/parser/internal";
 import type { FileReading, Listing, Skipped } from "@decisions/schema";
-import { clipped, headline, resultAsText } from "./records.ts";
-import { counted, lines, PLAIN, type Style, safeLine } from "./terminal.ts";
+import { clipped, counted } from "@decisions/schema/internal";
+import { headline, resultAsText } from "./records.ts";
+import { lines, PLAIN, type Style, safeLine } from "./terminal.ts";
 
 /** More files of one folder than this, all read alike, are one line. */
 const MOST_LISTED_SINGLY = 3;

@@ -1,10 +1,11 @@
 // A range in Markdown: for a pull request, a job's summary and the end of a task.
-import { literal } from "@decisions/catalog";
+import { literal } from "@decisions/catalog/internal";
 import type { ChangedRecord, DecisionRecord, Diff, Edit, Finding, Related, Report, Result } from "@decisions/schema";
+import { capitalized, counted } from "@decisions/schema/internal";
 import { clauseOf } from "@decisions/validator";
-import type { RangeSummary } from "../summary.ts";
+import type { RangeSummary } from "../comparing/summary.ts";
 import { EDITS_SHOWN } from "./edits.ts";
-import { counted, lines, safeLine } from "./terminal.ts";
+import { lines, safeLine } from "./terminal.ts";
 import { outcomeInWords, reasonsOf } from "./text.ts";
 import { waiveCommand, waiverLine } from "./waivers.ts";
 
@@ -99,7 +100,7 @@ function changedItem(kind: (typeof KINDS)[number], record: ChangedRecord, edited
 export function diffAsMarkdown(diff: Diff): string {
   const editedIds = new Set(diff.edited.map(({ id }) => id));
   const lists: [title: string, items: string[]][] = KINDS.map((kind) => [
-    kind.charAt(0).toUpperCase() + kind.slice(1),
+    capitalized(kind),
     diff[kind].map((record) => changedItem(kind, record, editedIds)),
   ]);
   lists.push(["Outside the records", diff.outside.map(editItem)]);

@@ -1,5 +1,6 @@
 // Records and results, for a terminal or an agent.
 import type { DecisionRecord, Related, Result, Results, Status } from "@decisions/schema";
+import { clipped } from "@decisions/schema/internal";
 import { type Ink, lines, PLAIN, type Style, safeLine, safeText } from "./terminal.ts";
 
 const LONGEST_RULE = 600;
@@ -20,9 +21,6 @@ const STANDING: Record<Status, [words: string, ink: Ink]> = {
   rejected: ["REJECTED", "red"],
   invalid: ["STATUS UNREADABLE", "red"],
 };
-
-export const clipped = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length).replace(/\s\S*$|[\ud800-\udbff]$/, "")} …` : text;
 
 export function headline(record: DecisionRecord, { paint, path }: Style): string {
   const { id, key, status, since, file, line, commit, supersededBy, statusText, log } = record;

@@ -27,7 +27,5 @@ export const safeText = (text: string): string =>
 export const safeJson = (value: unknown): string =>
   `${safeText(JSON.stringify(value, null, 2)).replace(/#(?=#(?:vso)?\[)/g, escaped)}\n`;
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 export const lines = (...parts: (string | false | null | undefined)[]): string =>
   parts.flatMap((part) => (typeof part === "string" ? `${part}\n` : [])).join("");

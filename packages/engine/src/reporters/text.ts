@@ -1,8 +1,9 @@
 import { groupBy } from "@decisions/parser/internal";
 import type { CheckResult, Finding, Report, Severity } from "@decisions/schema";
-import { allRules } from "../all-rules.ts";
+import { counted, shortCommit } from "@decisions/schema/internal";
+import { allRules } from "../checking/all-rules.ts";
 import { editsAsText } from "./edits.ts";
-import { counted, type Ink, lines, PLAIN, type Style, safeLine } from "./terminal.ts";
+import { type Ink, lines, PLAIN, type Style, safeLine } from "./terminal.ts";
 import { waiveCommand, waiverLine } from "./waivers.ts";
 
 const INKS: Record<Severity, Ink> = { error: "red", warning: "yellow", notice: "cyan" };
@@ -78,7 +79,7 @@ export function reportAsText(report: Report, style: Style = PLAIN): string {
       `  ${paint("dim", `→ ${safeLine(remedy)}`)}`,
     );
   const byFile = [...groupBy(report.findings, ({ file }) => file).values()].map((some) => some.map(finding).join(""));
-  const against = report.mergeBase ? `, against the merge base ${report.mergeBase.slice(0, 12)}` : "";
+  const against = report.mergeBase ? `, against the merge base ${shortCommit(report.mergeBase)}` : "";
   const ran = report.checks.filter(({ outcome }) => outcome !== "out-of-scope");
   const outOfScope = report.checks.filter(({ outcome }) => outcome === "out-of-scope");
   return [

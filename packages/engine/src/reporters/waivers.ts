@@ -1,20 +1,18 @@
 // The two ways to allow the changes to history that a report has stopped.
 import { groupBy } from "@decisions/parser/internal";
 import type { Report } from "@decisions/schema";
+import { shellWord, shortCommit } from "@decisions/schema/internal";
 
 /** With no record named, `waive` allows all that `check` stops. */
 const MOST_NAMED = 20;
 /** This keeps a token to a length that is still read. */
 const MOST_IN_A_LIST = 50;
 
-const shellWord = (text: string): string =>
-  /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-
 /** The command that writes the tokens into the log. */
 export function waiveCommand({ findings, mergeBase }: Report): string {
   const ids = [...new Set(findings.flatMap(({ token, id }) => (token && id) || []))];
   const named = ids.length > MOST_NAMED || ids.some((id) => id.startsWith("-")) ? [] : ids;
-  return ["decisions waive", ...named.map(shellWord), "--base", mergeBase?.slice(0, 12), '--reason "…"'].join(" ");
+  return ["decisions waive", ...named.map(shellWord), "--base", shortCommit(mergeBase ?? ""), '--reason "…"'].join(" ");
 }
 
 /** The tokens themselves, on one line, for a commit message. */

@@ -2,8 +2,9 @@
 import { posix } from "node:path";
 import { fold, isMarkdownFile, readDocument } from "@decisions/markdown";
 import type { Decision, Log } from "@decisions/parser";
-import { groupBy, isInside, leadingStatus } from "@decisions/parser/internal";
+import { groupBy, leadingStatus } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
+import { foldersAbove, isInside } from "@decisions/schema/internal";
 import type { NewRecord } from "../new-record.ts";
 import { type State, textOf } from "../plan.ts";
 import { Habits } from "./habits.ts";
@@ -23,12 +24,9 @@ export interface AdrFolder {
 export const adrsByFolder = ({ records }: Log): Map<string, Decision[]> =>
   groupBy(records, (record) => (record.format.traits.wholeFile && record.log === null ? homeOf(record.file) : null));
 
-const foldersUpFrom = (path: string): string[] =>
-  path === "." ? [path] : [path, ...foldersUpFrom(posix.dirname(path))];
-
 /** The nearest template. Above the log's own folders, only a file that has "adr" in its name is meant for ADRs. */
 function templateFor({ log, files }: State, path: string): Layout | undefined {
-  const folders = foldersUpFrom(path).flatMap((folder) => [folder, posix.join(folder, "templates")]);
+  const folders = [path, ...foldersAbove(path)].flatMap((folder) => [folder, posix.join(folder, "templates")]);
   const candidates = folders.flatMap((folder) =>
     (files.kind(folder) === "folder" ? files.children(folder) : [])
       .filter((name) => TEMPLATE_NAME.test(name))
@@ -48,7 +46,7 @@ function templateFor({ log, files }: State, path: string): Layout | undefined {
 /** Throws where its ADRs are read-only. */
 export function adrFolderAt(state: State, path: string): AdrFolder {
   const byFolder = [...adrsByFolder(state.log)];
-  const around = foldersUpFrom(path).map((top) =>
+  const around = [path, ...foldersAbove(path)].map((top) =>
     byFolder.flatMap(([each, adrs]) => (isInside(each, top) ? adrs : [])),
   );
   const adrs = byFolder.find(([each]) => each === path)?.[1] ?? around.find(({ length }) => length > 0) ?? [];

@@ -2,8 +2,8 @@
 import { posix } from "node:path";
 import { fold, linkTexts } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
-import { isInside } from "@decisions/parser/internal";
 import type { FileReader } from "@decisions/schema";
+import { isInside } from "@decisions/schema/internal";
 import { portablePath } from "../portable.ts";
 import { commonest } from "./habits.ts";
 

@@ -2,14 +2,13 @@
 import { fold } from "@decisions/markdown";
 import { LANGUAGES, type Language, leadingStatus, RELATIONS, type Relation } from "@decisions/parser/internal";
 import type { Status } from "@decisions/schema";
+import { capitalized } from "@decisions/schema/internal";
 import type { Layout } from "./layout.ts";
 
 export type WrittenStatus = Exclude<Status, "legacy-unmigrated" | "invalid">;
 export type WrittenLabel = "status" | "date" | "decision" | "reason" | "decidedBy";
 
 const ENGLISH = LANGUAGES.find(({ name }) => name === "English") as Language;
-
-const capitalized = (words: string): string => words.replace(/^./u, (first) => first.toUpperCase());
 
 /** A language lists words such as "approved" first. Later ones, such as "implemented", say more than a new record can. */
 const plainestOf = (words: readonly string[]): string[] => words.slice(0, Math.ceil(words.length / 2));

@@ -1,8 +1,8 @@
 // The config, and the files of a log that is new.
 import { posix } from "node:path";
 import { isMarkdownFile } from "@decisions/markdown";
-import { isInside } from "@decisions/parser/internal";
 import { CONFIG_FILE, type Config, DEFAULTS, SCHEMA_VERSION, type Source } from "@decisions/schema";
+import { asSource, isInside } from "@decisions/schema/internal";
 import { firstBudget } from "../budget.ts";
 import { parseJson, restyled } from "../json.ts";
 import type { State } from "../plan.ts";
@@ -41,7 +41,7 @@ function placesToRead(state: State, options: LogOptions): readonly Source[] {
 /** The value for `sources`, or undefined where the config can stay as it is. */
 function sourcesFor(state: State, options: LogOptions, isNewConfig: boolean): Config["sources"] {
   const { ledger } = options;
-  const configured = state.config.sources?.map((each) => (typeof each === "string" ? { path: each } : each));
+  const configured = state.config.sources?.map(asSource);
   const places = configured ?? placesToRead(state, options);
   const lacksLedger = ledger !== undefined && !places.some((source) => source.path === ledger && source.ledger);
   // The state has `sources` where they were given or searched for, and so are in no usual place.

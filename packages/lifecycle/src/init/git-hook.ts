@@ -1,5 +1,6 @@
 // The lines of shell that run the check before a commit.
-import { Refusal, VENDORED } from "@decisions/schema";
+import { Refusal } from "@decisions/schema";
+import { VENDORED } from "@decisions/schema/internal";
 import type { Setup } from "./setup.ts";
 import { quoted, searchPath } from "./tool-command.ts";
 

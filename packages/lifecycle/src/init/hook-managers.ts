@@ -1,6 +1,7 @@
 // Where the git hook goes. A hook manager writes git's own hook anew whenever it installs, so ours goes in its settings.
 import { posix } from "node:path";
-import { Refusal, VENDORED } from "@decisions/schema";
+import { Refusal } from "@decisions/schema";
+import { VENDORED } from "@decisions/schema/internal";
 import { parseJson, restyled } from "../json.ts";
 import { addShim, type HookScript } from "./git-hook.ts";
 import type { Setup } from "./setup.ts";

@@ -1,5 +1,6 @@
 import { linkTo } from "@decisions/markdown";
-import { type Config, DEFAULTS, Refusal, VENDOR_FOLDER, VENDORED } from "@decisions/schema";
+import { type Config, DEFAULTS, Refusal } from "@decisions/schema";
+import { VENDOR_FOLDER, VENDORED } from "@decisions/schema/internal";
 import type { Plan, State } from "../plan.ts";
 import { type AgentClient, addAgentHooks } from "./agent-hooks.ts";
 import { STARTUP_MARK, startupDoc } from "./documents.ts";

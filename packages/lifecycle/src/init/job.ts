@@ -1,7 +1,7 @@
 // What a CI job runs, on any forge.
 import { posix } from "node:path";
-import { isInside } from "@decisions/parser/internal";
-import { Refusal, SCHEMA_VERSION, VENDORED } from "@decisions/schema";
+import { Refusal, SCHEMA_VERSION } from "@decisions/schema";
+import { isInside, VENDORED } from "@decisions/schema/internal";
 import type { Setup } from "./setup.ts";
 import { quoted } from "./tool-command.ts";
 

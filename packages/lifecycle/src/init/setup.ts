@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { normalize, savedLike } from "@decisions/markdown";
 import type { FileEdit, FileReader } from "@decisions/schema";
+import { seenFromFolder } from "@decisions/schema/internal";
 import { textOf } from "../plan.ts";
 
 /** What `init` adds to a repository. Hooks and workflows live at its top, so paths here are from the top. */
@@ -18,7 +19,7 @@ export class Setup {
 
   /** A path from the top, as edits name it. */
   fromTop(path: string): string {
-    return posix.relative(`/${this.root}`, `/${path}`) || ".";
+    return seenFromFolder(this.root, path);
   }
 
   /** A path from the root, as the methods here take it. */

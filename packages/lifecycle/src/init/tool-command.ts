@@ -1,13 +1,13 @@
 // How a generated hook or job finds this tool.
 import { posix } from "node:path";
-import { Refusal, VENDORED } from "@decisions/schema";
+import { Refusal } from "@decisions/schema";
+import { shellWord, VENDORED } from "@decisions/schema/internal";
 
 /** One word for a shell. The empty quotes after a dollar sign keep a forge from reading `${{ … }}` as its own syntax. */
 export function quoted(text: string): string {
   if (/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text))
     throw new Refusal(`${JSON.stringify(text)} holds a control character, so no hook or workflow can name it.`);
-  if (/^[\w./@+-]+$/.test(text)) return text;
-  return `'${text.replaceAll("'", "'\\''").replaceAll("$", () => "$''")}'`;
+  return shellWord(text).replaceAll("$", () => "$''");
 }
 
 export interface ToolPlaces {

@@ -1,6 +1,6 @@
 // The copy of this tool that a repository commits, so that hooks and CI need no install.
 import { posix } from "node:path";
-import { VENDOR_FOLDER, VENDORED } from "@decisions/schema";
+import { VENDOR_FOLDER, VENDORED } from "@decisions/schema/internal";
 import type { Setup } from "./setup.ts";
 
 const ATTRIBUTES = `${VENDOR_FOLDER}/.gitattributes`;

@@ -1,6 +1,7 @@
 import type { Decision } from "@decisions/parser";
-import { groupBy, isInside, RELATION_NAMES } from "@decisions/parser/internal";
+import { groupBy, RELATION_NAMES } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
+import { isInside } from "@decisions/schema/internal";
 import { idDispenser, LinkFields } from "../blocks.ts";
 import { Draft } from "../draft.ts";
 import { finish } from "../finish.ts";

@@ -1,9 +1,11 @@
 // What the map's rows ask for, checked and with every link settled.
+
 import { posix } from "node:path";
 import * as markdown from "@decisions/markdown";
 import type { Decision, Log } from "@decisions/parser";
 import { groupBy, holderOf, isKey, takesEffect } from "@decisions/parser/internal";
 import { attempt, Refusal, type Status } from "@decisions/schema";
+import { leadsUp } from "@decisions/schema/internal";
 import { recordText } from "../new-record.ts";
 import { pathsIn, type Row } from "./map.ts";
 
@@ -23,7 +25,7 @@ const STATUS_CELL = /^(active|retired|proposed|rejected|superseded)(?:(?<=supers
 
 /** Tries them in a record of their own, as `add` would write it. */
 function faultInLabels(rule: string, paths: readonly string[]): string | undefined {
-  const outside = paths.find((path) => /^\.\.(?:\/|$)/.test(posix.normalize(path)));
+  const outside = paths.find((path) => leadsUp(posix.normalize(path)));
   if (outside) return `"${outside}" is outside the root. Give paths from the root.`;
   if (rule === "" && paths.length === 0) return undefined;
   const trial = attempt(() => recordText({ title: "T", rule: rule || "R", paths }, { key: "a.b", since: "unknown" }));

@@ -1,4 +1,6 @@
 // reStructuredText as Markdown, line for line.
+
+import { capitalized } from "@decisions/schema/internal";
 import { asField, asProse, indentOf, Rendition } from "./rendition.ts";
 import { convertRstInline } from "./rst-inline.ts";
 import { drawnTable, listedRows } from "./rst-tables.ts";
@@ -107,7 +109,7 @@ class RstReader {
       return end;
     }
     if (ADMONITION.test(name)) {
-      text.writeProse(at, margin + asField(name.charAt(0).toUpperCase() + name.slice(1), argument));
+      text.writeProse(at, margin + asField(capitalized(name), argument));
       return at + 1;
     }
     const content = text.find(at + 1, (each) => indentOf(each) <= indent || !FIELD.test(each.trim()));

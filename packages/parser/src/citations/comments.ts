@@ -1,6 +1,6 @@
 // Where the comments of a source file are. A rough reading is enough: it only tells a cited key from a property.
 import { posix } from "node:path";
-import { firstIndex } from "@decisions/markdown";
+import { firstIndex } from "@decisions/markdown/internal";
 
 const STRING = /"(?:[^"\\\n]|\\.){0,1000}"|'(?:[^'\\\n]|\\.){0,1000}'/;
 const SLASHES = /(?<!:)\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;

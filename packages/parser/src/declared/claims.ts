@@ -1,16 +1,11 @@
 // What follows a link's verb: which records, and how much of each. In doubt a supersession is an amendment.
 import type { Span } from "../entry.ts";
-import { RELATIONS, type Relation } from "../relations.ts";
+import type { Claim } from "../reference.ts";
+import { RELATIONS } from "../relations.ts";
 import { extentOf, namesPart, narrower } from "./extent.ts";
-import { isName, type Mention, mentionOf, namesAt, namesId } from "./mentions.ts";
+import { isName, mentionOf, namesAt, namesId } from "./mentions.ts";
 import { after, holds, isMark, spanOf, type Token, until } from "./tokens.ts";
 import { type Verb, verbAt } from "./verbs.ts";
-
-export interface Claim extends Mention {
-  relation: Relation;
-  /** The words that made an amendment of a supersession. They may turn out to be just the other record's title. */
-  qualifier?: string | undefined;
-}
 
 export interface Claims {
   claims: Claim[];

@@ -1,17 +1,14 @@
 // Which passages may state a link, and how much their word counts.
 import type { Span } from "../entry.ts";
+import type { Claim } from "../reference.ts";
 import { isRelation, RELATIONS, type Relation } from "../relations.ts";
-import { type Claim, claimsAfter } from "./claims.ts";
+import { claimsAfter } from "./claims.ts";
 import { type Clause, clausesIn } from "./clauses.ts";
 import { isName, namesAt } from "./mentions.ts";
 import type { Passage, Zone } from "./passages.ts";
 import { closesOnlyPart, stepAt, type Taught } from "./status.ts";
 import { holds, isMark, skip, spanOf, type Token, tokenize, until } from "./tokens.ts";
 import { mayStateLink } from "./verbs.ts";
-
-export interface Reference extends Claim {
-  line: number;
-}
 
 export interface StatedLink {
   claims: Claim[];

@@ -1,15 +1,8 @@
 // The one matcher for the records that a link names. Which record each means is settled later, with the whole log.
+
+import type { Mention } from "../reference.ts";
 import { type Extent, extentOfRemark, narrower } from "./extent.ts";
 import { after, isForeignName, isMark, skip, type Token, tokenize, until } from "./tokens.ts";
-
-/** One record, as another names it. */
-export interface Mention {
-  /** An id, a number, a file name or a title. */
-  name: string;
-  url: string | null;
-  /** It plainly names a record, so it dangles if there is none. Other mentions may be just words. */
-  explicit: boolean;
-}
 
 const LEADS_TO_DOCUMENT = /^(?![a-z]+:\/\/)(?:#|.*\.(?:mdx?|rst|adoc)(?:#|$))/;
 

@@ -1,6 +1,6 @@
 // Settles a record's status from all the places that give one.
 import type { Status } from "@decisions/schema";
-import type { Claim } from "./claims.ts";
+import type { Claim } from "../reference.ts";
 import { namesPart } from "./extent.ts";
 import type { StatedLink } from "./links.ts";
 import { closesOnlyPart, isClosing, type Step } from "./status.ts";

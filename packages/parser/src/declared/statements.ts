@@ -1,6 +1,6 @@
 // Gathers where a record states its status and links, and which of those words may change freely.
 import type { Span, Statement } from "../entry.ts";
-import type { Reference } from "./links.ts";
+import type { Reference } from "../reference.ts";
 import type { StatusSource } from "./standing.ts";
 
 export type Place = Pick<Statement, "place" | "whole"> & { line: number };

@@ -1,14 +1,15 @@
 // The native record: a heading, a block of metadata and labels, and prose.
 
-import { type Block, type Document, linesOf, oneLine, textOf, withoutToolComments } from "@decisions/markdown";
+import { type Block, type Document, linesOf, oneLine, textOf } from "@decisions/markdown";
+import { withoutToolComments } from "@decisions/markdown/internal";
 import type { Ban, Status } from "@decisions/schema";
 import { matchesOf } from "../collections.ts";
 import { readDeclarations } from "../declared/declarations.ts";
-import type { Reference } from "../declared/links.ts";
 import { passagesIn } from "../declared/passages.ts";
 import type { Entry, Problem } from "../entry.ts";
 import { defineFormat } from "../format.ts";
 import type { Section } from "../layout/sections.ts";
+import type { Reference } from "../reference.ts";
 import { RELATION_NAMES, RELATIONS } from "../relations.ts";
 import { readSignals } from "../signals.ts";
 import { FORBIDS_REMEDY, readForbids } from "./forbids.ts";

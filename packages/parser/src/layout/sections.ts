@@ -1,13 +1,5 @@
-import {
-  type Block,
-  commentsIn,
-  type Document,
-  fold,
-  headingText,
-  splice,
-  textOf,
-  withoutToolComments,
-} from "@decisions/markdown";
+import { type Block, commentsIn, type Document, fold, headingText, splice, textOf } from "@decisions/markdown";
+import { withoutToolComments } from "@decisions/markdown/internal";
 import { fieldsIn } from "../declared/fields.ts";
 import { type TitleMarks, titleMarks } from "../declared/title.ts";
 import { isHeadingOf } from "../declared/vocabulary.ts";

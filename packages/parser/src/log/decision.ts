@@ -54,9 +54,6 @@ export const isUnmigrated = ({ format }: Decision): boolean => format.traits.unm
 
 export const familyOf = (key: string): string => key.split(".", 1)[0] ?? key;
 
-export const isInside = (file: string, folder: string): boolean =>
-  folder === "." || file === folder || (file[folder.length] === "/" && file.startsWith(folder));
-
 /** The record as the published JSON Schema has it. */
 export function toRecord(decision: Decision, { full = false } = {}): DecisionRecord {
   const {

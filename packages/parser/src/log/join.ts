@@ -1,12 +1,13 @@
 // Sets other logs beside ours: nested ones, those of the folders above, and imports.
 import { posix } from "node:path";
+import { wayBetween } from "@decisions/schema/internal";
 import { RELATIONS } from "../relations.ts";
 import { type Decision, isCurrent } from "./decision.ts";
 import { Directory } from "./directory.ts";
 import { follow, lookUpIn, splitsOf } from "./follow.ts";
 import { type Log, link, takesEffect } from "./link.ts";
 import { type Link, targetOf } from "./resolve.ts";
-import { scopeOf, wayBetween, without } from "./scope.ts";
+import { scopeOf, without } from "./scope.ts";
 
 export interface OtherLog {
   /** What we call it. An import that is reached in several ways has several names, and the first opens its ids. */

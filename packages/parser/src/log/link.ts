@@ -1,7 +1,8 @@
 import { DEFAULTS } from "@decisions/schema";
+import { isInside } from "@decisions/schema/internal";
 import type { LogFile } from "../entry.ts";
 import { RELATIONS } from "../relations.ts";
-import { type Decision, isInside, unlinked } from "./decision.ts";
+import { type Decision, unlinked } from "./decision.ts";
 import { Directory } from "./directory.ts";
 import { uniqueIds } from "./ids.ts";
 import { type Link, resolve } from "./resolve.ts";

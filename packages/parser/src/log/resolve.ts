@@ -2,9 +2,9 @@
 
 import { posix } from "node:path";
 import { fold, resolveLink, type Target } from "@decisions/markdown";
-import type { Reference } from "../declared/links.ts";
 import { titleMarks } from "../declared/title.ts";
 import { isForeignName } from "../declared/tokens.ts";
+import type { Reference } from "../reference.ts";
 import { RELATIONS } from "../relations.ts";
 import type { Decision } from "./decision.ts";
 import type { Directory } from "./directory.ts";

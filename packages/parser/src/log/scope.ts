@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { leadsUp, wayBetween } from "@decisions/schema/internal";
 
 /** The files that a record may govern. */
 export interface Scope {
@@ -8,13 +8,7 @@ export interface Scope {
   pathOf(file: string): string | undefined;
 }
 
-export const leadsUp = (path: string): boolean => path === ".." || path.startsWith("../");
-
 export const OUR_SCOPE: Scope = { folder: ".", pathOf: (file) => (leadsUp(file) ? undefined : file) };
-
-/** The way between two paths from our root. `root` leads to ours from the top, and so names the folders above. */
-export const wayBetween = (root: string, from: string, to: string): string =>
-  posix.relative(posix.join("/", root, from), posix.join("/", root, to)) || ".";
 
 export function scopeOf(root: string, folder: string): Scope {
   if (folder === ".") return OUR_SCOPE;

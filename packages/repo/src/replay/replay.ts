@@ -1,4 +1,6 @@
 // Walks back through a branch's past, and gives the files on both sides of each commit with few git processes.
+
+import { shortCommit } from "@decisions/schema/internal";
 import { renamesBetween } from "../range.ts";
 import type { Repository } from "../repository.ts";
 import { Tree } from "../tree.ts";
@@ -115,7 +117,7 @@ export class Replay {
 
   private treeOf(files: Folder, commit: string, root: string): Tree {
     const place = { top: this.repository.top, prefix: root };
-    return new Tree(`commit ${commit.slice(0, 12)}`, new FolderStore(files, this.blobs), place);
+    return new Tree(`commit ${shortCommit(commit)}`, new FolderStore(files, this.blobs), place);
   }
 
   private parentOf({ id }: PastCommit): string {

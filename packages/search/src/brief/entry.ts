@@ -1,6 +1,7 @@
 // One record in a brief, as a Markdown list item.
 import { type Decision, isCurrent, toRecord } from "@decisions/parser";
 import { shortName, titleMarks } from "@decisions/parser/internal";
+import { clipped } from "@decisions/schema/internal";
 import { amendmentsOf } from "../result.ts";
 
 /** A record's text stays on its line, and cannot drive a terminal. */
@@ -35,7 +36,6 @@ export function inFull(record: Decision, why?: string): string {
 export function byTitle(record: Decision, longestTitle: number): string {
   // The id stands before the title already, and a date says little here.
   const title = titleMarks(record.title).words || record.title;
-  const shown =
-    title.length > longestTitle ? `${title.slice(0, longestTitle).replace(/\s\S*$|[\ud800-\udbff]$/, "")} …` : title;
-  return asLine(`- ${labelOf(record)} ${shown}`);
+
+  return asLine(`- ${labelOf(record)} ${clipped(title, longestTitle)}`);
 }

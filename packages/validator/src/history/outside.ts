@@ -1,5 +1,6 @@
 // Compares the text that lies in a source and in no record: preambles, groups' headings, indexes, templates, footers.
 import * as markdown from "@decisions/markdown";
+import { firstIndex } from "@decisions/markdown/internal";
 import type { Decision, LogFile } from "@decisions/parser";
 import { groupBy } from "@decisions/parser/internal";
 import type { Edit } from "@decisions/schema";
@@ -42,7 +43,7 @@ function piecesOutside(source: LogFile, records: readonly markdown.Span[]): Outs
   const fields = [...frontMatterFields(document)].map(([, span]) => span);
   const kindAt = ({ from }: markdown.Span): ChangeKind => {
     const line = markdown.lineAt(document, from);
-    const aside = asides[markdown.firstIndex(asides.length, (index) => (asides[index]?.endLine ?? 0) >= line)];
+    const aside = asides[firstIndex(asides.length, (index) => (asides[index]?.endLine ?? 0) >= line)];
     return ASIDE_KINDS.get(aside && aside.line <= line ? aside.kind : undefined) ?? "outside";
   };
   const piecesOf = (spans: markdown.Span[], kind?: ChangeKind): OutsidePiece[] =>

@@ -1,4 +1,5 @@
-import { type Block, firstIndex, type Outline, type Span } from "@decisions/markdown";
+import type { Block, Outline, Span } from "@decisions/markdown";
+import { firstIndex } from "@decisions/markdown/internal";
 
 export const contains = (outer: Span, inner: Span): boolean => outer.from <= inner.from && inner.to <= outer.to;
 

@@ -1,6 +1,8 @@
 // What a change to a link comes to, told by where it led at the base and where it leads now.
+
 import { posix } from "node:path";
 import * as markdown from "@decisions/markdown";
+import { queryOf } from "@decisions/markdown/internal";
 import type { Decision } from "@decisions/parser";
 import type { Range } from "./change.ts";
 import { Site } from "./site.ts";
@@ -43,7 +45,7 @@ export class RangeLinks implements LinkJudge {
     // No network is used, so a page on another site is never known to be dead or to have moved.
     if (!oldTarget)
       return (now && isMadeSecure(old, now)) || (is && this.isAddressOf(is, old)) ? "mended-link" : "link";
-    if (was && is && markdown.queryOf(old.url) === markdown.queryOf(now?.url ?? "") && this.isSame(was, is, base, head))
+    if (was && is && queryOf(old.url) === queryOf(now?.url ?? "") && this.isSame(was, is, base, head))
       return "same-target";
 
     const isGone = !was || !head.reach(was);

@@ -1,5 +1,6 @@
 // The tokens that allow a change to history.
 import * as markdown from "@decisions/markdown";
+import { TOKEN } from "@decisions/markdown/internal";
 import { type Decision, isCurrent, type Log, lookUp } from "@decisions/parser";
 import { declaredId, splitsOf } from "@decisions/parser/internal";
 
@@ -88,7 +89,7 @@ export class Waivers {
       ...commentsAbove.map((text) => ({ text, inMessage: false, localName: ofOurLog })),
     ];
     for (const { text, inMessage, localName } of texts) {
-      for (const [, word = "", list] of text.matchAll(markdown.TOKEN)) {
+      for (const [, word = "", list] of text.matchAll(TOKEN)) {
         const kind = word.toLowerCase() as Waivable;
         if (list === undefined) this.everyEdit ||= inMessage && kind === "edit";
         else for (const record of listedRecords(list, base, head, localName)) this.records[kind].add(record);

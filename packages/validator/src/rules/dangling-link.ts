@@ -2,13 +2,14 @@ import { resolveLink } from "@decisions/markdown";
 import type { Log } from "@decisions/parser";
 import type { Link } from "@decisions/parser/internal";
 import type { FileReader } from "@decisions/schema";
+import { leadsUp } from "@decisions/schema/internal";
 import type { RuleOver } from "../input.ts";
 import { ARCHIVE, LOG, SUCCESSOR, SUPERSEDED } from "./examples.ts";
 
 /** A Markdown link to a file outside the sources works, though what it reaches is not read. */
 function leavesTheLog({ url, from }: Link, log: Log, files: FileReader): boolean {
   const target = url === null ? undefined : resolveLink(url, from.file);
-  if (!target || target.file.startsWith("../") || files.kind(target.file) !== "file") return false;
+  if (!target || leadsUp(target.file) || files.kind(target.file) !== "file") return false;
   return !log.files.some(({ file }) => file === target.file);
 }
 

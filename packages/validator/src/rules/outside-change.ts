@@ -1,5 +1,6 @@
 import { groupBy } from "@decisions/parser/internal";
 import type { Edit } from "@decisions/schema";
+import { capitalized } from "@decisions/schema/internal";
 import { editsInWords } from "../history/edit.ts";
 import type { RuleOver } from "../input.ts";
 import { CURRENT, LOG } from "./examples.ts";
@@ -24,11 +25,11 @@ export const outsideChange: RuleOver<"history"> = {
     for (const edits of groupBy(found, ({ file, what }) => `${what}\n${file}`).values()) {
       const { file, line, what } = edits[0] as Edit;
       const minor = what === "index";
-      const words = editsInWords(edits);
+
       yield {
         file,
         line,
-        message: `${words.charAt(0).toUpperCase()}${words.slice(1)}.`,
+        message: `${capitalized(editsInWords(edits))}.`,
         remedy: minor
           ? "Review the change."
           : "Review the change. If the text is a decision, make it a record: `decisions list --skipped` says why it is none.",

@@ -1,6 +1,6 @@
 import type { LogFile } from "@decisions/parser";
-import { isInside } from "@decisions/parser/internal";
 import { DEFAULTS } from "@decisions/schema";
+import { isInside } from "@decisions/schema/internal";
 import type { RuleInput, RuleOver } from "../input.ts";
 import { CURRENT, LOG } from "./examples.ts";
 

@@ -1,12 +1,15 @@
 // From code to records and back: the rules for some files, and the code that cites a record.
+
 import type { Decision, Log } from "@decisions/parser";
-import { CitationMatcher, citingLines, isInside, isKeptByOthers, ownCodeTest } from "@decisions/parser/internal";
-import { CommitRange, recentCommits } from "@decisions/repo";
+import { CitationMatcher, citingLines, isKeptByOthers, ownCodeTest } from "@decisions/parser/internal";
+import { CommitRange } from "@decisions/repo";
+import { recentCommits } from "@decisions/repo/internal";
 import { attempt, type Brief, DEFAULTS, type Place, Refusal, type Result, type Results } from "@decisions/schema";
+import { isInside } from "@decisions/schema/internal";
 import * as find from "@decisions/search";
-import type { Comparison } from "./comparison.ts";
-import { type AsOf, sightOf } from "./finding.ts";
-import type { Project } from "./project.ts";
+import type { Comparison } from "../comparing/comparison.ts";
+import type { Project } from "../project.ts";
+import { type AsOf, sightOf } from "./answers.ts";
 
 interface Inquiry {
   log: Log;

@@ -1,11 +1,11 @@
 import { type Decision, isCurrent, type Log, link, toRecord } from "@decisions/parser";
 import { type ChangedRecord, type Diff, Refusal, SCHEMA_VERSION } from "@decisions/schema";
 import { type Change, compareLogs, type History, isRemoval, isRewrite } from "@decisions/validator";
+import { comparisonOfAll, familyOf } from "../logs/members.ts";
+import { diffFromRoot, mergeDiffs } from "../logs/merge-diffs.ts";
+import type { Project } from "../project.ts";
 import { closestFinder } from "./closest.ts";
 import type { Comparison, RangeOptions } from "./comparison.ts";
-import { comparisonOfAll, familyOf } from "./logs/members.ts";
-import { diffFromRoot, mergeDiffs } from "./logs/merge-diffs.ts";
-import type { Project } from "./project.ts";
 
 /** A diff of part of a log would leave changes out, and not say so. */
 export function wholeComparison(comparison: Comparison): Comparison {

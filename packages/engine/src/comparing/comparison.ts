@@ -2,13 +2,14 @@ import type { Decision, Log } from "@decisions/parser";
 import { withRecords } from "@decisions/parser/internal";
 import { CommitRange, type Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, Refusal } from "@decisions/schema";
+import { shortCommit } from "@decisions/schema/internal";
 import { compareLogs, type History, type Range } from "@decisions/validator";
 import { takesNewName } from "@decisions/validator/internal";
-import { type BaseSide, baseSide } from "./gate/base.ts";
-import { heldConfig, readAlike } from "./gate/held-config.ts";
-import { droppedImports, withOtherLogs } from "./logs/reach.ts";
-import type { Project } from "./project.ts";
-import { type Snapshot, withSharedSources } from "./snapshot.ts";
+import { type BaseSide, baseSide } from "../gate/base.ts";
+import { heldConfig, readAlike } from "../gate/held-config.ts";
+import { droppedImports, withOtherLogs } from "../logs/reach.ts";
+import type { Project } from "../project.ts";
+import { type Snapshot, withSharedSources } from "../snapshot.ts";
 
 export interface RangeOptions {
   /** History is judged from this ref's merge base. A `Refusal` says why the ref is not known. */
@@ -75,7 +76,7 @@ export function historyBetween(
   });
 }
 
-const inBase = (commit: string, cause: string): string => `In the base (commit ${commit.slice(0, 12)}): ${cause}`;
+const inBase = (commit: string, cause: string): string => `In the base (commit ${shortCommit(commit)}): ${cause}`;
 
 /** The base's tip matters only to the keys and numbers that this range takes, so it is read only for those. */
 function readTip(project: Project, range: CommitRange, base: Snapshot, head: Snapshot): { tip?: Log; gaps: string[] } {

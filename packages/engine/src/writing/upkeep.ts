@@ -1,13 +1,14 @@
 // The commands that keep a log in order, for a project: each hands what git and the disk know to a planner.
+
 import { renderCatalog } from "@decisions/catalog";
 import * as plan from "@decisions/lifecycle";
 import type { Decision } from "@decisions/parser";
-import { leadsUp } from "@decisions/parser/internal";
-import { lineDates } from "@decisions/repo";
+import { lineDates } from "@decisions/repo/internal";
 import { Refusal, type Written } from "@decisions/schema";
-import { budgetedLines } from "@decisions/validator";
-import type { Project } from "./project.ts";
-import { type Snapshot, whole } from "./snapshot.ts";
+import { leadsUp } from "@decisions/schema/internal";
+import { budgetedLines } from "@decisions/validator/internal";
+import type { Project } from "../project.ts";
+import { type Snapshot, whole } from "../snapshot.ts";
 import { type Planner, type WriteOptions, write } from "./write.ts";
 
 /** A write keeps to the nearest log. Where the root has none, the refusal names those that are below it. */

@@ -5,13 +5,13 @@ import { splitsOf } from "@decisions/parser/internal";
 import { attempt, Refusal, type Written } from "@decisions/schema";
 import { type Change, isRemoval, isRewrite } from "@decisions/validator";
 import { recordsNamed, type Waivable, Waivers } from "@decisions/validator/internal";
-import type { Comparison } from "./comparison.ts";
-import { compareRange } from "./diff.ts";
-import { aboutLog } from "./logs/neighbour.ts";
-import { idFromRoot, mergeWritten, tokenFromRoot } from "./logs/reroot.ts";
-import type { Project } from "./project.ts";
-import { asTyped } from "./reference.ts";
-import { withSharedSources } from "./snapshot.ts";
+import type { Comparison } from "../comparing/comparison.ts";
+import { compareRange } from "../comparing/diff.ts";
+import { aboutLog } from "../logs/neighbour.ts";
+import { idFromRoot, mergeWritten, tokenFromRoot } from "../logs/reroot.ts";
+import type { Project } from "../project.ts";
+import { asTyped } from "../reference.ts";
+import { withSharedSources } from "../snapshot.ts";
 import { type WriteOptions, write } from "./write.ts";
 
 export interface WaiveOptions extends WriteOptions {

@@ -1,12 +1,12 @@
 // How this tool is installed in a repository, and what its hook and its CI job have to reach.
 import { join, posix } from "node:path";
 import type { InitOptions } from "@decisions/lifecycle";
-import { preCommitHook, textAt } from "@decisions/repo";
-import { attempt, Refusal, VENDORED } from "@decisions/schema";
-import { foldersAbove } from "./logs/nested.ts";
-import { ownImports, relatives } from "./logs/sight.ts";
-import type { Project } from "./project.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { preCommitHook, textAt } from "@decisions/repo/internal";
+import { attempt, Refusal } from "@decisions/schema";
+import { foldersAbove, VENDORED } from "@decisions/schema/internal";
+import { ownImports, relatives } from "../logs/sight.ts";
+import type { Project } from "../project.ts";
+import type { Snapshot } from "../snapshot.ts";
 
 type GitHook = NonNullable<InitOptions["hook"]>;
 

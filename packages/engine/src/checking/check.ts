@@ -13,12 +13,12 @@ import {
 } from "@decisions/schema";
 import { runRules } from "@decisions/validator";
 import { isOff } from "@decisions/validator/internal";
+import type { Comparison, RangeOptions } from "../comparing/comparison.ts";
+import { comparisonOfAll, type Family, familyOf, type Member } from "../logs/members.ts";
+import { hasError, mergeChecks, outcomeOf, type Ran } from "../logs/merge-checks.ts";
+import { withLogsInSight } from "../logs/reach.ts";
+import type { Project } from "../project.ts";
 import { allRules } from "./all-rules.ts";
-import type { Comparison, RangeOptions } from "./comparison.ts";
-import { comparisonOfAll, type Family, familyOf, type Member } from "./logs/members.ts";
-import { hasError, mergeChecks, outcomeOf, type Ran } from "./logs/merge-checks.ts";
-import { withLogsInSight } from "./logs/reach.ts";
-import type { Project } from "./project.ts";
 import { SCOPES, type Scope, type Subject } from "./scopes.ts";
 
 export interface CheckOptions extends RangeOptions {

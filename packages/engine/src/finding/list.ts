@@ -1,11 +1,11 @@
 // `list`: the nearest log's records, with an account of what was read and what was not.
 import { isCurrent, type LogFile, toRecord } from "@decisions/parser";
 import { type Listing, SCHEMA_VERSION, type Skipped, type Status } from "@decisions/schema";
-import { type AsOf, warnOfDamage } from "./finding.ts";
+import { joined, ownImports, relatives } from "../logs/sight.ts";
+import type { Project } from "../project.ts";
+import { type Snapshot, whole } from "../snapshot.ts";
+import { type AsOf, warnOfDamage } from "./answers.ts";
 import { withClosedEntries } from "./ledger-archive.ts";
-import { joined, ownImports, relatives } from "./logs/sight.ts";
-import type { Project } from "./project.ts";
-import { type Snapshot, whole } from "./snapshot.ts";
 
 export interface ListOptions extends AsOf {
   all?: boolean | undefined;

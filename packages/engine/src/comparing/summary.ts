@@ -2,11 +2,11 @@
 import { citationsIn, readDoc } from "@decisions/kickoff-guard";
 import { isCurrent, toRecord } from "@decisions/parser";
 import { type DecisionRecord, type Diff, Refusal, type Report, type Result } from "@decisions/schema";
-import { judge } from "./check.ts";
+import { judge } from "../checking/check.ts";
+import { rulesInPlay } from "../finding/governing.ts";
+import type { Project } from "../project.ts";
 import type { Comparison, RangeOptions } from "./comparison.ts";
 import { diffOf, wholeComparison } from "./diff.ts";
-import { rulesInPlay } from "./governing.ts";
-import type { Project } from "./project.ts";
 
 export interface RangeSummary {
   diff: Diff;

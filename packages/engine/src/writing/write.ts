@@ -1,15 +1,17 @@
 // Runs a plan: as the only writer, with the catalog refreshed, and only where the result is still a sound log.
+
 import { isCatalog, renderCatalog } from "@decisions/catalog";
 import type { Plan, State } from "@decisions/lifecycle";
 import * as markdown from "@decisions/markdown";
 import { toRecord } from "@decisions/parser";
-import { asSoleWriter, hasUnfinishedWrite, type Writer } from "@decisions/repo";
+import { asSoleWriter, type Writer } from "@decisions/repo";
+import { hasUnfinishedWrite } from "@decisions/repo/internal";
 import { attempt, DEFAULTS, type FileEdit, Refusal, SCHEMA_VERSION, type Written } from "@decisions/schema";
-import { budgetedLines } from "@decisions/validator";
-import { withLogsInSight } from "./logs/reach.ts";
+import { budgetedLines } from "@decisions/validator/internal";
+import { withLogsInSight } from "../logs/reach.ts";
+import type { Project } from "../project.ts";
+import type { Snapshot } from "../snapshot.ts";
 import { patchOf } from "./patch.lazy.ts";
-import type { Project } from "./project.ts";
-import type { Snapshot } from "./snapshot.ts";
 import { assertHarmless } from "./verify.ts";
 
 export interface WriteOptions {

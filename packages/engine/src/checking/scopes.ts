@@ -1,14 +1,16 @@
 // What each check needs before its rules can run, and when it has nothing to look at.
-import { type GuardInput, readDocs, STARTUP_DOCS } from "@decisions/kickoff-guard";
+import type { GuardInput } from "@decisions/kickoff-guard";
+import { readDocs, STARTUP_DOCS } from "@decisions/kickoff-guard/internal";
 import { type Decision, isCurrent, type Log } from "@decisions/parser";
 import { isClosed } from "@decisions/parser/internal";
 import { attempt, type CheckName, Refusal } from "@decisions/schema";
-import { budgetedLines, type RuleInput } from "@decisions/validator";
-import type { Comparison } from "./comparison.ts";
-import { looseningsOf } from "./gate/loosenings.ts";
-import { withLogsInSight } from "./logs/reach.ts";
-import type { Project } from "./project.ts";
-import type { Snapshot } from "./snapshot.ts";
+import type { RuleInput } from "@decisions/validator";
+import { budgetedLines } from "@decisions/validator/internal";
+import type { Comparison } from "../comparing/comparison.ts";
+import { looseningsOf } from "../gate/loosenings.ts";
+import { withLogsInSight } from "../logs/reach.ts";
+import type { Project } from "../project.ts";
+import type { Snapshot } from "../snapshot.ts";
 
 export interface Scope {
   /** Why there is nothing to check. */

@@ -4,8 +4,8 @@ import { type Log, toRecord } from "@decisions/parser";
 import { asOneLog } from "@decisions/parser/internal";
 import type { DecisionRecord } from "@decisions/schema";
 import { search } from "@decisions/search";
-import { codeCiting } from "./governing.ts";
-import type { Project } from "./project.ts";
+import { codeCiting } from "../finding/governing.ts";
+import type { Project } from "../project.ts";
 
 const CLOSEST_SHOWN = 3;
 /** A refused idea is shown from further down the ranking, since search puts those in force first. */

@@ -1,11 +1,11 @@
 // What a hook tells a coding agent: in time, and each thing once.
 import type { Decision } from "@decisions/parser";
-import { Told } from "@decisions/repo";
+import { Told } from "@decisions/repo/internal";
 import { attempt, Refusal } from "@decisions/schema";
-import { orientation } from "./finding.ts";
+import { Project, type ProjectOptions } from "../project.ts";
+import { safeLine } from "../reporters/terminal.ts";
+import { orientation } from "./answers.ts";
 import { brief, fileBrief } from "./governing.ts";
-import { Project, type ProjectOptions } from "./project.ts";
-import { safeLine } from "./reporters/terminal.ts";
 
 /** Claude Code cuts a hook's context at 10,000 characters. Rules and warnings share that. */
 const MOST_FOR_RULES = 8_800;

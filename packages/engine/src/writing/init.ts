@@ -2,13 +2,13 @@ import { dirname } from "node:path";
 import { isCatalog } from "@decisions/catalog";
 import * as plan from "@decisions/lifecycle";
 import { asOneLog } from "@decisions/parser/internal";
-import { isIgnored, readBuiltCopy } from "@decisions/repo";
+import { isIgnored, readBuiltCopy } from "@decisions/repo/internal";
 import { attempt, Refusal, type Written } from "@decisions/schema";
 import { signalMap } from "@decisions/search";
-import { sizeOf } from "./changes.ts";
+import type { Project } from "../project.ts";
+import type { Snapshot } from "../snapshot.ts";
 import { checkedInCi, gitHookOf, packagesWithTool, urlInManifest } from "./installation.ts";
-import type { Project } from "./project.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { sizeOf } from "./upkeep.ts";
 import { type WriteOptions, write } from "./write.ts";
 
 type Additions = Pick<plan.InitOptions, "workflows" | "packageSpec" | "vendor" | "agentHooks" | "ledger">;

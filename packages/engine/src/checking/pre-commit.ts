@@ -1,10 +1,10 @@
 // What the git hook has to say about a commit.
 import { groupBy } from "@decisions/parser/internal";
-import { stagedFiles } from "@decisions/repo";
+import { stagedFiles } from "@decisions/repo/internal";
 import type { Finding, Report } from "@decisions/schema";
+import type { Project } from "../project.ts";
 import { allRules } from "./all-rules.ts";
 import { check } from "./check.ts";
-import type { Project } from "./project.ts";
 
 /** In a file that did not change, a finding that did not either is on the same line. */
 const placeOf = ({ rule, file, line }: Finding): string => JSON.stringify([rule, file, line]);

@@ -3,9 +3,9 @@ import { type Log, lookUp } from "@decisions/parser";
 import type { Tree } from "@decisions/repo";
 import { type Brief, Refusal, type Results, type Score } from "@decisions/schema";
 import * as find from "@decisions/search";
-import { logInSight, type Question, type Sight } from "./logs/sight.ts";
-import type { Project } from "./project.ts";
-import { asTyped } from "./reference.ts";
+import { logInSight, type Question, type Sight } from "../logs/sight.ts";
+import type { Project } from "../project.ts";
+import { asTyped } from "../reference.ts";
 
 export interface AsOf {
   /** A commit to answer from. By default the working tree. */

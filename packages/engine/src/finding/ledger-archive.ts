@@ -1,8 +1,8 @@
 import { type Entry, type Log, type LogFile, link, parse } from "@decisions/parser";
 import { titleKey } from "@decisions/parser/internal";
-import { pastVersions } from "@decisions/repo";
+import { pastVersions } from "@decisions/repo/internal";
 import { attempt, Refusal } from "@decisions/schema";
-import type { Project } from "./project.ts";
+import type { Project } from "../project.ts";
 
 function closedEntries(project: Project, ledger: LogFile, ref: string | undefined): Entry[] {
   const known = new Set(ledger.entries.map(({ title }) => titleKey(title)));

@@ -2,12 +2,12 @@
 import * as plan from "@decisions/lifecycle";
 import { linesOf, normalize } from "@decisions/markdown";
 import { type Decision, lookUp } from "@decisions/parser";
-import { pastVersions } from "@decisions/repo";
+import { pastVersions } from "@decisions/repo/internal";
 import { Refusal, type Written } from "@decisions/schema";
+import type { Project } from "../project.ts";
+import { asTyped } from "../reference.ts";
 import { citationsOf, closestTo } from "./advice.ts";
-import { change } from "./changes.ts";
-import type { Project } from "./project.ts";
-import { asTyped } from "./reference.ts";
+import { change } from "./upkeep.ts";
 import type { WriteOptions } from "./write.ts";
 
 /** `named` turns a reference as it was typed into one from the root. */

@@ -3,7 +3,7 @@ import type { Plan } from "@decisions/lifecycle";
 import { groupBy } from "@decisions/parser/internal";
 import { type Finding, Refusal } from "@decisions/schema";
 import { compareLogs, rules, runRules } from "@decisions/validator";
-import { type Snapshot, whole } from "./snapshot.ts";
+import { type Snapshot, whole } from "../snapshot.ts";
 
 const refused = (cause: string): Refusal =>
   new Refusal(`Nothing was written, because the log would not be sound. ${cause}`);

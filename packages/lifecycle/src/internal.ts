@@ -1,0 +1,5 @@
+// What the sibling packages and the apps need. It may change in any release.
+
+export { AGENT_CLIENTS } from "./init/agent-hooks.ts";
+export { HOOK_KINDS } from "./init/hook-managers.ts";
+export { FORGES } from "./init/workflows.ts";

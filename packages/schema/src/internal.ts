@@ -1,0 +1,6 @@
+// What the sibling packages and the apps need. It may change in any release.
+
+export * from "./paths.ts";
+export * from "./sources.ts";
+export * from "./vendored.ts";
+export * from "./wording.ts";

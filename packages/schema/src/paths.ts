@@ -1,0 +1,21 @@
+// Paths as every package writes them: relative, with `/`, and `.` for the folder that they start in.
+import { posix } from "node:path";
+
+export const isInside = (path: string, folder: string): boolean =>
+  folder === "." || path === folder || (path[folder.length] === "/" && path.startsWith(folder));
+
+/** Whether a normalised path leaves the folder that it starts in. */
+export const leadsUp = (path: string): boolean => path === ".." || path.startsWith("../");
+
+/** The folders above a path, nearest first, as far as the one that the path starts in. */
+export function foldersAbove(path: string): string[] {
+  const parent = posix.dirname(path);
+  return parent === path ? [] : [parent, ...foldersAbove(parent)];
+}
+
+/** The way between two paths from our root. `root` leads to ours from the top, and so names the folders above. */
+export const wayBetween = (root: string, from: string, to: string): string =>
+  posix.relative(posix.join("/", root, from), posix.join("/", root, to)) || ".";
+
+/** A path from the top of the repository, as it is named from one of its folders. */
+export const seenFromFolder = (folder: string, path: string): string => wayBetween("", folder, path);

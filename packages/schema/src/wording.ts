@@ -1,0 +1,22 @@
+// Turns of phrase that messages in several packages share.
+
+/** "1 record", "2 records" */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** "a, b, c and 4 more" */
+export function someOf(names: readonly string[], most = 3): string {
+  const rest = names.length - most;
+  return names.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+
+export const capitalized = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
+
+/** Cuts between words where it can, and never inside a character. */
+export const clipped = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length).replace(/\s\S*$|[\ud800-\udbff]$/, "")} …` : text;
+
+export const shortCommit = (id: string): string => id.slice(0, 12);
+
+/** Text as one word for a POSIX shell. */
+export const shellWord = (text: string): string =>
+  /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
