@@ -1,5 +1,6 @@
 // Changes to text files, by the line numbers that they had before any change. Untouched lines keep their bytes.
 import { lineAt, type Outline, type Splice } from "@decisions/markdown";
+import type { LogFile } from "@decisions/parser";
 import type { FileEdit, FileReader, Place } from "@decisions/schema";
 import { textOf } from "./plan.ts";
 
@@ -20,13 +21,16 @@ export class FileDraft {
   readonly before: string | null;
   /** Whether the file goes, once its lines have. */
   deleted = false;
+  /** The line of the `---` above the log's footer. What is appended goes before it. */
+  readonly footerLine: number | undefined;
   private readonly original: Line[];
   /** What stands in the place of each original line. */
   private readonly slots: Line[][];
   private readonly appended: Line[] = [];
 
-  constructor(file: string, before: string | null) {
+  constructor(file: string, before: string | null, footerLine?: number) {
     this.file = file;
+    this.footerLine = footerLine;
     this.before = before;
     const found = (before ?? "").replace(/^\uFEFF/, "").matchAll(/(?=[\s\S])([^\r\n]*)(\r\n|\r|\n|$)/g);
     this.original = Array.from(found, ([, text = "", end], index) => ({ text, end, from: { file, line: index + 1 } }));
@@ -94,8 +98,12 @@ export class FileDraft {
   }
 
   private withAppended(lines: Line[]): Line[] {
-    const needsGap = this.appended.length > 0 && (lines.at(-1)?.text.trim() ?? "") !== "";
-    return [...lines, ...(needsGap ? [{ text: "" }] : []), ...this.appended];
+    if (this.appended.length === 0) return lines;
+    const footerAt = lines.findIndex(({ from }) => from?.file === this.file && from.line === this.footerLine);
+    const above = footerAt < 0 ? lines : lines.slice(0, footerAt);
+    const footer = footerAt < 0 ? [] : [{ text: "" }, ...lines.slice(footerAt)];
+    const needsGap = (above.at(-1)?.text.trim() ?? "") !== "";
+    return [...above, ...(needsGap ? [{ text: "" }] : []), ...this.appended, ...footer];
   }
 
   private render(lines: readonly Line[]): string {
@@ -107,16 +115,25 @@ export class FileDraft {
   }
 }
 
+function footerLineOf(logFile: LogFile | undefined): number | undefined {
+  const footer = logFile?.asides.find(({ kind }) => kind === "footer");
+  return footer && logFile?.document.blocks.findLast(({ kind, line }) => kind === "rule" && line < footer.line)?.line;
+}
+
 export class Draft {
   readonly files: FileReader;
   readonly open = new Map<string, FileDraft>();
 
-  constructor(files: FileReader) {
+  private readonly logFiles: ReadonlyMap<string, LogFile>;
+
+  constructor(files: FileReader, logFiles: readonly LogFile[] = []) {
     this.files = files;
+    this.logFiles = new Map(logFiles.map((each) => [each.file, each]));
   }
 
   of(file: string): FileDraft {
-    if (!this.open.has(file)) this.open.set(file, new FileDraft(file, textOf(this.files, file)));
+    if (!this.open.has(file))
+      this.open.set(file, new FileDraft(file, textOf(this.files, file), footerLineOf(this.logFiles.get(file))));
     return this.open.get(file) as FileDraft;
   }
 

@@ -39,7 +39,7 @@ function mendLinks(log: Log, links: LinkFields, idOf: (record: Decision) => stri
 
 /** Completes one-way links, corrects link dates, and moves each keyed record to its side of the archive's boundary. */
 export function fix(given: State): Plan {
-  const draft = new Draft(given.files);
+  const draft = new Draft(given.files, given.log.files);
   const twins = leftBehind(given.log);
   const dropped = twins.map(([live]) => live);
   const notes = dropped.map(

@@ -16,6 +16,7 @@ export function appendRecord(draft: Draft, file: string, lines: readonly Line[])
 export function cutRecord(draft: Draft, { file, line, endLine, format }: Decision): Line[] {
   const source = draft.of(file);
   const isBlank = (at: number): boolean => source.at(at)?.trim() === "";
+  const isSeparator = (at: number): boolean => /^(?:-{3,}|\*{3,})\s*$/.test(source.at(at) ?? "");
   const lines = source.take(line, endLine);
   const lastBlankAfter = (start: number): number => {
     let at = start;
@@ -23,7 +24,10 @@ export function cutRecord(draft: Draft, { file, line, endLine, format }: Decisio
     return at;
   };
   const gapEnd = lastBlankAfter(endLine);
-  const hasSeparator = !format.traits.tabular && /^(?:-{3,}|\*{3,})\s*$/.test(source.at(gapEnd + 1) ?? "");
+  // A footer keeps its separator, so the one above the record goes in its place.
+  const isAboveFooter = gapEnd + 1 === source.footerLine;
+  if (isAboveFooter && isBlank(line - 3) && isSeparator(line - 2) && isBlank(line - 1)) source.take(line - 2, line - 1);
+  const hasSeparator = !format.traits.tabular && !isAboveFooter && isSeparator(gapEnd + 1);
   const last = hasSeparator ? lastBlankAfter(gapEnd + 1) : gapEnd;
   // Text above needs a blank line before whatever comes next.
   if (line === 1 || isBlank(line - 1)) source.take(endLine + 1, last);

@@ -42,8 +42,10 @@ export function assertWritable(state: State, file: string): void {
 /** The file for a live record. Where the default is not read, the first source that takes one stands in. */
 export function liveFileFor(state: State, key: string): string {
   const { config, sources } = state;
+  // A README or an index is left out for its name.
+  const family = familyOf(key).replace(/^(?:readme|index)$/, "$&_");
   const fill = (pattern: string): string =>
-    portablePath(pattern.replaceAll("{key}", key).replaceAll("{family}", familyOf(key)));
+    portablePath(pattern.replaceAll("{key}", key).replaceAll("{family}", family));
   const file = fill(config.newRecords ?? DEFAULTS.newRecords);
   if (config.newRecords || !sources || sources.some(({ path }) => isInside(file, path))) return file;
   const places = sources.flatMap(({ path, ledger }) =>

@@ -11,7 +11,7 @@ export function retire(state: State, reference: string, why: Reason): Plan {
   const record = recordAt(state.log, reference);
   const reason = reasonLabel("Retired", why, state.today);
   if (record.format.traits.deletable && record.log === null) {
-    const draft = new Draft(state.files);
+    const draft = new Draft(state.files, state.log.files);
     cutRecord(draft, record);
     const note = `Deleted ${record.id}. Git is the ledger's archive, so give the reason in the commit message: ${why.reason}`;
     return { edits: draft.edits(), ids: [], notes: [note] };

@@ -37,7 +37,7 @@ export class Revision {
 
   constructor(state: State) {
     this.state = state;
-    this.draft = new Draft(state.files);
+    this.draft = new Draft(state.files, state.log.files);
     this.dispense = idDispenser(state.log);
   }
 

@@ -227,3 +227,22 @@ test("a move that would hide a log which only the search finds is refused, namin
   editMap(repo, "| notes/DECISIONS.md", "| docs/decisions/kiln.md");
   await expect(applyMigration(repo.project())).rejects.toThrow(/notes\/DECISIONS\.md would no longer be found.*init/);
 });
+
+test("a long Decision text is listed to be shortened, until the map has a Rule for it", async () => {
+  const repo = await planned([entry("Kiln fuel", `**Decision:** ${"Burn gas, slowly. ".repeat(30)}`)]);
+  expect(repo.text(MAP)).toMatch(/## Rules to shorten[^#]*Kiln fuel \(539 characters\)/);
+  expect(repo.notes).toContain("With a Rule of over 400 characters: 1.");
+  await planMigration(fill(repo, "Kiln fuel", "Burn gas.", "").project());
+  expect(repo.text(MAP)).not.toContain("Rules to shorten");
+});
+
+test("in a long log, a subject that comes up once founds no family, and is listed to be checked", async () => {
+  const topics = "fuel shelf door vent cone timer brick lid stand wire".split(" ");
+  const usual = ["Kiln", "Glaze"].flatMap((family) => topics.map((topic) => entry(`${family} ${topic}`)));
+  const repo = await planned([...usual, entry("Chimney height")]);
+  expect(repo.text(MAP)).toMatch(/## Families to check[^#]*`general\.chimney-height`/);
+});
+
+test("a word that only describes the subject is no family", async () => {
+  expect(keysOf(await planned([entry("Wood-fired kiln")]))).toEqual([expect.stringMatching(/^kiln\./)]);
+});

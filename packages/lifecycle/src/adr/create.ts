@@ -9,8 +9,9 @@ import {
   readDocument,
   type Splice,
   splice,
+  textOf,
 } from "@decisions/markdown";
-import { adrId, isDay, renderLabel, sectionName, titleMarks } from "@decisions/parser/internal";
+import { adrId, findDate, isDay, renderLabel, sectionName, titleMarks } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
 import { type Draft, newLines } from "../draft.ts";
 import { type NewRecord, signalsOf } from "../new-record.ts";
@@ -80,6 +81,10 @@ function setPaths({ layout, habits }: Page, paths: readonly string[]): Splice {
   return addToFrontMatter(layout, usual?.label ?? "paths", yamlList(paths, usual?.text));
 }
 
+/** In a field, or on a line of its own under the title. */
+const statesDate = (layout: Layout, date: string): boolean =>
+  has(layout, "date") || layout.lead.some((block) => findDate(textOf(layout.document, block))?.date === date);
+
 /** What was asked for and has no place in the model. */
 function additions(page: Page, given: NewRecord, { status, date }: Contents, ties: Tie[]): Splice[] {
   const { layout } = page;
@@ -89,7 +94,7 @@ function additions(page: Page, given: NewRecord, { status, date }: Contents, tie
     ...(!has(layout, "status") && { status }),
     ...(!has(layout, "decidedBy") && decidedBy !== undefined && { decidedBy }),
   };
-  const lacksDate = since !== undefined && since === date && !layout.document.text.includes(since);
+  const lacksDate = since !== undefined && since === date && !statesDate(layout, since);
   return [
     ...(lacksDate ? [setFact(page, "date", since)] : []),
     ...restate(page, lacking, true),

@@ -1,6 +1,6 @@
 // Changes and adds the fields of an ADR's header, in the manner of those that are there.
 import { asCell, type Block, lineAt, linesOf, type Splice, textOf } from "@decisions/markdown";
-import { isInFrontMatter, type Layout, labelled, markerOf, type Slot, slotInText } from "./layout.ts";
+import { type Layout, labelled, markerOf, type Slot, slotInText } from "./layout.ts";
 import { yamlField } from "./yaml.ts";
 
 const insertAt = (offset: number, text: string): Splice => ({ from: offset, to: offset, text });
@@ -36,6 +36,15 @@ export function sampleField(layout: Layout): Slot | undefined {
   );
 }
 
+/** What to put before one more line of a paragraph that has a field on each. Undefined for any other. */
+function breakBetweenFields({ document, slots }: Layout, block: Block): string | undefined {
+  const lines = linesOf(document, block.line, block.endLine).split("\n");
+  const fields = slots.filter((slot) => slot.block === block);
+  if (block.nesting > 0 || lines.length < 2 || fields.length !== lines.length) return undefined;
+  const hardBreakOf = (line = ""): string => / {2}$|\\$/.exec(line)?.[0] ?? "";
+  return hardBreakOf(lines.at(-1)) ? "\n" : `${hardBreakOf(lines[0])}\n`;
+}
+
 export function addFieldLike(layout: Layout, sample: Slot, label: string, value: string): Splice {
   const { document } = layout;
   const block = sample.block as Block;
@@ -55,7 +64,7 @@ export function addFieldLike(layout: Layout, sample: Slot, label: string, value:
     if (block.nesting === 0 || next.nesting <= block.nesting) break;
     last = next;
   }
-  const gap = block.opens === "item" ? "\n" : "\n\n";
+  const gap = block.opens === "item" ? "\n" : (breakBetweenFields(layout, block) ?? "\n\n");
   return insertAt(endOf(layout, last), `${gap}${marker}${labelled(opening, value)}`);
 }
 
@@ -77,7 +86,3 @@ export function addParagraph(layout: Layout, text: string): Splice {
     ? insertAt((document.lineStarts[closingLine] ?? 1) - 1, `\n\n${text}`)
     : insertAt(0, `${text}\n\n`);
 }
-
-/** Whether the form has a header of labelled fields, and so a place for one more. */
-export const takesFields = (layout: Layout): boolean =>
-  layout.slots.some(isInFrontMatter) || sampleField(layout)?.name === "status";

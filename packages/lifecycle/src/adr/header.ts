@@ -34,14 +34,11 @@ function numberLike(sample: string, number: number): string {
   return prefix + String(number).padStart(/^\d/.test(digits) ? widthOf(digits) : digits.length, "0");
 }
 
-export function valueFor(
-  { name, text }: Pick<Slot, "name" | "text">,
-  facts: Facts,
-  habits: Habits,
-): string | undefined {
+export function valueFor(slot: Slot, facts: Facts, habits: Habits): string | undefined {
+  const { name, text } = slot;
   const values: Partial<Record<FieldName, string | undefined>> = {
     status: bareLike(text, habits.wording.status(facts.status, text)),
-    date: facts.date,
+    date: facts.date && !isInFrontMatter(slot) ? habits.wording.date(facts.date, text) : facts.date,
     id: facts.number === undefined ? undefined : numberLike(text, facts.number),
     title: facts.title,
     decision: facts.rule,

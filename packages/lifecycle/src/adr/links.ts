@@ -1,11 +1,12 @@
 // States in an ADR that it supersedes or amends another record, or the reverse.
 import { posix } from "node:path";
 import { fieldTexts, linkTexts, linkTo, oneLine, type Splice } from "@decisions/markdown";
-import { type Relation, statusMarkers } from "@decisions/parser/internal";
+import { adrId, type Relation, statusMarkers, stemOf } from "@decisions/parser/internal";
 import type { Named } from "../update.ts";
 import { addFieldLike, addParagraph, addToFrontMatter, sampleField, setValue } from "./fields.ts";
 import type { Habits } from "./habits.ts";
 import { type Layout, type Slot, slotInFrontMatter, slotInText } from "./layout.ts";
+import { homeOf } from "./names.ts";
 import { isYamlList, yamlList, yamlText } from "./yaml.ts";
 
 /** The file that is written, and what is usual in its folder. */
@@ -18,11 +19,21 @@ export interface Page {
 const LONGEST_LINK_TEXT = 200;
 const NOTHING_YET = /^[\s*_`(]*(?:none|n\/a|null|nothing|[-–—~]*)[\s*_`.)]*$/i;
 
+/** An ADR's id as its own title or file name spells it: `ADR-007`, where we say `ADR-0007`. */
+function spelledId({ ownId, title, file }: Named): string | null {
+  const inTitle = /^ADR[- ]?\d+/.exec(title)?.[0];
+  const inName = /^(?:adr[-_]?)?(0\d+)/i.exec(stemOf(file))?.[1];
+  const spelled = inTitle ?? (inName && `ADR-${inName}`);
+  return spelled && adrId(spelled.replace(/\D/g, "")) === ownId ? spelled : ownId;
+}
+
 /** A numbered title names its record in full, as adr-tools' links do. Any other has its id, where there is one. */
 export function linkFrom(file: string, target: Named): string {
   const { id, ownId, title, anchor, log } = target;
   if (log !== null) return `\`${id}\``;
-  const name = /^\d+\.\s/.test(title) || ownId === null ? statusMarkers(title).bare : ownId;
+  // Categories may each count from 1, and then a number alone would name two records.
+  const isUnique = id === ownId || homeOf(file) === homeOf(target.file);
+  const name = (isUnique && !/^\d+\.\s/.test(title) && spelledId(target)) || statusMarkers(title).bare;
   const text = linkTexts(oneLine(name)).replace(/[[\]\\]/g, "");
   return `[${text.slice(0, LONGEST_LINK_TEXT)}](${linkTo({ file: target.file, anchor }, file)})`;
 }
@@ -30,13 +41,13 @@ export function linkFrom(file: string, target: Named): string {
 /** Front matter holds no links. An id will do, but only among the ADRs that are numbered together. */
 export function plainName(file: string, target: Named): string | undefined {
   if (target.log !== null) return target.id;
-  return posix.dirname(file) === posix.dirname(target.file) ? (target.ownId ?? undefined) : undefined;
+  return posix.dirname(file) === posix.dirname(target.file) ? (spelledId(target) ?? undefined) : undefined;
 }
 
 /** Writes `ADR-0007` as `0007` where the sample is a bare number. */
 function inFrontMatter(names: readonly string[], stated: readonly string[], sample: Slot): string {
   const isBare = /^[\s["'-]*\d/.test(sample.text);
-  const all = [...stated, ...names.map((name) => (isBare ? name.replace(/^ADR-/, "") : name))];
+  const all = [...stated, ...names.map((name) => (isBare ? name.replace(/^ADR[- ]?/, "") : name))];
   const isList = all.length > 1 || isYamlList(sample.text) || isBare;
   return isList ? yamlList(all, sample.text) : yamlText(all.join(), sample.text);
 }

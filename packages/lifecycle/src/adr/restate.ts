@@ -1,9 +1,8 @@
 // What a command changes in a record that has no block: its status, its links and who decided.
 import type { Splice } from "@decisions/markdown";
 import { RELATION_NAMES } from "@decisions/parser/internal";
-import { Refusal } from "@decisions/schema";
 import { type Named, targetsOf, type Update } from "../update.ts";
-import { addFieldLike, addParagraph, addToFrontMatter, sampleField, setValue, takesFields } from "./fields.ts";
+import { addFieldLike, addParagraph, addToFrontMatter, sampleField, setValue } from "./fields.ts";
 import { isInFrontMatter, slotInFrontMatter, slotInText } from "./layout.ts";
 import { linkInOwnField, linksBesideStatus, type Page } from "./links.ts";
 import { setStatus } from "./status.ts";
@@ -12,13 +11,10 @@ import { isYamlList, yamlList, yamlText } from "./yaml.ts";
 /** MADR's names, for front matter in which no neighbour shows another. */
 const USUAL_NAMES = { date: "date", decidedBy: "decision-makers" };
 
-/** Sets a date or a decider. Throws where the form has no place for it. */
+/** Sets a date or a decider: in its own field, else in a new one like the others, else on a line by the status. */
 export function setFact({ layout, habits }: Page, name: "date" | "decidedBy", value: string): Splice {
   const inText = slotInText(layout, name);
   if (inText) return setValue(layout, inText, value);
-  if (!takesFields(layout) && name === "decidedBy") {
-    throw new Refusal("The form of these records has no place for --decided-by. Say who decided in the text.");
-  }
   const sample = sampleField(layout);
   const own = slotInFrontMatter(layout, name);
   const usual = own ?? habits.frontMatterField((slot) => slot.name === name);

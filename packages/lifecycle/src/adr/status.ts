@@ -1,11 +1,14 @@
 // Gives an ADR or a log's entry a new status, wherever it keeps the old one.
 import { type Splice, textOf } from "@decisions/markdown";
+import { findDate } from "@decisions/parser/internal";
 import type { Named } from "../update.ts";
 import { addFieldLike, addParagraph, addToFrontMatter, sampleField, setValue } from "./fields.ts";
 import { type Layout, type Slot, slotInFrontMatter, slotInText, withoutComments } from "./layout.ts";
 import { linkFrom, linksBesideStatus, type Page, plainName } from "./links.ts";
 import { statusWordIn, type WrittenStatus } from "./wording.ts";
 import { yamlText } from "./yaml.ts";
+
+const BADGE_ADDRESS = /^\]\(https?:[^()\s]*\/badge\/[^()\s]*\)/;
 
 const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
@@ -22,7 +25,12 @@ const isElement = (text: string): boolean => /^<\p{L}/u.test(text) && statusWord
 /** Puts a word in the place of the status word alone. */
 export function withWord(text: string, word: string): string {
   const found = statusWordIn(text);
-  return found ? text.slice(0, found.index) + word + text.slice(found.index + found.word.length) : word;
+  if (!found) return word;
+  const rest = text.slice(found.index + found.word.length);
+  // A badge shows what its address says, and not its text.
+  const inAddress = (address: string): string =>
+    address.replaceAll(found.word, word).replaceAll(found.word.toLowerCase(), word.toLowerCase());
+  return text.slice(0, found.index) + word + rest.replace(BADGE_ADDRESS, inAddress);
 }
 
 /** A bare status keeps its emphasis and its comments. A symbol such as ✅ was the old status's own. */
@@ -53,15 +61,20 @@ export interface NewStatus {
   successors: Named[];
 }
 
+/** A date beside "Proposed" is the day of the proposal, and under a new word it would be false. */
+const isCorrected = (stated: string, wasProposed: boolean): boolean => wasProposed && !findDate(stated);
+
 function setInText(page: Page, slot: Slot, { status, wasProposed, successors }: NewStatus): Splice[] {
   const { file, layout, habits } = page;
   const word = habits.wording.status(status, slot.text);
-  if (isElement(slot.text) || (wasProposed && !isBare(slot.text)))
+  if (isElement(slot.text) || (isCorrected(slot.text, wasProposed) && !isBare(slot.text)))
     return [setValue(layout, slot, withWord(slot.text, word)), ...pointTo(page, successors)];
   const links = successors.map((successor) => linkFrom(file, successor)).join(", ");
   const statement = links ? habits.wording.statement("supersededBy", links, slot.text) : undefined;
   const comments = slot.text.match(/\s*<!--.*?-->/gs)?.join("") ?? "";
-  if (isBare(slot.text)) return [setValue(layout, slot, (statement ?? bareLike(slot.text, word)) + comments)];
+  const fullStop = /[.。]$/.exec(withoutComments(slot.text))?.[0] ?? "";
+  if (isBare(slot.text))
+    return [setValue(layout, slot, (statement ?? bareLike(slot.text, word)) + fullStop + comments)];
   if (slot.place === "section") return [addParagraph(layout, statement ?? word)];
   return [setValue(layout, slot, `${statement ?? word}. Until then: ${slot.text}`)];
 }
@@ -83,7 +96,7 @@ function setInFrontMatter(
   const statement = namesAll
     ? habits.wording.statement("supersededBy", names.join(", "), sample)
     : habits.wording.status(status, sample);
-  const withRemark = wasProposed ? withWord(old, statement) : `${statement}. Until then, ${old}`;
+  const withRemark = isCorrected(old, wasProposed) ? withWord(old, statement) : `${statement}. Until then, ${old}`;
   const value = yamlText(isBare(old) ? statement : withRemark, slot?.text);
   const change = slot ? setValue(layout, slot, value) : addToFrontMatter(layout, "status", value);
   return namesAll ? [change] : [change, ...pointTo(page, successors)];

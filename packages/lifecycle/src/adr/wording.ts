@@ -1,9 +1,17 @@
 // The words that a log uses for statuses, links and labels, so that what is added reads like the rest.
 import { fold } from "@decisions/markdown";
-import { LANGUAGES, type Language, leadingStatus, RELATIONS, type Relation } from "@decisions/parser/internal";
+import {
+  findDate,
+  LANGUAGES,
+  type Language,
+  leadingStatus,
+  RELATIONS,
+  type Relation,
+} from "@decisions/parser/internal";
 import type { Status } from "@decisions/schema";
 import { capitalized } from "@decisions/schema/internal";
-import type { Layout } from "./layout.ts";
+import { dateLike } from "./dates.ts";
+import { isInFrontMatter, type Layout } from "./layout.ts";
 
 export type WrittenStatus = Exclude<Status, "legacy-unmigrated" | "invalid">;
 export type WrittenLabel = "status" | "date" | "decision" | "reason" | "decidedBy";
@@ -42,6 +50,8 @@ function languageOf(words: readonly string[], listsOf: (language: Language) => o
 export class Wording {
   /** The status words of the samples, as they are spelled. */
   private readonly used: string[];
+  /** A date in the text of the newest sample that has one. */
+  private readonly usualDate: string;
   private readonly ofLabels: Language;
   /** Statuses are often English in a log that is not. */
   private readonly ofStatuses: Language;
@@ -49,6 +59,8 @@ export class Wording {
   constructor(samples: readonly Layout[]) {
     const slots = samples.flatMap((sample) => sample.slots);
     this.used = slots.flatMap(({ name, text }) => (name === "status" ? (statusWordIn(text)?.word ?? []) : []));
+    const dates = slots.filter((slot) => slot.name === "date" && !isInFrontMatter(slot));
+    this.usualDate = dates.find(({ text }) => findDate(text)?.date)?.text ?? "";
     const labels = slots.flatMap(({ place, label }) => (place === "front-matter" ? [] : label));
     this.ofLabels = languageOf(labels, (language) => language.labels) ?? ENGLISH;
     this.ofStatuses = languageOf(this.used, (language) => language.statuses) ?? this.ofLabels;
@@ -73,6 +85,12 @@ export class Wording {
     const words = this.ofStatuses.relations[relation]?.[0] ?? RELATIONS[relation].label.toLowerCase();
     const cased = /^\p{Ll}/u.test(statusWordIn(replaced)?.word ?? "") ? words : capitalized(words);
     return isFollowedByName(words) ? `${cased} ${names}` : cased.replace("…", () => names);
+  }
+
+  /** In the style of the date that it takes the place of, or else of the folder. A template may ask for ISO. */
+  date(date: string, replaced = ""): string {
+    if (/YYYY-MM-DD/i.test(replaced)) return date;
+    return dateLike(findDate(replaced)?.date ? replaced : this.usualDate, date, this.ofLabels);
   }
 
   label(name: WrittenLabel): string {

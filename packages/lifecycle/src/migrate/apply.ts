@@ -98,7 +98,7 @@ export function applyMigration(state: State, { batch, dateOf }: MigrationOptions
   const idOf = (record: Decision): string => identities.get(record)?.id ?? record.id;
   const linksOf = linksAfter([...chosen], idOf);
 
-  const draft = new Draft(state.files);
+  const draft = new Draft(state.files, log.files);
   const links = new LinkFields(draft, log, idOf);
   const keys = new Set([...chosen].map(({ key }) => key));
   links.pin((record) => identities.has(record) || keys.has(record.key ?? ""));

@@ -2,7 +2,9 @@
 import { type Subject, tally } from "./subjects.ts";
 import { singular } from "./words.ts";
 
-const MOST_FAMILIES = 30;
+const MOST_FAMILIES = 20;
+/** In a log of fewer entries, a subject that comes up once may be a family all the same. */
+const FEWEST_TO_GROUP = 20;
 /** Prose that has a word so often is about it. */
 const DWELLING = 3;
 /** `auth` is the start of `authentication`, but `ci` is not that of `city`. */
@@ -52,8 +54,11 @@ function familyNamed(subject: Subject, families: readonly string[], spread: Spre
 /** One at a time, the word that most titles share among those that have no family yet. */
 function elect(subjects: readonly Subject[], known: readonly string[]): string[] {
   const families = [...known];
-  while (families.length < known.length + MOST_FAMILIES) {
-    const homeless = subjects.filter(({ candidates }) => !candidates.some((word) => families.includes(word)));
+  const hasFamily = (word: string): boolean => families.some((family) => spells(word, family));
+  // About 10 for 50 entries, and 15 for 120.
+  const most = Math.min(Math.ceil(Math.sqrt(2 * subjects.length)), MOST_FAMILIES);
+  while (families.length < known.length + most) {
+    const homeless = subjects.filter(({ candidates }) => !candidates.some(hasFamily));
     const votes = tally(homeless.flatMap(({ candidates }) => candidates));
     const [winner] = [...votes].filter(([, count]) => count > 1).sort((a, b) => b[1] - a[1]);
     if (!winner) break;
@@ -62,12 +67,12 @@ function elect(subjects: readonly Subject[], known: readonly string[]): string[]
   return families;
 }
 
-/** Finds the families in the entries' own words, beside those that the log has. One with no subject gets none. */
+/** Finds the families in the entries' own words, beside those that the log has. One that fits none gets none. */
 export function sortFreely(subjects: readonly Subject[], known: readonly string[]): Map<Subject, string | undefined> {
-  const spread = spreadOf(subjects);
   const families = elect(subjects, known);
+  const spread = spreadOf(subjects);
   const ownSubject = (subject: Subject): string | undefined =>
-    best(subject.candidates, (word) => 1 + mentionsOf(word, subject));
+    subjects.length < FEWEST_TO_GROUP ? best(subject.candidates, (word) => 1 + mentionsOf(word, subject)) : undefined;
   return new Map(subjects.map((each) => [each, familyNamed(each, families, spread, DWELLING) ?? ownSubject(each)]));
 }
 

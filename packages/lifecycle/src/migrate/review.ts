@@ -9,6 +9,9 @@ const HINT = /supersed|superced|reversed|obsolete|no\s+longer|retired|deprecat/g
 /** How much is quoted on each side of a hint. */
 const SETTING = 70;
 
+/** A Decision text longer than this is an explanation too, and would crowd the catalog and every brief. */
+const LONGEST_RULE = 400;
+
 const asText = (words: string): string => words.replace(/\p{Cc}/gu, " ").replace(/[\\[\]<`|]/g, "\\$&");
 
 function quotation(text: string, from: number, to: number): string {
@@ -46,6 +49,7 @@ export function reviewOf(
     .map((entry) => [...hintsIn(entry)].map(([line, words]) => item(entry, line, words)))
     .filter((items) => items.length > 0);
   const ruleless = entries.filter((entry) => !rows.get(entry)?.rule && !statesRule(entry));
+  const wordy = entries.filter((entry) => !rows.get(entry)?.rule && (entry.rule?.length ?? 0) > LONGEST_RULE);
   const guessed = entries.filter((entry) => proposals.get(entry)?.isGuess);
 
   const sections = [
@@ -60,6 +64,11 @@ export function reviewOf(
       ruleless.map(byTitle),
     ),
     section(
+      "Rules to shorten",
+      "These have a long Decision text. With no Rule above, all of it becomes the Rule.",
+      wordy.map((entry) => item(entry, entry.line, `${entry.title} (${entry.rule?.length} characters)`)),
+    ),
+    section(
       "Families to check",
       "Nothing in these entries points to the family that they were given.",
       guessed.map(byTitle),
@@ -67,6 +76,10 @@ export function reviewOf(
   ];
   return {
     sections: sections.join(""),
-    counts: `With words that hint at a reversal: ${hinted.length}. With only a title for a Rule: ${ruleless.length}.`,
+    counts: [
+      `With words that hint at a reversal: ${hinted.length}.`,
+      `With only a title for a Rule: ${ruleless.length}.`,
+      ...(wordy.length > 0 ? [`With a Rule of over ${LONGEST_RULE} characters: ${wordy.length}.`] : []),
+    ].join(" "),
   };
 }

@@ -57,6 +57,10 @@ function phrasesOf(words: readonly string[], isFiller: (word: string) => boolean
   return phrases.filter((phrase) => phrase.length > 0);
 }
 
+/** In "fork-owned CI" and "argument-free calls", the first word only describes the subject. */
+const modifiersIn = (title: string): Set<string> =>
+  new Set(title.toLowerCase().match(/\b[a-z]+(?=-(?:[a-z]+ed|free|aware|first|only|native|specific|driven)\b)/g));
+
 /** Where the prose shows no noun, as in a short log, each word that is not plainly something else may be one. */
 function candidatesOf(words: readonly string[], usage: Usage): string[] {
   const possible = words.filter((word) => !usage.isVerb(word) && !describes(word) && !isVague(word));
@@ -83,7 +87,9 @@ export function subjectsOf(records: readonly Decision[]): { subjects: Subject[];
   const subjects = entries.map(({ record, title, mentions }) => {
     const hasVerb = opensWithVerb(title, usage) || (givesOrders && opensAnOrder(title, usage));
     const phrases = phrasesOf(title.slice(hasVerb ? 1 : 0), (word) => isDecidingVerb(word) || isProjectName(word));
-    return { record, phrases, candidates: candidatesOf(phrases.flat(), usage), mentions };
+    const modifiers = modifiersIn(record.title);
+    const heads = phrases.flat().filter((word) => !modifiers.has(word));
+    return { record, phrases, candidates: candidatesOf(heads, usage), mentions };
   });
   return { subjects, usage };
 }

@@ -21,9 +21,11 @@ export function standingAlone({ difference, after }: Case): Set<Word> {
       word.kind === "text" && isFirstOnLine && /^\p{Lu}[^:.\n]{0,40}:/u.test(text.slice(word.from, word.from + 50))
     );
   };
+  // The diff may pair the full stop that ends a new paragraph with the one that ended the old.
+  const endsAt = (at: number): boolean => opens(words[at]) || (words[at]?.text === "." && opens(words[at + 1]));
   let [first, last] = [start, end];
   while (first < end && !opens(words[first])) first++;
-  while (last > first && !opens(words[last])) last--;
+  while (last > first && !endsAt(last)) last--;
   return new Set(words.slice(first, last));
 }
 
