@@ -87,6 +87,20 @@ describe("gate-loosened", () => {
     expect(warnings(repo.put({ ".decisions/decisions.cjs": "" }))).toEqual([expect.stringMatching(/decisions\.cjs/)]);
   });
 
+  test("another file beside the copy is watched, unless records are kept there", () => {
+    const other = { ".decisions/package.json": "{}" };
+    expect(warnings(start().put(other))).toEqual([expect.stringMatching(/package\.json/)]);
+    const repo = start({ sources: [LOG, ".decisions"] }, { ".decisions/kiln.md": file(record("e.f")) });
+    expect(warnings(repo.put(other))).toEqual([]);
+  });
+
+  test("a shape in which the records are no longer found leaves them unread", () => {
+    const list = { [LOG]: file("- **D-1:** Burn gas.\n- **D-2:** Stack wood.\n") };
+    const readAs = (records) => warnings(start({}, list).put(configured({ sources: [{ path: LOG, records }] })));
+    expect(readAs("h2")).toEqual([expect.stringMatching(/leaves docs\/decisions\.md unread/)]);
+    expect(readAs("list")).toEqual([]);
+  });
+
   test("a new word cannot take a record out of force unseen", () => {
     const repo = start({}, adr(1)).put({
       ...adr(1, "Mothballed2"),

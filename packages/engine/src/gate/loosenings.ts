@@ -1,7 +1,7 @@
 // Each way in which a range leaves the gate weaker than it found it, for the rule `gate-loosened`.
 import { posix } from "node:path";
 import { readDocs, STARTUP_DOCS } from "@decisions/kickoff-guard/internal";
-import { lineAt, normalize, outline } from "@decisions/markdown";
+import { isMarkdownFile, lineAt, normalize, outline } from "@decisions/markdown";
 import { type Decision, isCurrent } from "@decisions/parser";
 import type { Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, type Config, type Place, type Violation } from "@decisions/schema";
@@ -50,7 +50,9 @@ function* configLoosenings({ base, judged }: Comparison): Generator<Violation> {
 
 /** Told from how the judged tree is read by its own config, as it will be once it is the base. */
 function* readingLoosenings({ base, judged, history }: Comparison): Generator<Violation> {
-  const readFromNow = new Map(judged.log.files.map(({ file, options }) => [file, options]));
+  const optionsIn = ({ log }: Snapshot) => new Map(log.files.map(({ file, options }) => [file, options]));
+  const [readSoFar, readFromNow] = [optionsIn(base), optionsIn(judged)];
+  const placesFromNow = new Set(judged.log.records.map(({ file, line }) => `${file}:${line}`));
   const unread = new Set<string>();
   const ledgers = new Set<string>();
   for (const { before, after } of history.changes) {
@@ -60,6 +62,8 @@ function* readingLoosenings({ base, judged, history }: Comparison): Generator<Vi
     const options = readFromNow.get(file);
     if (options?.ledger && !before.format.traits.deletable) ledgers.add(file);
     if (!options && !judged.unreadable.has(file) && judged.tree.kind(file)) unread.add(file);
+    const isReshaped = options?.records !== undefined && options.records !== readSoFar.get(file)?.records;
+    if (after && isReshaped && !placesFromNow.has(`${file}:${after.line}`)) unread.add(file);
   }
   if (ledgers.size > 0) {
     const change = `marks ${someOf([...ledgers])} as a ledger, whose entries may be deleted with no token`;
@@ -108,7 +112,12 @@ function* lostBans({ base, head, judged }: Comparison): Generator<Violation> {
 
 /** The copy of this tool that the hooks and the workflow run. A log may share its folder. */
 function* vendoredLoosenings({ project: { repository }, base, judged }: Comparison): Generator<Violation> {
-  const isOfCopy = (file: string): boolean => isVendored(posix.join(repository.prefix, file));
+  const fromTop = (file: string): string => posix.join(repository.prefix, file);
+  const holdsLog = [...base.log.files, ...judged.log.files].some(({ file }) =>
+    fromTop(file).startsWith(`${VENDOR_FOLDER}/`),
+  );
+  // Any other file there, such as a package.json, can change how the copy runs.
+  const isOfCopy = (file: string): boolean => isVendored(fromTop(file)) || (!holdsLog && !isMarkdownFile(file));
   const copyIn = (tree: Tree): Map<string, unknown> =>
     tree.read(tree.walk(repository.fromTop(VENDOR_FOLDER)).filter(isOfCopy), { lenient: true });
   const [before, after] = [copyIn(base.tree), copyIn(judged.tree)];
