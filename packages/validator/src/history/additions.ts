@@ -1,6 +1,7 @@
 // The two places where words may be added to a record: at its end, and beside a status that has changed.
 import * as markdown from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
+import { qualifies } from "@decisions/parser/internal";
 import { contains } from "./spans.ts";
 import { isFree, qualifiesStatus, statementAround } from "./statements.ts";
 import type { Case } from "./versions.ts";
@@ -40,15 +41,25 @@ export function isAppended(each: Case): boolean {
   return each.added.every((word) => alone.has(word));
 }
 
-/** A strike through whole sentences withdraws them. One that starts or ends inside a sentence makes it say another thing. */
+/** Whether one sentence ends, and another starts, between two words that have these indices. */
+function partsSentences(record: Decision, words: readonly Word[], previousAt: number, nextAt: number): boolean {
+  const isEdge = (word: Word | undefined): boolean =>
+    !word || word.kind === "structure" || SENTENCE_END.test(word.text) || isFree(record, word);
+  const opensBlock = words.slice(previousAt + 1, nextAt + 1).some((word) => word.opensBlock);
+  return opensBlock || isEdge(words[previousAt]) || isEdge(words[nextAt]);
+}
+
+/** A strike through whole sentences withdraws them. One that starts or ends inside a sentence changes what it says. */
 function strikesWholeSentences(record: Decision, { words, start }: markdown.Side, mark: Word): boolean {
   if (mark.kind !== "structure" || mark.text !== "~~") return false;
   const at = words.indexOf(mark, start);
-  const [previous, next] = [words[at - 1], words[at + 1]];
-  if (!previous || !next || mark.opensBlock || next.opensBlock) return true;
-  const endsSentence = (word: Word): boolean =>
-    word.kind === "structure" || SENTENCE_END.test(word.text) || isFree(record, word);
-  return endsSentence(previous) || endsSentence(next);
+  return partsSentences(record, words, at - 1, at + 1);
+}
+
+function addsWholeSentences({ after, difference }: Case): boolean {
+  const { words, start, end } = difference.after;
+  const isStruck = words[start]?.text === "~~";
+  return !isStruck && partsSentences(after, words, start - 1, start) && partsSentences(after, words, end - 1, end);
 }
 
 /** A remark, a banner, a strike or a new date. Only a record that leaves or enters force may lose a qualifier. */
@@ -56,7 +67,10 @@ export function comesWithStatus(each: Case): boolean {
   const { before, after, removed, added, hasNewStatus, hasNewStatusWord, header, difference, part } = each;
   const isNewLink = (word: Word): boolean => isFree(after, word) && statementAround(after, word, "link") !== undefined;
   const isRestatused = hasNewStatus || hasNewStatusWord;
-  if (!isRestatused && !markdown.changedWords(difference.after).some(isNewLink)) return false;
+  if (!hasNewStatus && !markdown.changedWords(difference.after).some(isNewLink)) {
+    // From "Accepted" to "Approved for billing only", it is the qualifier that is new.
+    if (!hasNewStatusWord || qualifies(markdown.wordsAsText(added))) return false;
+  }
 
   const goesWithStatus = (record: Decision, side: markdown.Side, word: Word): boolean =>
     (hasNewStatus && strikesWholeSentences(record, side, word)) ||
@@ -64,8 +78,9 @@ export function comesWithStatus(each: Case): boolean {
   const alone = part.kind === "prose" && part.home === "text" ? standingAlone(each) : new Set();
   const isRemark = (word: Word): boolean => {
     const isInHeader = header.some((span) => contains(span, word));
-    // A link that stands in the Decision does not open the Decision to remarks.
-    if (isInHeader && statementAround(after, word, "status", "link")) return true;
+    // A link that stands in the Decision does not open the Decision to remarks, nor any link an old sentence.
+    const isBeside = isInHeader && statementAround(after, word, "status", "link") !== undefined;
+    if (isBeside && (qualifiesStatus(after, word) || addsWholeSentences(each))) return true;
     return alone.has(word) && (isInHeader || isAtEnd(each));
   };
   return (

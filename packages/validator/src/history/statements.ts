@@ -35,8 +35,12 @@ export function statesOwnDate(record: Decision, word: Word): boolean {
   return isOwn && (word.kind !== "text" || contains(statement.value, word) || isLabel(record, word, "date"));
 }
 
-/** It is in the sentence that holds the status word, or a link. Later sentences are reasons, and outlive the status. */
-export function qualifiesStatus(record: Decision, word: Word): boolean {
-  const statement = statementAround(record, word, "status", "link");
-  return statement !== undefined && !/[.!?]\s/.test(record.document.text.slice(statement.value.to, word.from));
+/** It is in the sentence that holds the status word, or a link. Other sentences are prose, and outlive the status. */
+export function qualifiesStatus({ statements, document }: Decision, word: Word): boolean {
+  return statements.some(({ kind, whole, value }) => {
+    if (kind === "date" || !contains(whole, word)) return false;
+    const isBefore = word.from < value.from;
+    const between = isBefore ? document.text.slice(word.to, value.from) : document.text.slice(value.to, word.from);
+    return !/[.!?]\s/.test(between) && !(isBefore && /[(–—]/.test(between));
+  });
 }
