@@ -8,6 +8,7 @@ import {
   evaluate,
   fix,
   get,
+  governing,
   init,
   Project,
   retire,
@@ -120,6 +121,12 @@ describe("nested logs", () => {
     ]);
   });
 
+  test("a folder gets the rules of the logs inside it", () => {
+    const repo = new Sandbox(under("apps/shop", { ...logWith([ban("code.eval", "eval")]), ...CODE })).commit();
+    for (const folder of ["apps", "."])
+      expect(idsOf(governing(repo.project(), [folder]))).toEqual(["apps/shop:code.eval@2026-01-10"]);
+  });
+
   test("a miss suggests a package's key", () => {
     expect(get(new Sandbox(PACKAGES).project(), "ui.kitt").suggestions).toEqual(["shop:ui.kit"]);
   });
@@ -166,6 +173,13 @@ describe("a ban", () => {
 });
 
 describe("an imported rule", () => {
+  test("hands its files to the record that lifts it", async () => {
+    const repo = new Sandbox({ ...IMPORTING, ...CODE }).commit();
+    await supersede(repo.project(), ["org:code.eval"], { title: "Keep", rule: "Keep it." });
+    const { results } = governing(repo.project(), ["src/run.js"]);
+    expect(results).toMatchObject([{ rule: "Keep it.", via: ["org:code.eval@2026-01-10"] }]);
+  });
+
   test("is given first for a key whose record of ours was rejected", () => {
     const repo = new Sandbox({ ...IMPORTING, ...logWith([record("code.eval", { status: "rejected" })], IMPORTS) });
     expect(idsOf(get(repo.project(), "code.eval"))).toEqual(["org:code.eval@2026-01-10", "code.eval@2026-01-10"]);

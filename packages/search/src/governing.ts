@@ -1,6 +1,6 @@
 // Which records govern some files: those that declare them, and then those that the evidence points to.
 import { posix } from "node:path";
-import { type Followed, isCurrent, type Log } from "@decisions/parser";
+import { type Decision, type Followed, follow, isCurrent, type Log } from "@decisions/parser";
 import { CitationMatcher } from "@decisions/parser/internal";
 import { type FileReader, type Reason, type Result, type Results, SCHEMA_VERSION } from "@decisions/schema";
 import { declarations } from "./declared.ts";
@@ -52,6 +52,10 @@ function tieByEvidence({ record, via, clues }: Evidence): Tie {
   return { record, via, why: clues.map(asReason), match: path === undefined ? undefined : { path, declared: false } };
 }
 
+/** A successor that names no files of its own speaks of those that the record before it named. */
+const inheritsPaths = (record: Decision): boolean =>
+  isCurrent(record) && record.paths.length + record.forbids.length === 0;
+
 export function tiesTo(log: Log, paths: readonly string[], options: GoverningOptions): Tie[] {
   const { history = false, unasked = false, code = paths } = options;
   const bar = unasked ? UNASKED : ASKED;
@@ -62,13 +66,25 @@ export function tiesTo(log: Log, paths: readonly string[], options: GoverningOpt
   // A folder may hold a package, whose log knows the files in it and not the folder.
   const asked = new Set(paths);
   const inFolders = code.filter((file) => !asked.has(file));
-  const declared = new Map<Followed["record"], Tie>();
-  for (const { record, path } of [...declarations(open, paths), ...declarations(open, inFolders)]) {
+  const declaring = (records: readonly Decision[]): { record: Decision; shown: string }[] =>
+    [...declarations(records, paths), ...declarations(records, inFolders)].map(({ record, path }) => ({
+      record,
+      shown: record.scope.folder === "." ? path : posix.join(record.scope.folder, path),
+    }));
+  const declared = new Map<Decision, Tie>();
+  for (const { record, shown } of declaring(open)) {
     if (declared.has(record)) continue;
-    const shown = record.scope.folder === "." ? path : posix.join(record.scope.folder, path);
     const cited = evidence.get(record)?.clues.filter(({ kind }) => kind === "cited") ?? [];
     const why = [{ kind: "declared", text: `it declares ${shown}` }, ...cited.map(asReason)];
     declared.set(record, { ...itself(record), why, match: { path: shown, declared: true } });
+  }
+  const replaced = history ? [] : log.records.filter(({ status }) => status === "superseded");
+  const seen = new Set<Decision>();
+  for (const { record: older, shown } of declaring(replaced)) {
+    for (const heir of follow(older, seen).filter(({ record }) => inheritsPaths(record) && !declared.has(record))) {
+      const why = [{ kind: "declared", text: `it replaces ${older.id}, which declares ${shown}` }];
+      declared.set(heir.record, { ...heir, why, match: { path: shown, declared: true } });
+    }
   }
   const others = weighed.filter(({ record }) => !declared.has(record));
   return [...declared.values(), ...others.slice(0, bar.limit).map(tieByEvidence)];

@@ -58,7 +58,9 @@ export function logsIn(project: Project, own: Snapshot, folders: readonly string
 /** The nested logs, and then those above. With `files`, only those that may govern one of them. */
 export function relatives(project: Project, own: Snapshot, files?: readonly string[]): Neighbour[] {
   const survey = surveyOf(project, own);
-  const below = files ? foldersOver(files, survey) : nestedFolders(survey);
+  // A folder that is asked about may hold whole logs.
+  const areFiles = files?.every((file) => own.tree.kind(file) !== "folder");
+  const below = new Set([...(areFiles ? [] : nestedFolders(survey)), ...foldersOver(files ?? [], survey)]);
   return logsIn(project, own, [...below, ...enclosingFolders(survey)]);
 }
 
