@@ -6,6 +6,7 @@ import * as markdown from "@decisions/markdown";
 import { BINS, ROOT, Sandbox } from "@decisions/tooling/testing";
 import { expect, test } from "vitest";
 import { rulesPage } from "../tooling/rules-page.ts";
+import { fillWithAdrs } from "./sample-repository.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const under = (folder) => readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`);
@@ -30,6 +31,7 @@ test.each(pages.filter((page) => read(page).includes("```console")))("the exampl
   // An HTML comment that says "new repository" starts afresh.
   for (const part of read(page).split("<!-- new repository -->")) {
     const repo = new Sandbox();
+    if (part.includes("<!-- repository with ADRs -->")) fillWithAdrs(repo);
     writeFileSync(join(repo.outside, "decisions"), `#!/bin/sh\nexec "${process.execPath}" "${BINS.cli}" "$@"\n`);
     chmodSync(join(repo.outside, "decisions"), 0o755);
     for (const [, path, , language, text] of part.matchAll(
@@ -83,4 +85,8 @@ test("the manual has every command, option and setting", () => {
 
 test("this project's own log answers its own question bank", () => {
   expect(new Sandbox().cli("-C", ROOT, "eval", "--min", "85").status).toBe(0);
+});
+
+test("--help gives each command one line", () => {
+  expect(new Sandbox().cli("--help").stdout.match(/^ {4,}\S.*/gm)).toBeNull();
 });

@@ -44,6 +44,7 @@ export async function createProgram(first = ""): Promise<Command> {
       getOutHasColors: () => false,
       getErrHasColors: () => false,
     })
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .hook("preAction", tuneForShortRun)
     .exitOverride()
     .showHelpAfterError("Add --help for the usage.")

@@ -18,8 +18,8 @@ export function withCommonOptions(command: Command): Command {
   for (const each of command.commands) withCommonOptions(each);
   return command
     .optionsGroup("Common options:")
-    .option("--json", "print JSON, as the published schemas describe it")
-    .option("--source <path>", "read this file or folder in place of the configured sources (repeatable)", repeated)
+    .option("--json", "print JSON")
+    .option("--source <path>", "read this file or folder as the log (repeatable)", repeated)
     .option("-C <dir>", "run as if started in this folder");
 }
 

@@ -6,6 +6,7 @@ import { Session } from "../session.ts";
 export function audit(program: Command): void {
   program
     .command("audit")
+    .summary("list what the branch's past removed or rewrote")
     .description("replay the branch's past, and list each record that was removed or rewritten")
     .option("--since <ref>", "replay only the commits after this one")
     .addHelpText("after", examples("audit", "audit --since v1.2.0 --json"))

@@ -7,6 +7,7 @@ import { Session } from "../session.ts";
 export function brief(program: Command): void {
   program
     .command("brief")
+    .summary("give the rules for a task, within a size")
     .description("give the rules for a task in full, and the others by title, within a number of characters")
     .argument("[task...]", "the task, in plain words")
     .option("--path <path>", "a file that the task touches (repeatable)", repeated)

@@ -6,6 +6,7 @@ import { Session } from "../session.ts";
 export function diff(program: Command): void {
   program
     .command("diff")
+    .summary("show what a range did to the records")
     .description("show what a range did to the records, with the words that changed")
     .requiredOption("--base <ref>", "start at this ref's merge base")
     .option("--head <ref>", "end at this commit, and not at the working tree")

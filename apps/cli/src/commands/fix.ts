@@ -6,6 +6,7 @@ import { Session } from "../session.ts";
 export function fix(program: Command): void {
   program
     .command("fix")
+    .summary("mend links, the archive and the catalog")
     .description("complete links, archive what is misplaced, and refresh the catalog")
     .option("--ratchet", "also lower the budget toward today's size")
     .addOption(dryRunOption())

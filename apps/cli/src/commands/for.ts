@@ -6,6 +6,7 @@ import { Session } from "../session.ts";
 export function governing(program: Command): void {
   program
     .command("for")
+    .summary("show the rules that govern some files, and why")
     .description("show the rules that govern some files, and why: declared paths first, then by evidence")
     .argument("[paths...]", "files or folders, from the current folder")
     .option("--changed", "the files that differ from HEAD, or from the merge base with --base")

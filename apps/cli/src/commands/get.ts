@@ -7,6 +7,7 @@ import { Session } from "../session.ts";
 export function get(program: Command): void {
   program
     .command("get")
+    .summary("show one record in full")
     .description("show the live record behind a key, id, ADR number, title or file:line")
     .argument("<ref...>")
     .addOption(historyOption())

@@ -29,6 +29,7 @@ function withChunksFolded({ changes, patch, ...rest }: Written): Written {
 export function init(program: Command): void {
   program
     .command("init")
+    .summary("set up a log, or adopt the one that is there")
     .description("set up a log, or adopt the one that is there; it overwrites nothing of yours")
     .addOption(new Option("--hook [kind]", "add the git pre-commit hook").choices(HOOK_KINDS).preset("auto"))
     .option("--workflow <forge>", `add a CI workflow for ${FORGES.join(", ")}`, listedFrom(FORGES))

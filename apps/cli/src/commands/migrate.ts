@@ -14,6 +14,7 @@ interface MigrateOptions {
 export function migrate(program: Command): void {
   program
     .command("migrate")
+    .summary("give old entries a key, and keep their prose")
     .description("give old entries a key and a metadata block, keeping their prose")
     .addOption(
       new Option("--plan", "write migration-map.md, with keys to review and Rules to fill in").conflicts([

@@ -6,6 +6,7 @@ import { Session } from "../session.ts";
 export function retire(program: Command): void {
   program
     .command("retire")
+    .summary("close a record that has no successor")
     .description("archive a record that has no successor, or close a ledger entry")
     .argument("<ref>", "a key, an id, an ADR number or file:line")
     .requiredOption("--reason <text>", "why it no longer holds")

@@ -6,6 +6,7 @@ import { Session } from "../session.ts";
 export function search(program: Command): void {
   program
     .command("search")
+    .summary("find the current rule for a question")
     .description("find the current rule for a question, an identifier, a path or an issue")
     .argument("<words...>")
     .option("--limit <count>", "the most results to give", count, 5)

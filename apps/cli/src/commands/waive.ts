@@ -6,6 +6,7 @@ import { Session } from "../session.ts";
 export function waive(program: Command): void {
   program
     .command("waive")
+    .summary("allow a rewrite or a removal, and say why")
     .description("allow a rewrite or a removal, with a comment in the log that survives a squash")
     .argument("[ref...]", "the records whose changes are meant (default: all that check would stop)")
     .requiredOption("--base <ref>", "the base that check compares with")
