@@ -5,7 +5,8 @@ export { type CheckOptions, check, exitCodeOf, judge } from "./checking/check.ts
 export type { Comparison, RangeOptions } from "./comparing/comparison.ts";
 export { compareRange, diffOf } from "./comparing/diff.ts";
 export { type RangeSummary, summaryOf, type TaskSummary, taskSummary } from "./comparing/summary.ts";
-export { type AsOf, evaluate, get, orientation, search } from "./finding/answers.ts";
+export { type AsOf, get, orientation, search } from "./finding/answers.ts";
+export { evaluate } from "./finding/evaluate.ts";
 export { brief, codeCiting, fileBrief, governing } from "./finding/governing.ts";
 export { type ListOptions, list } from "./finding/list.ts";
 export { auditAll as audit } from "./logs/audit-all.ts";

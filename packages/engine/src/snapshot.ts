@@ -1,5 +1,6 @@
 import { isCatalog } from "@decisions/catalog";
 import { type Log, link } from "@decisions/parser";
+import { compareText } from "@decisions/parser/internal";
 import type { Tree } from "@decisions/repo";
 import { attempt, type Config, DEFAULTS, Refusal, type Source, type UnreadLog } from "@decisions/schema";
 import { isInNestedLog } from "./discovery/others.ts";
@@ -48,7 +49,7 @@ function extended(loader: Loader, reading: Reading, sources: readonly Source[]):
   if (files.size === 0) return reading;
   const more = readFiles(loader, { files, unopened: reading.unopened });
   return {
-    parsed: [...reading.parsed, ...more.parsed].sort((a, b) => (a.file < b.file ? -1 : 1)),
+    parsed: [...reading.parsed, ...more.parsed].sort((a, b) => compareText(a.file, b.file)),
     unreadable: new Map([...reading.unreadable, ...more.unreadable]),
     unopened: more.unopened,
   };
@@ -124,8 +125,11 @@ function readCatalog(tree: Tree, config: Config, log: Log, file: string): Catalo
   return !(text instanceof Refusal) && (isWanted || (text !== null && isCatalog(text))) ? { file, text } : undefined;
 }
 
+/** It holds no log, and nothing says that it should. Beside other logs, that is no fault. */
+export const keepsNoLog = ({ isMissing, foundBy }: Snapshot): boolean => isMissing && foundBy !== "named";
+
 /** For commands that answer from the log: an answer from part of it could be the wrong one. */
-export function whole(snapshot: Snapshot): Snapshot {
+export function requireWhole(snapshot: Snapshot): Snapshot {
   if (snapshot.gaps.length > 0) throw new Refusal(snapshot.gaps.join("\n"));
   return snapshot;
 }

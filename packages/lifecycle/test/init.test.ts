@@ -6,7 +6,7 @@ const EVERYTHING = {
   hook: "auto",
   workflows: ["github", "gitea", "gitlab"],
   startupDoc: true,
-  agentHooks: true,
+  agentHooks: ["claude"],
   ledger: "CONSULT.md",
   script: BINS.cli,
 };

@@ -1,6 +1,5 @@
 // What the sibling packages and the apps need. It may change in any release.
 
-export { labelKey, NO_DEFINITIONS } from "./definitions.ts";
 export { firstIndex } from "./first-index.ts";
 export { mayHoldLinks, queryOf } from "./links.ts";
 export { TOKEN, withoutToolComments } from "./tokens.ts";

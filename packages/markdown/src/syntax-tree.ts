@@ -24,7 +24,7 @@ function assertTame(document: Outline): void {
 }
 
 /** Cuts a text where a top-level block starts, into pieces of at least `size` characters. */
-export function pieces({ text, blocks, lineStarts }: Outline, size: number): string[] {
+function pieces({ text, blocks, lineStarts }: Outline, size: number): string[] {
   const cuts = [0];
   for (const block of blocks) {
     const start = lineStarts[block.line - 1] ?? 0;

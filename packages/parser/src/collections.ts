@@ -14,6 +14,13 @@ export function groupBy<Value, Key>(values: Iterable<Value>, keyOf: (value: Valu
   return groups;
 }
 
+/** The first value of each key, in order. */
+export const firstOfEach = <Value>(values: Iterable<Value>, keyOf: (value: Value) => string): Value[] =>
+  [...groupBy(values, keyOf).values()].flatMap((same) => same.slice(0, 1));
+
+/** Orders by code units, which is the same on every machine. */
+export const compareText = (one: string, other: string): number => Number(one > other) - Number(one < other);
+
 /** Works a value out when it is first asked for. */
 export function once<Value>(compute: () => Value): () => Value {
   let known: { value: Value } | undefined;

@@ -5,7 +5,7 @@ const LINE_BREAK = /\r\n?|[\u0085\u2028\u2029]/g;
 const UNPRINTABLE = /(?!\n)[\p{Cc}\p{Bidi_Control}\u{E0000}-\u{E007F}]/gu;
 
 /** Text that cannot steer a terminal. Line breaks stay, as `\n`. */
-export function plainText(text: string): string {
+function plainText(text: string): string {
   return text.replace(LINE_BREAK, "\n").replaceAll("\t", "    ").replace(UNPRINTABLE, "");
 }
 

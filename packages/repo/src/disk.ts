@@ -18,7 +18,7 @@ export function locate(repository: Repository, file: string): string {
   throw real.about(file);
 }
 
-export function put(path: string, text: string | Buffer | null, executable?: boolean): void {
+function put(path: string, text: string | Buffer | null, executable?: boolean): void {
   if (text === null) {
     rmSync(path, { force: true });
     return;

@@ -15,6 +15,17 @@ export type Blobs = Map<string, string | Unreadable>;
 const IN_CONFLICT = new Unreadable("has an unresolved merge conflict. Resolve it, and stage the file.");
 const NOT_FETCHED = new Unreadable("is missing from this clone. Fetch without a filter.");
 
+const LINK_MODE = "120000";
+const SUBMODULE_MODE = "160000";
+
+export function kindOfMode(mode: string): NodeKind {
+  if (mode === LINK_MODE) return "link";
+  return mode === SUBMODULE_MODE ? "sealed" : "file";
+}
+
+const leafOfCommit = ([mode = "", _type, id]: string[]): Leaf => ({ mode, id });
+const leafOfIndex = ([mode = "", id, stage]: string[]): Leaf => ({ mode, id: stage === "0" ? id : undefined });
+
 /** A commit, or the index where none is given. One git call lists it, and one reads any number of files. */
 export class GitStore implements Store {
   readonly keepsWhatItReads = true;
@@ -28,10 +39,10 @@ export class GitStore implements Store {
     this.blobs = blobs;
     for (const row of commit ? git.fields("ls-tree", "-r", "-z", commit) : git.fields("ls-files", "--stage", "-z")) {
       const tab = row.indexOf("\t");
-      const [mode = "", second, third] = row.slice(0, tab).split(" ");
+      const fields = row.slice(0, tab).split(" ");
       const path = row.slice(tab + 1);
       if (!this.leaves.has(path)) this.enter(path);
-      this.leaves.set(path, { mode, id: commit ? third : third === "0" ? second : undefined });
+      this.leaves.set(path, commit ? leafOfCommit(fields) : leafOfIndex(fields));
     }
   }
 
@@ -48,7 +59,7 @@ export class GitStore implements Store {
   kind(path: string): NodeKind | undefined {
     const mode = this.leaves.get(path)?.mode;
     if (mode === undefined) return this.folders.has(path) ? "folder" : undefined;
-    return mode === "120000" ? "link" : mode === "160000" ? "sealed" : "file";
+    return kindOfMode(mode);
   }
 
   children(folder: string): string[] {
@@ -75,7 +86,7 @@ export class GitStore implements Store {
 
   submodule(path: string): Store | undefined {
     const { mode, id } = this.leaves.get(path) ?? {};
-    if (mode !== "160000" || id === undefined) return undefined;
+    if (mode !== SUBMODULE_MODE || id === undefined) return undefined;
     const git = new Git(join(this.git.top, path), { isSubmodule: true });
     const store = attempt(() => new GitStore(git, this.blobs, id));
     return store instanceof Refusal ? undefined : store;

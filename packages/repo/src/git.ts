@@ -43,6 +43,11 @@ export class Git {
       .slice(0, -1);
   }
 
+  /** Git's own folder. Each worktree has one. */
+  folder(): string {
+    return this.text("rev-parse", "--absolute-git-dir").trim();
+  }
+
   /** Undefined where git says no. For questions whose answer may be "there is none". */
   ask(...args: string[]): string | undefined {
     const { code, stdout, complaint } = this.run(args);

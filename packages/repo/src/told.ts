@@ -15,7 +15,7 @@ export class Told {
   private readonly agent: string;
 
   constructor({ git }: Repository, session: string, agent: string) {
-    this.sessions = join(git.text("rev-parse", "--absolute-git-dir").trim(), "decisions", "told");
+    this.sessions = join(git.folder(), "decisions", "told");
     this.folder = join(this.sessions, nameOf(session));
     this.agent = agent;
   }

@@ -111,7 +111,7 @@ function lockRefusal(error: NodeJS.ErrnoException): never {
 }
 
 function stateFilesOf({ isGit, top, prefix, git }: Repository): { lock: string; journal: string } {
-  const home = isGit ? join(git.text("rev-parse", "--absolute-git-dir").trim(), "decisions") : join(top, ".decisions");
+  const home = isGit ? join(git.folder(), "decisions") : join(top, ".decisions");
   return { lock: `${home}.lock`, journal: `${home}${prefix && `-${encodeURIComponent(prefix)}`}.journal` };
 }
 

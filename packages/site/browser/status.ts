@@ -22,7 +22,7 @@ export const neverInForce = ({ status }: PageRecord): boolean => status === "pro
 /** The class that gives an element the colour of a status. */
 export const tone = (status: string): string => `is-${status}`;
 
-export const badge = ({ status, statusText }: PageRecord): HTMLElement =>
+const badge = ({ status, statusText }: PageRecord): HTMLElement =>
   element("span", { className: `badge ${tone(status)}` }, statusText ?? STATUS_NAMES[status]);
 
 /** What stands with a title everywhere: status, date and key. */

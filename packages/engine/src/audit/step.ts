@@ -7,7 +7,7 @@ import { leadsUp, seenFromFolder } from "@decisions/schema/internal";
 import { type Change, type History, isRemoval, isRewrite, rules, runRules } from "@decisions/validator";
 import { historyBetween } from "../comparing/comparison.ts";
 import { heldConfig } from "../gate/held-config.ts";
-import { familyOf } from "../logs/members.ts";
+import { logsToJudge } from "../logs/members.ts";
 import { foldersOver } from "../logs/nested.ts";
 import type { Project } from "../project.ts";
 import type { Snapshot } from "../snapshot.ts";
@@ -121,7 +121,7 @@ export class StepJudge {
     const survey = { tree: head.tree, prefix: root, config: head.config };
     if (!changed.some((file) => leadsUp(file) && markupOf(file)) && foldersOver(changed, survey).length === 0)
       return own;
-    const { members, comparisonOf } = familyOf(this.project, { base: step.parent, head: step.id });
+    const { members, comparisonOf } = logsToJudge(this.project, { base: step.parent, head: step.id });
     const comparison = comparisonOf(members[0]);
     if (!comparison || comparison instanceof Refusal) return own;
     const full = new Map(comparison.history.changes.map((change) => [change.before.id, change]));

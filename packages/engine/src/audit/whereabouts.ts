@@ -1,7 +1,7 @@
 // Where the log was in each commit. A replay runs backwards, so it starts from today's places and learns earlier ones.
 import { posix } from "node:path";
 import { markupOf } from "@decisions/markdown";
-import { groupBy } from "@decisions/parser/internal";
+import { firstOfEach } from "@decisions/parser/internal";
 import type { FileChange, Replay, Step, Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, type Config, DEFAULTS, Refusal, type Source } from "@decisions/schema";
 import { asSource, isInside, seenFromFolder } from "@decisions/schema/internal";
@@ -34,7 +34,7 @@ export const deletesDocument = ({ path, after }: FileChange): boolean => after =
 
 /** The first setting of each path holds. */
 export const union = (...lists: (readonly Source[])[]): Source[] =>
-  [...groupBy(lists.flat(), ({ path, match }) => `${path}\n${match}`).values()].flatMap((same) => same.slice(0, 1));
+  firstOfEach(lists.flat(), ({ path, match }) => `${path}\n${match}`);
 
 export class LogTracker {
   private readonly project: Project;

@@ -1,5 +1,5 @@
 import type { Log } from "@decisions/parser";
-import { asOneLog, sharingPatternTime } from "@decisions/parser/internal";
+import { asOneLog, compareText, sharingPatternTime } from "@decisions/parser/internal";
 import { CommitRange } from "@decisions/repo";
 import {
   attempt,
@@ -14,8 +14,8 @@ import {
 import { runRules } from "@decisions/validator";
 import { isOff } from "@decisions/validator/internal";
 import type { Comparison, RangeOptions } from "../comparing/comparison.ts";
-import { comparisonOfAll, type Family, familyOf, type Member } from "../logs/members.ts";
-import { hasError, mergeChecks, outcomeOf, type Ran } from "../logs/merge-checks.ts";
+import { comparisonOfAll, type JudgedLogs, logsToJudge, type Member } from "../logs/members.ts";
+import { type CheckRun, hasError, mergeChecks, outcomeOf } from "../logs/merge-checks.ts";
 import { withLogsInSight } from "../logs/reach.ts";
 import type { Project } from "../project.ts";
 import { allRules } from "./all-rules.ts";
@@ -33,8 +33,8 @@ export interface CheckOptions extends RangeOptions {
 /** With the rule levels of each side that could be read. */
 type Judged = Subject & { levels: Config["rules"][] };
 
-function runCheck(name: CheckName, subject: Judged | Refusal, options: CheckOptions): Ran {
-  const ended = (outcome: Outcome, reason: string): Ran => ({ name, outcome, reason, findings: [] });
+function runCheck(name: CheckName, subject: Judged | Refusal, options: CheckOptions): CheckRun {
+  const ended = (outcome: Outcome, reason: string): CheckRun => ({ name, outcome, reason, findings: [] });
   if (options.only && !options.only.includes(name)) return ended("out-of-scope", "it was not asked for");
   if (subject instanceof Refusal) return ended("could-not-check", subject.message);
   const scope: Scope | Refusal = attempt(() => SCOPES[name](subject));
@@ -69,7 +69,7 @@ function runCheck(name: CheckName, subject: Judged | Refusal, options: CheckOpti
 }
 
 /** The base's levels hold in every check. Its log is read only when a check asks for the comparison. */
-function subjectOf(family: Family, member: Member, options: CheckOptions): Judged | Refusal {
+function subjectOf(logs: JudgedLogs, member: Member, options: CheckOptions): Judged | Refusal {
   const { project, snapshot, base } = member;
   if (snapshot instanceof Refusal) return snapshot;
   const configs = base && !(base instanceof Refusal) ? [snapshot.config, base.config] : [snapshot.config];
@@ -78,14 +78,14 @@ function subjectOf(family: Family, member: Member, options: CheckOptions): Judge
     snapshot,
     levels: configs.map(({ rules }) => ({ ...rules, ...options.rules })),
     get comparison() {
-      return family.comparisonOf(member);
+      return logs.comparisonOf(member);
     },
   };
 }
 
-function runEverywhere(name: CheckName, family: Family, options: CheckOptions): Ran {
-  const [root, ...nested] = family.members;
-  const runIn = (member: Member): Ran => runCheck(name, subjectOf(family, member, options), options);
+function runEverywhere(name: CheckName, logs: JudgedLogs, options: CheckOptions): CheckRun {
+  const [root, ...nested] = logs.members;
+  const runIn = (member: Member): CheckRun => runCheck(name, subjectOf(logs, member, options), options);
   return mergeChecks(
     runIn(root),
     nested.map((member) => [member, runIn(member)]),
@@ -94,31 +94,28 @@ function runEverywhere(name: CheckName, family: Family, options: CheckOptions): 
 
 /** The report, and the comparison that it rests on, for callers that go on to describe the range. */
 export function judge(project: Project, options: CheckOptions): { report: Report; comparison: Comparison | undefined } {
-  const all = familyOf(project, options);
-  const family: Family = options.nearestOnly ? { ...all, members: [all.members[0]] } : all;
-  const [{ snapshot, range }, ...nested] = family.members;
-  const ran = sharingPatternTime(() => CHECKS.map((name) => runEverywhere(name, family, options)));
+  const all = logsToJudge(project, options);
+  const logs: JudgedLogs = options.nearestOnly ? { ...all, members: [all.members[0]] } : all;
+  const [{ snapshot, range }, ...nested] = logs.members;
+  const runs = sharingPatternTime(() => CHECKS.map((name) => runEverywhere(name, logs, options)));
 
-  const findings = ran
-    .flatMap((each) => each.findings)
-    .sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
-  const isIncomplete = ran.some(({ outcome }) => outcome === "could-not-check");
+  const findings = runs.flatMap((each) => each.findings).sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
+  const isIncomplete = runs.some(({ outcome }) => outcome === "could-not-check");
+  const isOutOfScope = runs.every(({ outcome }) => outcome === "out-of-scope");
   const asked = options.head ?? (options.staged ? "the index" : "the working tree");
   const report: Report = {
     schemaVersion: SCHEMA_VERSION,
-    outcome: ran.every(({ outcome }) => outcome === "out-of-scope")
-      ? "out-of-scope"
-      : outcomeOf(findings, isIncomplete),
+    outcome: isOutOfScope ? "out-of-scope" : outcomeOf(findings, isIncomplete),
     tree: snapshot instanceof Refusal ? asked : snapshot.tree.label,
     mergeBase: range instanceof CommitRange ? range.mergeBase : null,
     ...(nested.length > 0 && { logs: nested.map(({ folder }) => folder) }),
-    checks: ran.map(({ findings: _findings, ...result }) => result),
+    checks: runs.map(({ findings: _findings, ...result }) => result),
     findings,
   };
   return {
     report,
     get comparison() {
-      const comparison = comparisonOfAll(family);
+      const comparison = comparisonOfAll(logs);
       return comparison instanceof Refusal ? undefined : comparison;
     },
   };
@@ -128,5 +125,7 @@ export function judge(project: Project, options: CheckOptions): { report: Report
 export const check = (project: Project, options: CheckOptions = {}): Report => judge(project, options).report;
 
 /** 1 for an error, else 2 where something could not be checked, else 0. */
-export const exitCodeOf = ({ findings, outcome }: Report): 0 | 1 | 2 =>
-  hasError(findings) ? 1 : outcome === "could-not-check" ? 2 : 0;
+export function exitCodeOf({ findings, outcome }: Report): 0 | 1 | 2 {
+  if (hasError(findings)) return 1;
+  return outcome === "could-not-check" ? 2 : 0;
+}

@@ -1,7 +1,7 @@
 import { type Decision, isCurrent, type Log, link, toRecord } from "@decisions/parser";
 import { type ChangedRecord, type Diff, Refusal, SCHEMA_VERSION } from "@decisions/schema";
 import { type Change, compareLogs, type History, isRemoval, isRewrite } from "@decisions/validator";
-import { comparisonOfAll, familyOf } from "../logs/members.ts";
+import { comparisonOfAll, logsToJudge } from "../logs/members.ts";
 import { diffFromRoot, mergeDiffs } from "../logs/merge-diffs.ts";
 import type { Project } from "../project.ts";
 import { closestFinder } from "./closest.ts";
@@ -15,7 +15,7 @@ export function wholeComparison(comparison: Comparison): Comparison {
 
 /** Throws a `Refusal` where either end cannot be read whole. */
 export function compareRange(project: Project, options: RangeOptions & { base: string }): Comparison {
-  const comparison = comparisonOfAll(familyOf(project, options));
+  const comparison = comparisonOfAll(logsToJudge(project, options));
   if (!comparison || comparison instanceof Refusal) throw comparison;
   return wholeComparison(comparison);
 }

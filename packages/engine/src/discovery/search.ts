@@ -1,5 +1,6 @@
 // Looks for logs among all the documents of a tree.
 import { posix } from "node:path";
+import { compareText } from "@decisions/parser/internal";
 import { type Candidate, Candidates } from "./candidates.ts";
 import { documentsOf } from "./documents.ts";
 import type { Loader } from "./read-files.ts";
@@ -19,7 +20,7 @@ function outermost(found: readonly Candidate[]): Candidate[] {
     for (const file of files) covered.add(file);
     return isNew;
   });
-  return kept.sort((a, b) => (a.source.path < b.source.path ? -1 : 1));
+  return kept.sort((a, b) => compareText(a.source.path, b.source.path));
 }
 
 /** Drops each folder whose files are all named as in a larger or nearer one: a translation, or a site's copy. */

@@ -19,7 +19,7 @@ export interface Sources {
 
 const archiveOf = ({ config }: Loader): string => config.archive ?? DEFAULTS.archive;
 
-export const readSources = (loader: Loader, sources: readonly Source[]): Reading =>
+const readSources = (loader: Loader, sources: readonly Source[]): Reading =>
   readFiles(loader, filesOf(loader.tree, sources, loader.config));
 
 const readWithArchive = (loader: Loader, sources: readonly Source[]): Reading =>

@@ -1,9 +1,10 @@
 // `list`: the nearest log's records, with an account of what was read and what was not.
 import { isCurrent, type LogFile, toRecord } from "@decisions/parser";
+import { compareText } from "@decisions/parser/internal";
 import { type Listing, SCHEMA_VERSION, type Skipped, type Status } from "@decisions/schema";
-import { joined, ownImports, relatives } from "../logs/sight.ts";
+import { assertAnswerable, joinedWith, neighboursOf } from "../logs/around.ts";
 import type { Project } from "../project.ts";
-import { type Snapshot, whole } from "../snapshot.ts";
+import type { Snapshot } from "../snapshot.ts";
 import { type AsOf, warnOfDamage } from "./answers.ts";
 import { withClosedEntries } from "./ledger-archive.ts";
 
@@ -24,18 +25,21 @@ function skippedParts({ file, entries, asides, reason }: LogFile): Skipped[] {
 
 function skippedIn({ log, unopened }: Snapshot): Skipped[] {
   const skipped = [...log.files.flatMap(skippedParts), ...[...unopened].map(([file, reason]) => ({ file, reason }))];
-  return skipped.sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file));
+  return skipped.sort((a, b) => compareText(a.file, b.file));
 }
 
 export function list(asked: Project, options: ListOptions = {}): Listing {
   const { all, history, status, full } = options;
   const project = asked.remembering();
   const snapshot = project.at(options.at);
-  const others = [...ownImports(project, snapshot), ...relatives(project, snapshot)];
-  // A root may have only nested logs.
-  if (!snapshot.isMissing || others.length === 0) whole(snapshot);
+  const others = neighboursOf(project, snapshot);
+  assertAnswerable(snapshot, () => others.length > 0);
   warnOfDamage(project, snapshot.log);
-  const log = joined(project, history ? withClosedEntries(project, snapshot.log, options.at) : snapshot.log, others);
+  const log = joinedWith(
+    project,
+    history ? withClosedEntries(project, snapshot.log, options.at) : snapshot.log,
+    others,
+  );
   const records = log.records.filter((record) =>
     status ? status.includes(record.status) : all || history || isCurrent(record),
   );

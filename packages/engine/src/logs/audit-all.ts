@@ -1,11 +1,11 @@
 // The audit of a root's log and of each log that is or was nested in it, as one.
 import { posix } from "node:path";
-import { groupBy } from "@decisions/parser/internal";
+import { firstOfEach, groupBy } from "@decisions/parser/internal";
 import { deletionsOf } from "@decisions/repo/internal";
 import { type Audit, attempt, CONFIG_FILE, Refusal } from "@decisions/schema";
 import { type AuditOptions, audit } from "../audit/audit.ts";
 import type { Project } from "../project.ts";
-import { foldersIn } from "./members.ts";
+import { foldersIn } from "./judged-folders.ts";
 import { aboutLog } from "./neighbour.ts";
 import { editFromRoot, idFromRoot } from "./reroot.ts";
 
@@ -35,9 +35,7 @@ function foldersEver(project: Project, head: string, { since }: AuditOptions): s
 
 /** A log that loses its config may be read by the one above from then on, and both then see its changes. */
 const onceEach = (changes: Audit["changes"]): Audit["changes"] =>
-  [...groupBy(changes, ({ commit, rule, file, line }) => [commit, rule, file, line].join("\n")).values()].flatMap(
-    (same) => same.slice(0, 1),
-  );
+  firstOfEach(changes, ({ commit, rule, file, line }) => [commit, rule, file, line].join("\n"));
 
 /** Throws a `Refusal` for a ref that names no commit, and where the branch never had a log. */
 export function auditAll(project: Project, options: AuditOptions = {}): Audit {
@@ -45,18 +43,17 @@ export function auditAll(project: Project, options: AuditOptions = {}): Audit {
   const { repository } = project;
   const head = project.givenSources.length === 0 ? repository.findCommit("HEAD") : undefined;
   const folders = head ? foldersEver(project, head, options) : [];
-  const nested = folders.map((folder) => {
-    const result = attempt(() => audit(project.rootedAt(folder), options));
-    return result instanceof Refusal ? aboutLog(folder, result.message) : auditFromRoot(folder, result);
-  });
   // A root may have only nested logs.
-  const audits = [own, ...nested].filter(
-    (each): each is Audit => typeof each === "object" && !(each instanceof Refusal),
-  );
+  const audits = own instanceof Refusal ? [] : [own];
+  const refused: Audit["unread"] = [];
+  for (const folder of folders) {
+    const result = attempt(() => audit(project.rootedAt(folder), options));
+    if (result instanceof Refusal) refused.push({ commit: head ?? "", reason: aboutLog(folder, result.message) });
+    else audits.push(auditFromRoot(folder, result));
+  }
   const [first] = audits;
   if (!first) throw own;
-  if (nested.length === 0) return first;
-  const refused = nested.filter((each) => typeof each === "string").map((reason) => ({ commit: head ?? "", reason }));
+  if (folders.length === 0) return first;
   return {
     ...first,
     changes: onceEach(audits.flatMap(({ changes }) => changes)).sort((a, b) => b.date.localeCompare(a.date)),

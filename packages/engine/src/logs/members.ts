@@ -1,7 +1,6 @@
 // The logs that one check covers: a root's own, and the nested ones.
-import { posix } from "node:path";
 import { CommitRange, type Tree } from "@decisions/repo";
-import { attempt, CONFIG_FILE, type Config, Refusal } from "@decisions/schema";
+import { attempt, CONFIG_FILE, Refusal } from "@decisions/schema";
 import {
   type Beyond,
   type Comparison,
@@ -12,11 +11,10 @@ import {
 } from "../comparing/comparison.ts";
 import { type BaseSide, baseSide } from "../gate/base.ts";
 import type { Project } from "../project.ts";
-import type { Snapshot } from "../snapshot.ts";
+import { keepsNoLog, type Snapshot } from "../snapshot.ts";
+import { nestedOver } from "./judged-folders.ts";
 import { arrivalsFor, commentsAbove, dropMovedFromAdded, needsOtherLogs } from "./moves.ts";
 import { aboutLog } from "./neighbour.ts";
-import { nestedFolders } from "./nested.ts";
-import { fetchTogether } from "./prefetch.ts";
 import { withOtherLogs } from "./reach.ts";
 
 export interface Member {
@@ -29,49 +27,11 @@ export interface Member {
   base: BaseSide | Refusal | undefined;
 }
 
-export interface Family {
+export interface JudgedLogs {
   /** The root's own log comes first. */
   members: [Member, ...Member[]];
   /** No log is compared until this is first called. */
   comparisonOf(member: Member): Comparison | Refusal | undefined;
-}
-
-function configOrNone(project: Project, tree: Tree): Config {
-  const config = attempt(() => project.config(tree));
-  return config instanceof Refusal ? {} : config;
-}
-
-export function foldersIn(project: Project, tree: Tree): string[] {
-  const folders = nestedFolders({ tree, prefix: project.repository.prefix, config: configOrNone(project, tree) });
-  fetchTogether(project, tree, folders);
-  return folders;
-}
-
-/** The folders of the base whose config the range moves to a new log, which is then compared with them. */
-function movedFolders(range: CommitRange, head: Tree, before: readonly string[], after: readonly string[]): string[] {
-  const configOf = (folder: string): string => posix.join(folder, CONFIG_FILE);
-  const arrived = new Set(after.filter((folder) => !before.includes(folder)).map(configOf));
-  if (arrived.size === 0) return [];
-  const left = before.filter((folder) => !head.kind(configOf(folder)));
-  return left.filter((folder) => arrived.has(range.renames().get(configOf(folder)) ?? ""));
-}
-
-/** A log of the base is still judged by the range that deletes, ignores or imports it. */
-function nestedOver(project: Project, options: RangeOptions, range: Member["range"]): string[] {
-  const head = judgedTree(project, options, range);
-  const after = foldersIn(project, head);
-  if (!(range instanceof CommitRange)) return after;
-  const base = project.repository.commit(range.mergeBase);
-  const before = foldersIn(project, base);
-  const moved = movedFolders(range, head, before, after);
-  // The range that ignores a config which cannot be read must be able to pass.
-  const wasRead = (folder: string): boolean =>
-    !(attempt(() => project.rootedAt(folder).config(base.under(folder))) instanceof Refusal);
-  const isDeleted = (folder: string): boolean => !head.kind(posix.join(folder, CONFIG_FILE));
-  const left = before
-    .filter((folder) => !after.includes(folder) && !moved.includes(folder))
-    .filter((folder) => isDeleted(folder) || wasRead(folder));
-  return [...after, ...left].sort();
 }
 
 /** `mayBeEmpty`: it is no fault that this folder holds no log. */
@@ -84,7 +44,7 @@ function memberAt(
   const range = rangeOf(project, options);
   const snapshot = attempt(() => {
     const own = project.load(judgedTree(project, options, range));
-    const isExcused = own.isMissing && own.foundBy !== "named" && (own.config.imports || mayBeEmpty(own.tree));
+    const isExcused = keepsNoLog(own) && (own.config.imports || mayBeEmpty(own.tree));
     return withOtherLogs(project, isExcused ? { ...own, gaps: [] } : own);
   });
   if (!(range instanceof CommitRange)) return { folder, project, snapshot, range, base: range };
@@ -102,18 +62,21 @@ const isMade = (comparison: Comparison | Refusal | undefined): comparison is Com
   comparison !== undefined && !(comparison instanceof Refusal);
 
 /** The same range in the repository's other logs. A check that starts in a package follows a record there too. */
-function comparisonsAround(members: Family["members"], options: RangeOptions): Comparison[] {
+function comparisonsAround(members: JudgedLogs["members"], options: RangeOptions): Comparison[] {
   const [{ project }] = members;
   const { repository, givenSources } = project;
   if (repository.prefix === "" || givenSources.length > 0) return [];
   const ours = new Set(members.map((member) => member.project.repository.prefix));
-  return familyOf(project.rootedAt(repository.fromTop(".")), options)
+  return logsToJudge(project.rootedAt(repository.fromTop(".")), options)
     .members.filter((member) => !ours.has(member.project.repository.prefix))
     .map((member) => compareMember(member))
     .filter(isMade);
 }
 
-function compareAll(members: Family["members"], options: RangeOptions): Map<Member, Comparison | Refusal | undefined> {
+function compareAll(
+  members: JudgedLogs["members"],
+  options: RangeOptions,
+): Map<Member, Comparison | Refusal | undefined> {
   const comparisons = new Map(members.map((member) => [member, compareMember(member)]));
   const alone = [...comparisons.values()].filter(isMade);
   if (!alone.some(needsOtherLogs)) return comparisons;
@@ -128,7 +91,7 @@ function compareAll(members: Family["members"], options: RangeOptions): Map<Memb
 }
 
 /** It never throws for bad input: each member says what was wrong with it. */
-export function familyOf(asked: Project, options: RangeOptions): Family {
+export function logsToJudge(asked: Project, options: RangeOptions): JudgedLogs {
   const project = asked.remembering();
   const found =
     project.givenSources.length > 0 ? [] : attempt(() => nestedOver(project, options, rangeOf(project, options)));
@@ -144,7 +107,7 @@ export function familyOf(asked: Project, options: RangeOptions): Family {
       (tree) => !tree.kind(CONFIG_FILE) || folders.some((other) => other.startsWith(`${folder}/`)),
     ),
   );
-  const members: Family["members"] = [root, ...nested];
+  const members: JudgedLogs["members"] = [root, ...nested];
   let comparisons: ReturnType<typeof compareAll> | undefined;
   return {
     members,
@@ -159,7 +122,7 @@ export function familyOf(asked: Project, options: RangeOptions): Family {
 export function comparisonOfAll({
   members: [root, ...members],
   comparisonOf,
-}: Family): Comparison | Refusal | undefined {
+}: JudgedLogs): Comparison | Refusal | undefined {
   const own = comparisonOf(root);
   if (!isMade(own)) return own;
   const all = { ...own, gaps: [...own.gaps], nested: new Map<string, Comparison>() };

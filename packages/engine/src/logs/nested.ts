@@ -21,7 +21,7 @@ export interface Survey {
 }
 
 /** Of some folders with a config, those that are no fixture, and that no log above ignores or imports. */
-export function keptAmong(folders: readonly string[], { tree, prefix, config }: Survey): string[] {
+function keptAmong(folders: readonly string[], { tree, prefix, config }: Survey): string[] {
   const candidates = [...new Set(folders)].filter((folder) => !isFixtureOrCopy(folder)).sort();
   // One read fetches them all from git.
   tree.read(candidates.map((folder) => posix.join(folder, CONFIG_FILE)));

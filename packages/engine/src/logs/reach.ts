@@ -4,10 +4,10 @@ import { filesLinkedBy, isClosed, logsNamedBy } from "@decisions/parser/internal
 import { CONFIG_FILE } from "@decisions/schema";
 import { leadsUp } from "@decisions/schema/internal";
 import type { Project } from "../project.ts";
-import type { Snapshot } from "../snapshot.ts";
+import { keepsNoLog, type Snapshot } from "../snapshot.ts";
+import { joinedWith, logsIn, neighboursOf, ownImports, surveyOf } from "./around.ts";
 import type { Neighbour } from "./neighbour.ts";
 import { enclosingFolders, nestedFolders } from "./nested.ts";
-import { joined, logsIn, ownImports, relatives, surveyOf } from "./sight.ts";
 
 /** A nested log may lift one of our bans in its folder, and its own records are no stale citations of ours. */
 const bearsOnCode = ({ records }: Log): boolean => records.some((each) => each.forbids.length > 0 || isClosed(each));
@@ -30,7 +30,7 @@ export function withOtherLogs(project: Project, own: Snapshot, moreImports: read
   ]);
   return {
     ...own,
-    log: joined(project, own.log, [...imports, ...others]),
+    log: joinedWith(project, own.log, [...imports, ...others]),
     imports,
     otherGaps: [...imports, ...others.filter(isNamed)].flatMap(({ gaps }) => gaps),
   };
@@ -38,8 +38,8 @@ export function withOtherLogs(project: Project, own: Snapshot, moreImports: read
 
 /** For a write, whose reference may name any log in sight. A folder with a config needs no `init` for its first record. */
 export function withLogsInSight(project: Project, own: Snapshot): Snapshot {
-  const isAwaited = own.isMissing && own.foundBy !== "named" && own.tree.kind(CONFIG_FILE) !== undefined;
-  const log = joined(project, own.log, [...ownImports(project, own), ...relatives(project, own)]);
+  const isAwaited = keepsNoLog(own) && own.tree.kind(CONFIG_FILE) !== undefined;
+  const log = joinedWith(project, own.log, neighboursOf(project, own));
   return { ...own, log, gaps: isAwaited ? [] : own.gaps };
 }
 

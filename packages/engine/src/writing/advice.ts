@@ -1,7 +1,7 @@
 // What a person should know after a write: the records that are close to a new one, and the code that cites a closed one.
 import type { NewRecord, Plan } from "@decisions/lifecycle";
 import { type Log, toRecord } from "@decisions/parser";
-import { asOneLog } from "@decisions/parser/internal";
+import { asOneLog, firstOfEach } from "@decisions/parser/internal";
 import type { DecisionRecord } from "@decisions/schema";
 import { search } from "@decisions/search";
 import { codeCiting } from "../finding/governing.ts";
@@ -30,9 +30,7 @@ export function closestTo(log: Log, { key = "", title, rule }: NewRecord, { link
   const near = linked.length > 0 ? [] : results.slice(0, CLOSEST_SHOWN);
   const open = namesakes.filter(({ status }) => status === "proposed");
   const found = [...near, ...open, ...[...namesakes, ...(weak ? [] : results)].filter(wasRefused)];
-  const shown = [...new Map(found.map((record) => [record.id, record])).values()].filter(
-    ({ id }) => !linked.includes(id),
-  );
+  const shown = firstOfEach(found, ({ id }) => id).filter(({ id }) => !linked.includes(id));
   if (shown.length === 0) return [];
   const isClose = !weak || shown.some((record) => key !== "" && record.key === key);
   const advice = linked.length > 0 ? "" : ". If one in force has the same topic, supersede or amend it instead";

@@ -5,17 +5,17 @@ import { type Decision, lookUp } from "@decisions/parser";
 import { pastVersions } from "@decisions/repo/internal";
 import { Refusal, type Written } from "@decisions/schema";
 import type { Project } from "../project.ts";
-import { asTyped } from "../reference.ts";
+import { referenceFromRoot } from "../reference.ts";
 import { citationsOf, closestTo } from "./advice.ts";
-import { change } from "./upkeep.ts";
+import { changeRecords } from "./upkeep.ts";
 import type { WriteOptions } from "./write.ts";
 
 /** `named` turns a reference as it was typed into one from the root. */
 type Intent = (state: plan.State, named: (reference: string) => string) => plan.Plan;
 
 function decide(project: Project, options: WriteOptions, intent: Intent, added?: plan.NewRecord): Promise<Written> {
-  return change(project, options, (state) => {
-    const planned = intent(state, (reference) => asTyped(project, state.log, reference));
+  return changeRecords(project, options, (state) => {
+    const planned = intent(state, (reference) => referenceFromRoot(project, state.log, reference));
     const closest = added ? closestTo(state.log, added, planned) : [];
     return { ...planned, notes: [...planned.notes, ...closest, ...citationsOf(project, state.log, planned)] };
   });

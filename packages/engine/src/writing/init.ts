@@ -6,9 +6,9 @@ import { isIgnored, readBuiltCopy } from "@decisions/repo/internal";
 import { attempt, Refusal, type Written } from "@decisions/schema";
 import { signalMap } from "@decisions/search";
 import type { Project } from "../project.ts";
-import type { Snapshot } from "../snapshot.ts";
+import { keepsNoLog, type Snapshot } from "../snapshot.ts";
 import { checkedInCi, gitHookOf, packagesWithTool, urlInManifest } from "./installation.ts";
-import { sizeOf } from "./upkeep.ts";
+import { budgetedSize } from "./upkeep.ts";
 import { type WriteOptions, write } from "./write.ts";
 
 type Additions = Pick<plan.InitOptions, "workflows" | "packageSpec" | "vendor" | "agentHooks" | "ledger">;
@@ -38,11 +38,12 @@ function surroundings(project: Project, snapshot: Snapshot, options: InitOptions
 }
 
 /** Whoever adds a hook or a workflow for the nested or imported logs that are there has not asked for one more. */
-function wantsAdditionsOnly({ isMissing, foundBy, log, config }: Snapshot, options: InitOptions): boolean {
+function wantsAdditionsOnly(snapshot: Snapshot, options: InitOptions): boolean {
+  const { log, config } = snapshot;
   const { hook, workflows, vendor, startupDoc, agentHooks, ledger } = options;
   const hasAdditions = [hook, workflows, vendor, startupDoc, agentHooks].flat().some(Boolean);
   const hasOtherLogs = config.imports !== undefined || [...log.others.keys()].some((name) => !name.startsWith(".."));
-  return hasAdditions && hasOtherLogs && isMissing && foundBy !== "named" && ledger === undefined;
+  return hasAdditions && hasOtherLogs && keepsNoLog(snapshot) && ledger === undefined;
 }
 
 /** Sets a log up, or adopts the one that is there. A second run changes nothing. */
@@ -60,7 +61,7 @@ export function init(project: Project, options: InitOptions = {}): Promise<Writt
         ...surroundings(project, snapshot, options),
         root: project.repository.prefix,
         found: sources,
-        lines: sizeOf(snapshot, true),
+        lines: budgetedSize(snapshot, true),
         catalogIsTaken: standing instanceof Refusal || (standing !== null && !isCatalog(standing)),
       });
       const changesFiles = planned.edits.length > 0;

@@ -1,10 +1,11 @@
 // How this tool is installed in a repository, and what its hook and its CI job have to reach.
 import { join, posix } from "node:path";
 import type { InitOptions } from "@decisions/lifecycle";
+import { holdsPassword } from "@decisions/lifecycle/internal";
 import { preCommitHook, textAt } from "@decisions/repo/internal";
 import { attempt, Refusal } from "@decisions/schema";
 import { foldersAbove, VENDORED } from "@decisions/schema/internal";
-import { ownImports, relatives } from "../logs/sight.ts";
+import { neighboursOf } from "../logs/around.ts";
 import type { Project } from "../project.ts";
 import type { Snapshot } from "../snapshot.ts";
 
@@ -38,7 +39,6 @@ export function packagesWithTool({ repository }: Project, { tree }: Snapshot, sc
 }
 
 const DEPENDENCY_URL = /"(?:decisions|@decisions\/cli)"\s*:\s*"((?:git\+(?:https?|ssh)|https?|github|gitlab):[^"\\]+)"/;
-const WITH_PASSWORD = /\/\/[^/@]*:[^/@]*@/;
 
 /** Where a package.json gets the tool from, unless that is a place on this machine, or a vendored copy is there. */
 export function urlInManifest({ repository }: Project, { tree }: Snapshot, packages: string[]): string | undefined {
@@ -47,7 +47,7 @@ export function urlInManifest({ repository }: Project, { tree }: Snapshot, packa
     attempt(() => tree.text(repository.fromTop(posix.join(folder, "package.json")))),
   );
   const url = DEPENDENCY_URL.exec(manifests.join("\n"))?.[1];
-  return url && !WITH_PASSWORD.test(url) ? url : undefined;
+  return url && !holdsPassword(url) ? url : undefined;
 }
 
 /** One job at the top serves every nested log. A log that the top leaves out gets a job of its own. */
@@ -56,12 +56,12 @@ export function checkedInCi(project: Project, snapshot: Snapshot): InitOptions["
   const top = project.rootedAt(project.repository.fromTop(".") || ".");
   const atTop = attempt(() => top.load());
   if (!(atTop instanceof Refusal)) {
-    const seen = [...ownImports(top, atTop), ...relatives(top, atTop)];
+    const seen = neighboursOf(top, atTop);
     const imports = seen.filter(({ isImport }) => isImport).map(({ folder }) => folder);
     if (prefix === "" || seen.some(({ folder, isImport }) => folder === prefix && !isImport))
       return { folder: "", imports };
   }
-  const seen = [...ownImports(project, snapshot), ...relatives(project, snapshot)];
+  const seen = neighboursOf(project, snapshot);
   return {
     folder: prefix,
     imports: seen.filter(({ isImport }) => isImport).map(({ folder }) => posix.join(prefix, folder)),

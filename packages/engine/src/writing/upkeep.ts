@@ -8,21 +8,22 @@ import { Refusal, type Written } from "@decisions/schema";
 import { leadsUp } from "@decisions/schema/internal";
 import { budgetedLines } from "@decisions/validator/internal";
 import type { Project } from "../project.ts";
-import { type Snapshot, whole } from "../snapshot.ts";
-import { type Planner, type WriteOptions, write } from "./write.ts";
+import { keepsNoLog, requireWhole, type Snapshot } from "../snapshot.ts";
+import type { Planner } from "./prepare.ts";
+import { type WriteOptions, write } from "./write.ts";
 
 /** A write keeps to the nearest log. Where the root has none, the refusal names those that are below it. */
 function wholeForWriting(snapshot: Snapshot): Snapshot {
-  const { isMissing, foundBy, log, gaps } = snapshot;
+  const { log, gaps } = snapshot;
   const nested = [...log.others].filter(([name, { records }]) => !leadsUp(name) && records[0]?.scope.folder === name);
-  if (gaps.length === 0 || !isMissing || foundBy === "named" || nested.length === 0) return whole(snapshot);
+  if (gaps.length === 0 || !keepsNoLog(snapshot) || nested.length === 0) return requireWhole(snapshot);
   throw new Refusal(
     `This folder keeps no log of its own. Run the command in a folder that does, or give that to -C: ${nested.map(([name]) => name).join(", ")}.`,
   );
 }
 
 /** Records are changed only where all of the log is seen, and none of it is in conflict or hidden. */
-export function change(project: Project, options: WriteOptions, planner: Planner): Promise<Written> {
+export function changeRecords(project: Project, options: WriteOptions, planner: Planner): Promise<Written> {
   const guarded: Planner = (state, snapshot) => {
     for (const { file, problems } of wholeForWriting(snapshot).log.files) {
       const damage = problems.find(({ kind }) => kind === "malformed-markdown");
@@ -35,19 +36,19 @@ export function change(project: Project, options: WriteOptions, planner: Planner
 }
 
 /** The lines that count against the budget, with the catalog as it should be. */
-export function sizeOf(snapshot: Snapshot, withCatalog = snapshot.catalog() !== undefined): number {
+export function budgetedSize(snapshot: Snapshot, withCatalog = snapshot.catalog() !== undefined): number {
   const { log, catalogFile: file } = snapshot;
   return budgetedLines({ log, catalog: file && withCatalog ? { file, text: renderCatalog(log, file) } : undefined })
     .total;
 }
 
 export const fix = (project: Project, options: WriteOptions & { ratchet?: boolean } = {}): Promise<Written> =>
-  change(project, options, (state, snapshot) => {
+  changeRecords(project, options, (state, snapshot) => {
     const fixed = plan.fix(state);
     if (!options.ratchet) return fixed;
     const lowered = plan.ratchet(
       state,
-      sizeOf(fixed.edits.length > 0 ? project.load(project.repository.workingTree(fixed.edits)) : snapshot),
+      budgetedSize(fixed.edits.length > 0 ? project.load(project.repository.workingTree(fixed.edits)) : snapshot),
     );
     return { ...fixed, edits: [...fixed.edits, ...lowered.edits], notes: [...fixed.notes, ...lowered.notes] };
   });
@@ -55,7 +56,7 @@ export const fix = (project: Project, options: WriteOptions & { ratchet?: boolea
 export const planMigration = (
   project: Project,
   options: WriteOptions & { families?: readonly string[] | undefined } = {},
-): Promise<Written> => change(project, options, (state) => plan.planMigration(state, options));
+): Promise<Written> => changeRecords(project, options, (state) => plan.planMigration(state, options));
 
 export function applyMigration(project: Project, options: WriteOptions & { batch?: number } = {}): Promise<Written> {
   const dates = new Map<string, Map<number, string>>();
@@ -63,7 +64,7 @@ export function applyMigration(project: Project, options: WriteOptions & { batch
     if (!dates.has(file)) dates.set(file, lineDates(project.repository, file));
     return dates.get(file)?.get(line);
   };
-  return change(project, options, (state) => plan.applyMigration(state, { batch: options.batch, dateOf }));
+  return changeRecords(project, options, (state) => plan.applyMigration(state, { batch: options.batch, dateOf }));
 }
 
 export const writeCatalog = (project: Project, options: WriteOptions = {}): Promise<Written> =>

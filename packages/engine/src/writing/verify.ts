@@ -3,7 +3,7 @@ import type { Plan } from "@decisions/lifecycle";
 import { groupBy } from "@decisions/parser/internal";
 import { type Finding, Refusal } from "@decisions/schema";
 import { compareLogs, rules, runRules } from "@decisions/validator";
-import { type Snapshot, whole } from "../snapshot.ts";
+import { requireWhole, type Snapshot } from "../snapshot.ts";
 
 const refused = (cause: string): Refusal =>
   new Refusal(`Nothing was written, because the log would not be sound. ${cause}`);
@@ -25,7 +25,7 @@ export function assertHarmless(before: Snapshot, after: Snapshot, { ids, twins =
   // A root that has only other logs gets its hooks and workflow all the same.
   if (before.isMissing && after.isMissing && ids.length === 0) return 0;
   // A key is only known to be free, and a catalog to be right, where every file was read.
-  const errors = errorsOf("records", whole(after));
+  const errors = errorsOf("records", requireWhole(after));
   if (after === before) return errors.length;
   const unread = ids.find((id) => after.log.directory.by("id", id).length === 0);
   if (unread) {

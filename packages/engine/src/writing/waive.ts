@@ -10,7 +10,7 @@ import { compareRange } from "../comparing/diff.ts";
 import { aboutLog } from "../logs/neighbour.ts";
 import { idFromRoot, mergeWritten, tokenFromRoot } from "../logs/reroot.ts";
 import type { Project } from "../project.ts";
-import { asTyped } from "../reference.ts";
+import { referenceFromRoot } from "../reference.ts";
 import { withSharedSources } from "../snapshot.ts";
 import { type WriteOptions, write } from "./write.ts";
 
@@ -35,7 +35,9 @@ function withoutComment(comparison: Comparison): Change[] {
 /** A reference means what it would in a token: a record of the merge base, else one of the working tree. */
 function changesNamed(comparison: Comparison, reference: string): Change[] {
   const { project, base, head } = comparison;
-  const [inBase = [], inHead = []] = [base, head].map(({ log }) => recordsNamed(log, asTyped(project, log, reference)));
+  const [inBase = [], inHead = []] = [base, head].map(({ log }) =>
+    recordsNamed(log, referenceFromRoot(project, log, reference)),
+  );
   // A line number is that of the file as it is now, and as the report gives it.
   const named = /:\d+$/.test(reference) ? [inHead, inBase] : [inBase.length > 0 ? inBase : inHead];
   const candidates = needingToken(comparison);

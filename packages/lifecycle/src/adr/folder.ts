@@ -78,7 +78,7 @@ function chooseAmong(paths: string[], given: NewRecord): string {
 }
 
 /** `--file` names the folder of a new ADR, or its file. */
-export const folderNamedBy = (file: string): string => (isMarkdownFile(file) ? homeOf(file) : file);
+const folderNamedBy = (file: string): string => (isMarkdownFile(file) ? homeOf(file) : file);
 
 /** The folder that a record on a new topic goes to, or undefined where it is to be a keyed one. */
 export function adrFolderFor(state: State, given: NewRecord): AdrFolder | undefined {

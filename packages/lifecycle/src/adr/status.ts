@@ -23,7 +23,7 @@ function isBare(text: string): boolean {
 const isElement = (text: string): boolean => /^<\p{L}/u.test(text) && statusWordIn(text) !== undefined;
 
 /** Puts a word in the place of the status word alone. */
-export function withWord(text: string, word: string): string {
+function withWord(text: string, word: string): string {
   const found = statusWordIn(text);
   if (!found) return word;
   const rest = text.slice(found.index + found.word.length);

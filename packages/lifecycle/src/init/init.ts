@@ -1,6 +1,6 @@
 import { linkTo } from "@decisions/markdown";
 import { type Config, DEFAULTS, Refusal } from "@decisions/schema";
-import { VENDOR_FOLDER, VENDORED } from "@decisions/schema/internal";
+import { isInside, VENDOR_FOLDER, VENDORED } from "@decisions/schema/internal";
 import type { Plan, State } from "../plan.ts";
 import { type AgentClient, addAgentHooks } from "./agent-hooks.ts";
 import { STARTUP_MARK, startupDoc } from "./documents.ts";
@@ -32,8 +32,8 @@ export interface InitOptions extends LogOptions {
   isIgnored?: ((path: string) => boolean) | undefined;
   /** The task-signal map, where a start-up doc is wanted. */
   signalMap?: string | undefined;
-  /** The clients that get hooks. True is Claude Code. */
-  agentHooks?: boolean | readonly AgentClient[] | undefined;
+  /** The clients that get hooks. */
+  agentHooks?: readonly AgentClient[] | undefined;
 }
 
 /** Claude Code reads AGENTS.md only where there is no CLAUDE.md, so neither is made beside the other. */
@@ -70,14 +70,13 @@ export function init(state: State, options: InitOptions): Plan {
   if (!options.additionsOnly) addLogs(setup, state, options);
   if (signalMap !== undefined) addStartupDoc(setup, config, signalMap);
   if (hook) addGitHook(setup, hook, packages);
-  const clients = options.agentHooks === true ? (["claude"] as const) : options.agentHooks || [];
-  for (const client of clients) addAgentHooks(setup, client, packages);
+  for (const client of options.agentHooks ?? []) addAgentHooks(setup, client, packages);
 
   if (addWorkflows(setup, options) || options.vendor) {
     if (!readCopy) throw new Refusal("There is no built command to vendor. Name one, or a URL to install it from.");
     addCopy(setup, readCopy());
   }
-  const writesToOurFolder = setup.edits.some(({ file }) => setup.toTop(file).startsWith(`${VENDOR_FOLDER}/`));
+  const writesToOurFolder = setup.edits.some(({ file }) => isInside(setup.toTop(file), VENDOR_FOLDER));
   if (writesToOurFolder || options.vendor) keepInGit(setup, isIgnored);
   return { edits: setup.edits, ids: [], notes: [...new Set(setup.notes)] };
 }

@@ -60,11 +60,13 @@ export function jobFor(setup: Setup, options: JobOptions): Job {
   };
 }
 
+export const holdsPassword = (url: string): boolean => /\/\/[^/@]*:[^/@]*@/.test(url);
+
 /** Refuses what would run a stranger's package, or put a secret in a committed file. */
 export function assertInstallable(packageSpec: string): void {
   if (/^decisions(?:@|$)/.test(packageSpec))
     throw new Refusal("On npm, the name `decisions` is someone else's. Give --package a git or tarball URL.");
-  if (/\/\/[^/@]*:[^/@]*@/.test(packageSpec))
+  if (holdsPassword(packageSpec))
     throw new Refusal("The --package URL holds a password, and the workflow is committed. Use --vendor.");
 }
 

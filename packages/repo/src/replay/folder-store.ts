@@ -1,5 +1,5 @@
 import type { Git } from "../git.ts";
-import { type Blobs, readBlobs } from "../git-store.ts";
+import { type Blobs, kindOfMode, readBlobs } from "../git-store.ts";
 import type { NodeKind, Store, Unreadable } from "../store.ts";
 import { type Folder, isFolder, type Leaf, nodeAt, pathsIn } from "./folder.ts";
 
@@ -66,7 +66,7 @@ export class FolderStore implements Store {
     const node = nodeAt(this.files, path);
     if (node === undefined) return undefined;
     if (isFolder(node)) return "folder";
-    return node.mode === "120000" ? "link" : node.mode === "160000" ? "sealed" : "file";
+    return kindOfMode(node.mode);
   }
 
   children(folder: string): string[] {

@@ -1,4 +1,5 @@
 import { type Decision, isCurrent, type Log } from "@decisions/parser";
+import { compareText } from "@decisions/parser/internal";
 import { type Brief, SCHEMA_VERSION } from "@decisions/schema";
 import { type Tie, tiesTo, type Witnesses } from "../governing.ts";
 import { findAnswers } from "../search.ts";
@@ -35,7 +36,7 @@ const itemOf = (tie: Tie, heading: string): Item => ({
 
 function newestFirst(records: readonly Decision[]): Decision[] {
   const day = ({ since }: Decision): string => (since && since !== "unknown" ? since : "");
-  return records.toReversed().sort((a, b) => Number(day(a) < day(b)) - Number(day(a) > day(b)));
+  return records.toReversed().sort((a, b) => compareText(day(b), day(a)));
 }
 
 /** What matches a task and its files: the `best`, and `further` matches of its words. */
