@@ -75,3 +75,14 @@ test("with --allow-propose it writes a proposal, whatever it is asked, and close
   expect([repo.text("src/a.md"), repo.verdict({ base: "main" })]).toEqual([null, []]);
   expect(await call("propose", { title: "No key", rule: "None." })).toMatchObject({ isError: true });
 });
+
+test("a range that deletes the config of the server's package is judged as that package", async () => {
+  const repo = new Sandbox({ [`shop/${CONFIG}`]: { catalog: false }, [`shop/${LOG}`]: record("cart.size") }).branch();
+  repo.put({ [`shop/${LOG}`]: record("cart.size", { rule: "Any size." }) }).git("rm", "-q", `shop/${CONFIG}`);
+  const client = new Client({ name: "test", version: "1" });
+  const args = [BINS.mcp, "-C", `${repo.dir}/shop`];
+  await client.connect(new StdioClientTransport({ command: process.execPath, args }));
+  onTestFinished(() => client.close());
+  const { findings } = (await client.callTool({ name: "check", arguments: { base: "main" } })).structuredContent;
+  expect(findings.filter(({ rule }) => rule === "record-rewritten")).toMatchObject([{ file: LOG }]);
+});

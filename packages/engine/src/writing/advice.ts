@@ -43,7 +43,7 @@ export function citationsOf(project: Project, log: Log, { closed = [] }: Plan): 
   if (citations.length === 0) return [];
   const more = citations.length - CITATIONS_SHOWN;
   return [
-    "This code cites what is no longer in force:",
+    "This code cites the old rule. Check that it still does what is meant:",
     ...citations.slice(0, CITATIONS_SHOWN).map(({ file, line, id }) => `  ${file}:${line}  ${id}`),
     ...(more > 0 ? [`  and ${more} more lines`] : []),
   ];
