@@ -53,6 +53,7 @@ const INDEX = "## Index\n\n- [Gas](#d-1-gas), for heat\n- [Wood](#d-2-wood), for
 const CONTENTS = "## Contents\n\n- [Context](#context)\n- [Decision](#decision)\n\n";
 const REVISED = swapped(ADR, "## Context", "## Changelog\n\n- 2024-03-01: First words\n\n## Context");
 const OPTIONAL = swapped(ADR, "## Consequences", "## Consequences <!-- optional -->");
+const PERMALINK = `https://a.example/o/book/blob/${"c0ffee42".repeat(5)}/kiln.md`;
 const REMARK = "The night shift tried it for a month.";
 const WILD = "*a ".repeat(2_000);
 const RST = {
@@ -135,6 +136,12 @@ const CASES = {
         "docs/x.md": "## Oil\n\nBurn oil.\n",
       },
     ],
+    [
+      "migrated prose",
+      "one that gains a word",
+      "- **D-1: Gas.** Burn it.\n",
+      record("a.b", { title: "D-1: Gas", body: "Never Burn it." }),
+    ],
     ["block", "a block that is taken away", one(), "## About a.b\n\nIt is cheap.\n"],
   ],
   "the status word and links": [
@@ -146,6 +153,18 @@ const CASES = {
     ["", "a Status section", adr(1), adr(1, "Superseded by [2. Topic 2](0002-topic.md)")],
     ["", "a link under the status", adr(1), adr(1, "Accepted\n\nAmended by [2. Topic 2](0002-topic.md)")],
     ["", "a status in front matter", madr("status: accepted"), madr('status: "superseded by ADR-0002"')],
+    ["", "a link in front matter", madr("status: accepted"), madr("status: accepted\nsupersedes: ADR-0002")],
+    ["", "a labelled link", ...edit(legacy("Accepted"), "Accepted\n", "Accepted\n**Superseded by:** D-2\n")],
+    [
+      "",
+      "a link's row",
+      ...edit(
+        madr("title: Gas", "|a|b|\n|-|-|\n|Status|Accepted|\n\n## Decision\n\nBurn it.\n"),
+        "ed|\n",
+        "ed|\n|Supersedes|ADR-0002|\n",
+      ),
+    ],
+    ["", "a first Status section", swapped(ADR, "## Status\n\nAccepted\n\n", ""), ADR],
     ["", "a marker in a title", legacy("Accepted"), legacy("Accepted", "D-1: Gas (deprecated)")],
     ["", "a marker on a list item", ...edit(LIST, "Burn it.", "Burn it. (superseded by D-2)")],
     ["", "a status cell", table("accepted"), table("deprecated")],
@@ -158,6 +177,8 @@ const CASES = {
       ...edit(legacy("Accepted", "D-2: Gas", "Supersedes D-1 because oil is dear."), "oil", "gas"),
     ],
     ["prose", "a status line in keyed prose", body("Status: accepted"), body("Status: deprecated")],
+    ["rule", "words that leave a Decision", ...edit(ADR, " 1 slowly", " slowly")],
+    ["rule", "words that enter it", ...edit(ADR, "slowly", "very slowly")],
     ["rule", "another cell", table("accepted"), table("accepted", "Burn wood")],
     ["demoted", "a record in force that is rejected", one(), one({ status: "rejected" })],
     ["demoted", "a closed one that is proposed", legacy("Deprecated"), legacy("Proposed")],
@@ -193,6 +214,19 @@ const CASES = {
     ["prose", "a value in the next cell", body("|a|b|\n|-|-|\n|1| |"), body("|a|b|\n|-|-|\n| |1|")],
     ["", "a padded row that is a record", ...edit(table("accepted"), "| Burn gas |", "|Burn gas    |")],
     ["", "a fence's mark and language", body("```\nmake\n```"), body("~~~sh\nmake\n~~~")],
+    ["prose", "code that becomes a sentence", body("```\nmake\n```"), body("make")],
+    ["prose", "a sentence that becomes code", body("make"), body("```\nmake\n```")],
+    ["prose", "a space in a fence in a list", ...edit(body("- a\n\n  ```\n  a  b\n  ```"), "a  b", "a b")],
+    ["", "the bullets of records", ...edit(LIST, /^-/gm, "1.")],
+    [
+      "prose",
+      "the first cell of a row",
+      ...edit(
+        "| Who | Decision | Status |\n|-|-|-|\n| Ann | Burn gas | accepted |\n| Cy | Dry wood | accepted |\n",
+        "Ann",
+        "Bob",
+      ),
+    ],
     ["prose", "a space in a fence", body("```\na  b\n```"), body("```\na b\n```")],
     ["prose", "an indent in <pre>", body("<pre>\n a\n</pre>"), body("<pre>\na\n</pre>")],
     [
@@ -274,6 +308,33 @@ const CASES = {
     ["prose", "a link's title", body('[it](a.md "good")'), body('[it](a.md "bad")')],
     ["mended-link", "http made https", body("[it](http://a.example/x)"), body("[it](https://a.example/x)")],
     ["link", "another folder of a site", ...edit(body("[it](https://a.example/allowed/a.html)"), "allowed", "banned")],
+    ["mended-link", "a commit in a renamed repository", ...edit(body(`[it](${PERMALINK})`), "/book/", "/manual/")],
+    ["link", "another file of that commit", ...edit(body(`[it](${PERMALINK})`), "kiln", "wheel")],
+    ["link", "the same on another host", ...edit(body(`[it](${PERMALINK})`), "a.example", "b.example")],
+    [
+      "link",
+      "a link that gives way to another, a word further on",
+      body("Use [gas](a.md) kilns now."),
+      body("Use gas [kilns](b.md) now."),
+    ],
+    ["link", "the same, a word further back", body("Use gas [kilns](b.md) now."), body("Use [gas](a.md) kilns now.")],
+    [
+      "",
+      "a link to a file whose record has moved",
+      { [LOG]: body("[it](x.md)"), "docs/x.md": `${record("c.d")}\n${record("e.f")}` },
+      { [LOG]: body("[it](y.md)"), "docs/x.md": record("e.f"), "docs/y.md": `${record("g.h")}\n${record("c.d")}` },
+    ],
+    [
+      "link",
+      "a link to another record of that file",
+      { [LOG]: body("[it](x.md#about-ef)"), "docs/x.md": `${record("c.d")}\n${record("e.f")}` },
+      { [LOG]: body("[it](y.md)"), "docs/x.md": record("e.f"), "docs/y.md": `${record("g.h")}\n${record("c.d")}` },
+    ],
+    [
+      "mended-link",
+      "a link in the rule, made https",
+      ...edit(swapped(ADR, "slowly", "[slowly](http://a.example)"), "http:", "https:"),
+    ],
     ["link", "another page", ...edit(body("[it](https://a.example/book/kiln.html)"), "kiln", "wheel")],
     [
       "",
@@ -338,6 +399,7 @@ const CASES = {
   "boxes and proposals": [
     ["box", "a ticked box", body("- [ ] do it"), body("- [x] do it")],
     ["box prose", "its words too", body("- [ ] do it"), body("- [x] do less")],
+    ["box", "a box in a proposal", ...edit(one({ status: "proposed", body: "- [ ] do it" }), "[ ]", "[x]")],
     ["proposal", "a proposal", one({ status: "proposed" }), one({ status: "proposed", rule: "Other." })],
     [
       "proposal",
@@ -372,6 +434,24 @@ const CASES = {
       madr("status: accepted\ntitle: Wood", "## Decision\n\nBurn it.\n"),
     ],
     ["restated", "a date in another form", ...edit(ADR, "2024-03-01", "1 March 2024")],
+    [
+      "prose",
+      "a date that goes with the words after it",
+      swapped(ADR, "03-01\n", "03-01\n\nFor the yard\n"),
+      swapped(ADR, "Date: 2024-03-01\n", ""),
+    ],
+    [
+      "restated",
+      "a date that moves there from a list",
+      madr("status: accepted", "# Gas\n\n- Date: 2024-01-01\n\n## Decision\n\nBurn it.\n"),
+      madr("status: accepted\ndate: 2024-01-01"),
+    ],
+    [
+      "restated",
+      "one that moves back",
+      madr("status: accepted\ndate: 2024-01-01"),
+      madr("status: accepted", "# Gas\n\n- Date: 2024-01-01\n\n## Decision\n\nBurn it.\n"),
+    ],
     ["date", "another date", ...edit(ADR, "2024-03-01", "2 March 2024")],
   ],
   furniture: [
@@ -391,6 +471,11 @@ const CASES = {
     ["footer", "one in German", ...edit(endingIn("*Zuletzt geändert: Mai 2024*"), "Mai", "Juni")],
     ["footer", "a copyright", ...edit(endingIn("© 2024 The Yard"), "2024 The", "2025 The")],
     ["footer", "a way back", ...edit(endingIn("Back to the list"), "list", "index")],
+    [
+      "prose",
+      "a footer's words with no separator",
+      ...edit(madr("title: Gas\nstatus: accepted", "Burn it.\n\nBack to the list\n"), "list", "yard"),
+    ],
     ["prose", "prose after a separator", ...edit(endingIn("Never fire in May."), "May", "June")],
     ["prose", "the same, with a footer's words in it", ...edit(endingIn("We fall back to wood."), "wood", "oil")],
     ["prose", "the same, that opens with one", ...edit(endingIn("Modified kilns burn wood."), "wood", "oil")],
@@ -423,6 +508,11 @@ const CASES = {
     ],
     ["prose", "that label in an entry", ...edit(legacy("Accepted", "D-1: Gas", "Labels: needed"), "needed", "none")],
     ["bookkeeping", "a new line of revisions", ...edit(REVISED, "words\n", "words\n- 2024-04-01: Typos\n")],
+    [
+      "prose",
+      "a dated line inside an item",
+      ...edit(LIST.replace("it.\n", "it.\n  - Slowly\n"), "  - ", "  - 2024-04-01: Not now\n  - "),
+    ],
     ["prose", "an old one", ...edit(REVISED, "First", "Last")],
     ["prose", "a paragraph under them", ...edit(REVISED, "words\n", "words\n\nFrom 2024-04-01 we fire fast.\n")],
     [
@@ -446,6 +536,15 @@ const CASES = {
       "a template's comment",
       { ...OPTIONAL, "doc/adr/0002-b.md": "# 2. B\n\n## Decision <!-- optional -->\n\nDo.\n" },
       { ...ADR, "doc/adr/0002-b.md": "# 2. B\n\n## Decision <!-- optional -->\n\nDo.\n" },
+    ],
+    [
+      "prose",
+      "words in its place",
+      { ...OPTIONAL, "doc/adr/0002-b.md": "# 2. B\n\n## Decision <!-- optional -->\n\nDo.\n" },
+      {
+        ...swapped(OPTIONAL, "<!-- optional -->", "ignored"),
+        "doc/adr/0002-b.md": "# 2. B\n\n## Decision <!-- optional -->\n\nDo.\n",
+      },
     ],
     ["prose", "a comment of its own", OPTIONAL, ADR],
   ],
@@ -480,6 +579,24 @@ const CASES = {
       "prose",
       "a strike there",
       ...edit(swapped(LIST, "Burn", "Do not burn"), "not burn it.", "~~not~~ burn it. (superseded by D-2)"),
+    ],
+    [
+      "status-remark",
+      "a strike that goes as it returns to force",
+      legacy("Deprecated", "D-1: Gas", "~~It is clean.~~"),
+      legacy("Accepted"),
+    ],
+    [
+      "prose",
+      "a qualifier for an old link",
+      adr(1, "Accepted\n\nAmended by ADR-0002"),
+      adr(1, "Accepted\n\nAmended by ADR-0002 at night"),
+    ],
+    [
+      "rule",
+      "a strike through a keyed Rule",
+      one({ rule: "Burn gas." }),
+      one({ status: "retired", rule: "~~Burn gas.~~" }),
     ],
     ["status-remark", "a paragraph under it", adr(1), adr(1, `Deprecated\n\n${REMARK}`)],
     ["prose", "the same, with no new status", adr(1), adr(1, `Accepted\n\n${REMARK}`)],
@@ -552,6 +669,18 @@ const CASES = {
     ["renumbered", "a seq beside a namesake", one(), `${one({ title: "Other", body: "So." })}\n${one({ seq: 2 })}`],
     ["id", "a seq with none", one(), one({ seq: 2 })],
     ["renumbered restated", "a citation that follows it", CITING.replace(/D-2/g, "D-1"), CITING],
+    [
+      "id prose",
+      "a citation by a number that is now doubled",
+      CITING.replace("as D-2", "as D-1"),
+      CITING.replace("D-1", "D-2"),
+    ],
+    [
+      "id",
+      "two records with one text that swap numbers",
+      "## D-1: Gas\n\nSo.\n\n## D-2: Wood\n\nSo.\n",
+      "## D-2: Gas\n\nSo.\n\n## D-1: Wood\n\nSo.\n",
+    ],
     ["prose", "a citation of another record", ...edit(CITING, "as D-2", "as D-1")],
     [
       "id",
@@ -585,6 +714,12 @@ const CASES = {
       "a title that goes with its file, and that another file has too",
       { "a.md": file(one()), "b.md": file(record("c.d")) },
       { "b.md": file(record("c.d"), one()) },
+    ],
+    [
+      "index",
+      "an index that is reworded as a record is added",
+      INDEX + TWO,
+      `${INDEX.replace("heat", "light")}${TWO}\n## D-3: Salt\n\nDecision: Add it.\n`,
     ],
     ["index", "an index", ...edit(INDEX + TWO, "for heat", "for light")],
     [
@@ -642,6 +777,41 @@ describe("an edit", () => {
   test("of a deleted paragraph is where that stood", () => {
     expect(editsOf(body("One.\n\nTwo.\n\nThree."), body("One.\n\nThree."))).toMatchObject([
       { line: 10, before: "Two.", after: "" },
+    ]);
+  });
+
+  test("of a deleted word is at the line that lost it", () => {
+    expect(editsOf(body("We burn gas\nat night."), body("We burn\nat night."))).toMatchObject([
+      { line: 8, before: "gas" },
+    ]);
+  });
+
+  test("of an added word has the context of the new text", () => {
+    expect(editsOf(body("We burn."), body("We burn gas."))).toMatchObject([
+      { lead: "We burn ", after: "gas", trail: "." },
+    ]);
+  });
+
+  test("shows a row with its cells apart", () => {
+    expect(editsOf(...edit(body("|a|b|\n|-|-|\n|1|2|"), /$/, "|3|4|\n"))).toMatchObject([{ after: "| 3 | 4" }]);
+  });
+
+  test("cuts its context only past fifty characters", () => {
+    const contextOf = (length) => {
+      const word = "w".repeat(length - 1);
+      const [{ lead, trail }] = editsOf(body(`${word} gas ${word}`), body(`${word} oil ${word}`));
+      return [lead.startsWith("…"), trail.endsWith("…")];
+    };
+    expect([contextOf(50), contextOf(51)]).toEqual([
+      [false, false],
+      [true, true],
+    ]);
+  });
+
+  test("does not reach over a paragraph that is as it was", () => {
+    expect(editsOf(body("Gas\n\nSo.\n\nAsh"), body("Oil\n\nSo.\n\nTar")).map(({ after }) => after)).toEqual([
+      "Oil",
+      "Tar",
     ]);
   });
 

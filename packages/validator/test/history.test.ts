@@ -1,3 +1,4 @@
+import { compareMeaning } from "@decisions/markdown";
 import { link, parse } from "@decisions/parser";
 import { ARCHIVE, file, LOG, logOf, record, SEED } from "@decisions/tooling/testing";
 import { compareLogs, rules, runRules } from "@decisions/validator";
@@ -94,6 +95,13 @@ test("a second reading finds no record in the place of another", () => {
   ]);
 });
 
+test("a second reading finds no record in a file that is now left out", () => {
+  const leftOut = { kind: "index", reason: "it is the folder's front page" };
+  const head = link([parse(file(BOLD), { file: LOG, leftOut })]);
+  const { changes } = compareLogs({ base: logOf({ [LOG]: file(BOLD) }), head });
+  expect(changes.map(({ after }) => after)).toEqual([undefined, undefined]);
+});
+
 test("only what has no counterpart is added", () => {
   const { added } = compareLogs({ base: logOf({ [LOG]: one() }), head: logOf({ [LOG]: file(record("c.d"), one()) }) });
   expect(added.map(({ key }) => key)).toEqual(["c.d"]);
@@ -108,6 +116,28 @@ test("a record that left a file that cannot be read is still compared", () => {
 test("a record in a file that cannot be read is not called removed", () => {
   expect(findings(one(), {}, { unreadable: [LOG] })).toEqual([]);
   expect(findings(one(), {})).toEqual([expect.stringMatching(/^record-removed/)]);
+});
+
+test.each([
+  ["Oil\n\nSo.\n\nAsh\n\nSo.\n\nSalt", '("Gas" → "Oil").'],
+  ["Oil\n\nSo.\n\nTar\n\nSo.\n\nSalt", '("Gas" → "Oil"), with 1 more change.'],
+  ["Oil\n\nSo.\n\nTar\n\nSo.\n\nSoda", '("Gas" → "Oil"), with 2 more changes.'],
+  ["So.\n\nAsh\n\nSo.\n\nSalt", '("Gas" was deleted).'],
+  ["Gas\n\nSo.\n\nAsh too\n\nSo.\n\nSalt", '("too" was added).'],
+])("a finding quotes the first change of %j, and counts the others", (text, ending) => {
+  expect(findings(body("Gas\n\nSo.\n\nAsh\n\nSo.\n\nSalt"), body(text))).toEqual([
+    expect.stringContaining(`its prose changed ${ending}`),
+  ]);
+});
+
+test("a text that gains or loses a link has another meaning", () => {
+  const meaningOf = (...texts) =>
+    compareMeaning(...texts.map((text) => ({ text, definitions: new Map() })), () => true);
+  expect(meaningOf("See [it](a.md).", "See [it](b.md).")).toBe("same");
+  expect([meaningOf("See it.", "See [it](a.md)."), meaningOf("See [it](a.md).", "See it.")]).toEqual([
+    "different",
+    "different",
+  ]);
 });
 
 describe("tokens", () => {
@@ -136,6 +166,18 @@ describe("tokens", () => {
     ["in a fence", `${edited}\n\`\`\`${comment("[decisions-edit: a.b]")}\`\`\`\n`, "record-rewritten"],
     ["in a code span", `${edited}\n\`<!-- [decisions-edit: a.b] -->\`\n`, "record-rewritten"],
   ])("a comment %s", (_, after, rule) => expect(rulesFor(after, "")).toEqual([rule]));
+
+  test("a title with a comma is one name", () => {
+    const [old, now] = ["Burn it.", "Sell it."].map(
+      (text) => `## Gas, mostly\n\n${text}\n\n## Gas\n\nSo.\n\n## Gas oil\n\nSo.\n`,
+    );
+    expect(rulesFor(now, "[decisions-edit: Gas, mostly]", old)).toEqual(["waived-change"]);
+  });
+
+  test("an id in other capitals names one of two namesakes", () => {
+    const [old, now] = ["Burn it.", "Sell it."].map((text) => `## Gas\n\n${text}\n\n## Gas\n\nSo.\n`);
+    expect(rulesFor(now, "[decisions-edit: GAS]", old)).toEqual(["waived-change"]);
+  });
 
   test("an old comment counts only where it is added again", () => {
     const old = comment("[decisions-edit: a.b]");

@@ -5,7 +5,7 @@ import { titleMarks } from "@decisions/parser/internal";
 import { comesWithStatus, isAppended } from "./additions.ts";
 import type { Part } from "./parts.ts";
 import { blockAt } from "./spans.ts";
-import { isFree, isLabel, statementAround, statesOwnDate } from "./statements.ts";
+import { isFree, statementAround, statesOwnDate } from "./statements.ts";
 import type { ChangeKind } from "./table.ts";
 import { linksKind } from "./targets.ts";
 import { upkeepKind } from "./upkeep.ts";
@@ -106,13 +106,6 @@ export function classify(difference: markdown.Difference, part: Part, versions: 
   );
   if (ofAllLinks === "same-target") return ofAllLinks;
 
-  const changesFree = (record: Decision, side: markdown.Side): boolean =>
-    markdown.changedWords(side).some((word) => isFree(record, word));
-  if (changesFree(before, difference.before) || changesFree(after, difference.after)) {
-    // A status or a link comes and goes with its label.
-    removed = removed.filter((word) => !isLabel(before, word, "status", "link"));
-    added = added.filter((word) => !isLabel(after, word, "status", "link"));
-  }
   if (touchesFree(before, difference.before) || touchesFree(after, difference.after)) {
     if (!removed.some(hasLetters)) removed = [];
     if (!added.some(hasLetters)) added = [];

@@ -14,7 +14,7 @@ export function without(span: Span, cuts: readonly Span[]): Span[] {
   const left: Span[] = [];
   let at = span.from;
   for (const { from, to } of cuts.toSorted((a, b) => a.from - b.from)) {
-    if (from > at && at < span.to) left.push({ from: at, to: Math.min(from, span.to) });
+    if (from > at) left.push({ from: at, to: Math.min(from, span.to) });
     at = Math.max(at, to);
   }
   return at < span.to ? [...left, { from: at, to: span.to }] : left;

@@ -1,7 +1,7 @@
 // How the words of a difference stand to what their record states of itself: its status, its links and its date.
 import type * as markdown from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
-import { fieldName, findDate, isRelation } from "@decisions/parser/internal";
+import { fieldName, findDate } from "@decisions/parser/internal";
 import { contains } from "./spans.ts";
 
 type Word = markdown.Word;
@@ -16,14 +16,10 @@ export const statementAround = (
   ...kinds: Statement["kind"][]
 ): Statement | undefined => statements.find(({ kind, whole }) => kinds.includes(kind) && contains(whole, word));
 
-/** It is in `Status:`, `Date:` or their like. */
-export function isLabel(record: Decision, word: Word, ...kinds: Statement["kind"][]): boolean {
-  const statement = statementAround(record, word, ...kinds);
-  if (!statement || word.to > statement.value.from) return false;
-  const { text } = record.document;
-  const label = /^[\s|*_>#+-]*[^:：|(\n]*/.exec(text.slice(statement.whole.from, statement.value.from))?.[0] ?? "";
-  const name = fieldName(label);
-  return word.to <= statement.whole.from + label.length && (name === statement.kind || isRelation(name));
+/** It is in the `Date:`, or its like, that opens a statement. */
+function isDateLabel({ document }: Decision, { whole, value }: Statement, word: Word): boolean {
+  const label = /^[\s|*_>#+-]*[^:：|(\n]*/.exec(document.text.slice(whole.from, value.from))?.[0] ?? "";
+  return word.to <= whole.from + label.length && fieldName(label) === "date";
 }
 
 /** It gives the record's own date, or is the label of that. */
@@ -32,7 +28,7 @@ export function statesOwnDate(record: Decision, word: Word): boolean {
   if (!statement) return false;
   const { from, to } = statement.value;
   const isOwn = findDate(record.document.text.slice(from, to))?.date === record.since;
-  return isOwn && (word.kind !== "text" || contains(statement.value, word) || isLabel(record, word, "date"));
+  return isOwn && (word.kind !== "text" || contains(statement.value, word) || isDateLabel(record, statement, word));
 }
 
 /** It is in the sentence that holds the status word, or a link. Other sentences are prose, and outlive the status. */

@@ -17,9 +17,17 @@ export interface LinkIn {
 /** A forge's address of a file on a branch. A name with a digit in it may be a tag or a commit, which pins the text. */
 const FILE_ON_BRANCH = /\/blob\/[^/\d]+\/(.*)/;
 
+const PERMALINK = /^https:\/\/([^/]+)\/.*?\/blob\/([\da-f]{40}\/.*)/;
+
 const pageName = (url: string): string => posix.parse(url.replace(/\/?(?:[?#].*)?$/s, "")).name.toLowerCase();
 
 const isMadeSecure = (old: LinkIn, now: LinkIn): boolean => old.url.replace(/^http:/i, "https:") === now.url;
+
+/** A commit's hash and a path name the same text, whatever the repository is now called. */
+function isSamePermalink(old: LinkIn, now: LinkIn): boolean {
+  const [before, after] = [old, now].map(({ url }) => PERMALINK.exec(url)?.slice(1).join(" "));
+  return before !== undefined && before === after;
+}
 
 export interface LinkJudge {
   /** Either link is undefined where its words stand unlinked on that side. */
@@ -43,8 +51,10 @@ export class RangeLinks implements LinkJudge {
     const [was, is] = [oldTarget && base.reach(oldTarget), newTarget && head.reach(newTarget)];
     if (!old) return "link";
     // No network is used, so a page on another site is never known to be dead or to have moved.
-    if (!oldTarget)
-      return (now && isMadeSecure(old, now)) || (is && this.isAddressOf(is, old)) ? "mended-link" : "link";
+    if (!oldTarget) {
+      const isSamePage = now && (isMadeSecure(old, now) || isSamePermalink(old, now));
+      return isSamePage || (is && this.isAddressOf(is, old)) ? "mended-link" : "link";
+    }
     if (was && is && queryOf(old.url) === queryOf(now?.url ?? "") && this.isSame(was, is, base, head))
       return "same-target";
 
