@@ -13,6 +13,8 @@ export interface Expected extends Update {
   title?: string;
   /** Set where the record is new. */
   given?: NewRecord;
+  /** The records that it superseded already. */
+  superseded?: readonly Decision[];
 }
 
 function logAfter(log: Log, draft: Draft): Log {
@@ -35,7 +37,7 @@ function states(log: Log, record: Decision, { relation, to }: Tie): boolean {
   );
 }
 
-function misreadOfNew(record: Decision, given: NewRecord, ties: readonly Tie[]): string | undefined {
+function misreadOfNew(record: Decision, given: NewRecord): string | undefined {
   const { title, rule, paths, forbids, since } = record;
   if (!squeezed(title).endsWith(squeezed(given.title))) return `its title would be "${title}"`;
   if (!readsAs(rule, given.rule))
@@ -47,18 +49,35 @@ function misreadOfNew(record: Decision, given: NewRecord, ties: readonly Tie[]):
   if (forbids.length < (given.forbids?.length ?? 0)) return "a ban would be missed. Give each as '`text` in `glob`'";
   if (given.since && given.since !== "unknown" && since !== given.since)
     return `its date would be ${since ?? "missed"}`;
-  const unasked = record.supersedes.find((older) => !ties.some(({ to }) => to.file === older.file));
-  return unasked && `its words would supersede ${unasked.id}. Run \`decisions supersede\` for that, or reword them`;
+  return undefined;
 }
 
-function misread(log: Log, record: Decision, { status, ties = [], decidedBy, given }: Expected): string | undefined {
+/** A body or a reason may read as a link, and so close a record that nobody named. */
+function supersededUnasked(
+  log: Log,
+  record: Decision,
+  { ties = [], superseded = [], given }: Expected,
+): Decision | undefined {
+  const asked = [...superseded, ...ties.map(({ to }) => to)];
+  const isAsked = ({ file, title, format }: Decision): boolean =>
+    asked.some((each) => each.title === title || (format.traits.wholeFile && each.file === file));
+  // For a log's entry, the command may have stated the link in the older record alone.
+  const isItsOwn = (to: Decision): boolean =>
+    given !== undefined || states(log, record, { relation: "supersedes", to });
+  return record.supersedes.find((older) => !isAsked(older) && isItsOwn(older));
+}
+
+function misread(log: Log, record: Decision, expected: Expected): string | undefined {
+  const { status, ties = [], decidedBy, given } = expected;
   // Its own word counts here. Whether a successor is in force is that record's word.
   const declared = status === "superseded" && takesEffect(record) ? record.status : record.declaredStatus;
   if (status && declared !== status) return `it would be ${declared ?? "without a status"}, not ${status}`;
   const lost = ties.find((tie) => !states(log, record, tie));
   if (lost) return `"${RELATIONS[lost.relation].label} ${lost.to.id}" would be missed`;
   if (decidedBy && !readsAs(record.decidedBy, decidedBy)) return "its decider would be missed";
-  return given && misreadOfNew(record, given, ties);
+  const unasked = supersededUnasked(log, record, expected);
+  if (unasked) return `its words would supersede ${unasked.id}. Run \`decisions supersede\` for that, or reword them`;
+  return given && misreadOfNew(record, given);
 }
 
 /** Gives each record as it will be. Throws where one would not say what was asked. */
@@ -70,7 +89,7 @@ export function readBack(log: Log, draft: Draft, expected: readonly Expected[]):
     const record = inFile.find(({ format, title }) => format.traits.wholeFile || title === each.title);
     const cause = record ? misread(after, record, each) : "it would not be read as one record";
     if (record && !cause) return record;
-    const remedy = each.given ? "" : " Change it by hand.";
+    const remedy = each.given ? "" : " It can also be changed by hand.";
     throw new Refusal(`Nothing was written, because ${each.file} would not read back as asked: ${cause}.${remedy}`);
   });
 }

@@ -108,7 +108,9 @@ export class Revision {
     for (const [record, update] of unkeyed) this.writeUnkeyed(record, update);
     for (const [record, update] of updates) if (isKeyed(record)) this.writeKeyed(record, update, links);
 
-    const expected = unkeyed.map(([{ file, title }, update]): Expected => ({ ...update, file, title }));
+    const expected = unkeyed.map(
+      ([{ file, title, supersedes }, update]): Expected => ({ ...update, file, title, superseded: supersedes }),
+    );
     const read = readBack(state.log, draft, this.newAdr ? [this.newAdr, ...expected] : expected);
     const newId = this.newAdr ? read.shift()?.id : this.newKeyedId;
     const ids = [...updates.keys()].flatMap((record) =>

@@ -100,3 +100,28 @@ test.each(["index", "readme"])("the family %s gets a file that is read", async (
   const { records: written } = await add(repo.project(), { ...GAS, key: `${family}.order` });
   expect(written[0].file).toBe(`docs/decisions/${family}_.md`);
 });
+
+test.each(["Validation", "Tags", "Alternatives"])("an ADR may have the title %s", async (title) => {
+  const repo = withHeader("- Status: Accepted");
+  await supersede(repo.project(), ["1"], { ...GAS, title });
+  await add(repo.project(), { title: "Salt", rule: "Glaze with salt." });
+  expect(records(repo)[1]).toMatchObject({ title, rule: GAS.rule, status: "active", supersedes: ["ADR-0001"] });
+  expect(repo.text("docs/adr/0003-salt.md")).toMatch(/^# Salt\n\n- Status: Accepted\n\n## Context/);
+  expect(faults(repo)).toEqual([]);
+});
+
+test("of a checklist of statuses, the ticked one is read and changed", async () => {
+  const repo = withHeader("## Status\n\n- [ ] Draft\n- [x] Proposed\n- [ ] Rejected");
+  expect(records(repo)[0].status).toBe("proposed");
+  await accept(repo.project(), "1");
+  expect(repo.commit().text(WOOD)).toContain("- [ ] Draft\n- [x] Accepted\n- [ ] Rejected");
+  await supersede(repo.project(), ["1"], GAS);
+  expect([records(repo).map(({ status }) => status), faults(repo)]).toEqual([["superseded", "active"], []]);
+});
+
+test("a reason that would close another ADR is refused", async () => {
+  const repo = onBranch({ ...adr(1), ...adr(2) });
+  const reason = "The kiln is sold. Supersedes ADR-2.";
+  await expect(retire(repo.project(), "1", { reason })).rejects.toThrow("would supersede ADR-0002");
+  expect(repo.git("status", "--porcelain")).toBe("");
+});

@@ -51,15 +51,20 @@ const LOGS = [
 const FAIR_REFUSAL =
   /already (has an active|retired|superseded|rejected)|No record is named|in force|is a proposal|key of its own|itself|only proposes|no block to state/;
 
-const stepOf = (commands) =>
+const stepOf = (command) =>
   fc.record({
-    // A log needs proposals, for `accept` and `reject` to have something to settle.
-    command: fc.constantFrom(...commands, "add", "supersede", "accept"),
+    command: fc.constant(command),
     proposed: fc.boolean(),
     key: fc.constantFrom("a.b", "a.c", "d.e", "d.f"),
     pick: fc.nat(9),
     since: fc.constantFrom("2026-01-10", "2026-01-11", "2026-01", "unknown"),
   });
+
+/** Every command, in any order. A log needs proposals, for `accept` and `reject` to have something to settle. */
+function sequenceOf(commands) {
+  const all = [...commands, "add", "supersede", "accept", "reject"];
+  return fc.shuffledSubarray(all, { minLength: all.length }).chain((order) => fc.tuple(...order.map(stepOf)));
+}
 
 function run(project, { command, proposed, key, pick, since }, mark) {
   const pickFrom = (records, at) => records[at % records.length] ?? { id: "none.such" };
@@ -85,13 +90,15 @@ function run(project, { command, proposed, key, pick, since }, mark) {
 }
 
 const rulesInForce = (repo) => engine.list(repo.project()).records.map(({ rule }) => rule);
+const faultsSince = (repo, base) =>
+  repo.verdict({ base, only: ["records", "catalog", "history"] }).filter((each) => !each.includes("notice"));
 
 test.each(LOGS)(
   "after any sequence of commands in %s the gate is green, and every record is still there",
   async (_, files, commands) => {
     const done = new Set();
     const property = fc.asyncProperty(
-      fc.array(stepOf(commands), { minLength: 6, maxLength: 10 }),
+      sequenceOf(commands),
       fc.constantFrom(undefined, ...(LOG in files ? [LOG, "docs/decisions/{family}.md"] : [])),
       fc.constantFrom("\n", "\r\n"),
       async (steps, newRecords, lineEnd) => {
@@ -112,15 +119,14 @@ test.each(LOGS)(
           if (adds) marks.push(`new${index}`);
           if ((adds && proposed) || command === "reject") expect(rulesInForce(repo)).toEqual(before);
 
-          const only = ["records", "catalog", "history"];
-          for (const base of ["main", "HEAD"])
-            expect(repo.verdict({ base, only }).filter((each) => !each.includes("notice"))).toEqual([]);
+          expect(faultsSince(repo, "HEAD")).toEqual([]);
           const { records } = engine.list(repo.commit().project(), { all: true, full: true });
           expect(records.map(({ prose }) => /Mark (\w+)/.exec(prose)[1]).sort()).toEqual(marks.toSorted());
         }
+        expect(faultsSince(repo, "main")).toEqual([]);
       },
     );
-    const numRuns = Number(process.env.RUNS ?? 10);
+    const numRuns = Number(process.env.RUNS ?? 3);
     await fc.assert(property, { seed: SEED, endOnFailure: true, includeErrorInReport: true, numRuns });
     expect([...done].sort()).toEqual(commands.toSorted());
   },

@@ -130,8 +130,11 @@ function slotsOfSection(document: Document, section: Section): Slot[] {
 function titleOf(document: Document, headings: readonly Block[]): Block | undefined {
   const nameOf = (heading: Block): FieldName | undefined => fieldName(headingText(document, heading));
   const first = headings.find((heading) => nameOf(heading) !== "status" && nameOf(heading) !== "date");
-  if (!first || (nameOf(first) ?? "title") !== "title") return undefined;
+  if (!first) return undefined;
   const isAboveTheRest = headings.every((other) => other === first || other.depth > first.depth);
+  // A word such as "Validation" names a section, unless it is the one H1 above all of them.
+  if ((nameOf(first) ?? "title") !== "title")
+    return first.depth === 1 && isAboveTheRest && headings.length > 1 ? first : undefined;
   return first.depth === 1 || isAboveTheRest ? first : undefined;
 }
 

@@ -40,16 +40,19 @@ export function bareLike(text: string, word: string): string {
   return marks + word + [...marks].reverse().join("");
 }
 
-/** A Status section may list each status that the record has had. The last bare one is today's. */
+/** A Status section may list each status that the record has had. The ticked or the last bare one is today's. */
 function currentSlot(layout: Layout): Slot | undefined {
   const slot = slotInText(layout, "status");
   if (slot?.place !== "section") return slot;
   const { document, sections } = layout;
   const paragraphs = sections.find(({ name }) => name === "status")?.blocks ?? [];
-  const block = paragraphs.findLast((each) => {
-    const text = textOf(document, each);
-    return each.kind === "paragraph" && isBare(text) && statusWordIn(text);
-  });
+  const ticked = paragraphs.find((each) => /^\[x\] /i.test(textOf(document, each)));
+  const block =
+    ticked ??
+    paragraphs.findLast((each) => {
+      const text = textOf(document, each);
+      return each.kind === "paragraph" && isBare(text) && statusWordIn(text);
+    });
   return block ? { ...slot, block, text: textOf(document, block), value: { from: block.from, to: block.to } } : slot;
 }
 

@@ -2,7 +2,7 @@
 import type { Document } from "@decisions/markdown";
 import type { Passage, Zone } from "./passages.ts";
 import type { StatusSource } from "./standing.ts";
-import { isClosing, type Step, statusTokens, stepAt, stepsIn, type Taught } from "./status.ts";
+import { isClosing, type Step, statusTokens, stepAt, stepsIn, type Taught, withoutTick } from "./status.ts";
 import { after, holds, isMark, type Token, tokenize, until } from "./tokens.ts";
 import { verbAt } from "./verbs.ts";
 import { LABELS, opensWithUnknownWord } from "./vocabulary.ts";
@@ -16,11 +16,12 @@ export const speaksOfRecord = ({ under }: Passage): boolean => SPEAKS_OF_RECORD.
 /** A Status field, or text under a Status heading. `isFirst` where the record has given none so far. */
 export function givesStatus(passage: Passage, isFirst: boolean, taught: Taught): boolean {
   const { label, under, block, text } = passage;
-  if (block?.kind === "code") return false;
+  // In a checklist of statuses, only the ticked one holds.
+  if (block?.kind === "code" || text.startsWith("[ ]")) return false;
   if (under === "status" && label !== "status") {
     if (label !== undefined && label !== "update" && label !== "unknown") return false;
     // Text further down that opens with no status and no link is an explanation.
-    const opening = tokenize(text.slice(0, LONGEST_BYLINE));
+    const opening = tokenize(withoutTick(text.slice(0, LONGEST_BYLINE)));
     return (
       isFirst ||
       stepAt(opening, 0, taught) !== undefined ||

@@ -129,9 +129,12 @@ export function stepsIn(tokens: readonly Token[], taught?: Taught): Step[] {
   return steps;
 }
 
+/** Blanks a ticked box, so that the words after it keep their places. */
+export const withoutTick = (text: string): string => text.replace(/^\[x\](?= )/i, "   ");
+
 /** The tokens of a status, which may be written as a link, a badge, code or a tag's attribute. */
 export function statusTokens(text: string, offset = 0): Token[] {
-  const tokens = tokenize(text, offset);
+  const tokens = tokenize(withoutTick(text), offset);
   const [first] = tokens;
   const attribute = first ? undefined : /=["']([^"'<>]+)["']/.exec(text)?.[1];
   const inner = first?.kind === "link" || first?.kind === "quoted" ? first.text : attribute;

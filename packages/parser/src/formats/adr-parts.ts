@@ -24,6 +24,16 @@ function namesPart(section: Section): boolean {
   return name !== undefined && name !== "title" && !section.isWrapper;
 }
 
+/** A record may be about "Validation" or "Tags". As the one H1, above all the sections, such a word is its title. */
+function standsAboveAll({ root, document }: Reading): Section | undefined {
+  const [only, ...others] = root.children;
+  if (only?.depth !== 1 || others.length > 0 || only.children.length === 0 || !namesPart(only)) return undefined;
+  const name = fieldName(only.title);
+  const mayHoldFact = (name === "status" || name === "decision") && only.marks.id === null;
+  const isTitledElsewhere = document.frontMatter?.fields.some((field) => fieldName(field.name) === "title");
+  return mayHoldFact || isTitledElsewhere ? undefined : only;
+}
+
 function titleSection({ root, document }: Reading): Section | undefined {
   // A Status section may stand above the title.
   const at = root.children.findIndex((section) => !namesPart(section));
@@ -39,7 +49,7 @@ function findParts(reading: Reading): Parts {
   const { root, document } = reading;
   const all = root.all();
   const isKeyed = all.some((section) => section.metadata);
-  const title = isKeyed ? undefined : titleSection(reading);
+  const title = isKeyed ? undefined : (standsAboveAll(reading) ?? titleSection(reading));
   const inFrontMatter = document.frontMatter?.fields.find(({ name }) => fieldName(name) === "title");
   const titleText = title?.title || (inFrontMatter && fieldTexts(inFrontMatter)[0]) || "";
   const top = isKeyed ? [] : [...(title?.children ?? []), ...root.children.filter((section) => section !== title)];
