@@ -1,14 +1,19 @@
-// Times whole commands on generated logs, beside a bare Node. Usage: npm run bench -- [RECORDS…] [--one-file] [--runs N]
+// Times whole commands on generated logs, beside a bare Node.
+// Usage: npm run bench -- [RECORDS…] [--form keyed|log|adr]… [--one-file] [--runs N]
 import { spawnSync } from "node:child_process";
-import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 
 const CLI = fileURLToPath(new URL("../apps/cli/dist/decisions.cjs", import.meta.url));
 const RECORDS_A_FILE = 20;
-const options = { "one-file": { type: "boolean" }, runs: { type: "string", default: "9" } };
+const options = {
+  form: { type: "string", multiple: true, default: ["keyed", "log", "adr"] },
+  "one-file": { type: "boolean" },
+  runs: { type: "string", default: "9" },
+};
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 
 /** Made-up words, a few common and most rare. The same `seed` gives the same ones. */
@@ -19,23 +24,81 @@ function words(seed, count) {
   return Array.from({ length: count }, (_, index) => spelled(wordAt(index))).join(" ");
 }
 
-/** About 1.5 KB. */
-const record = (n) => `
+/** What people add to a record now and then. */
+const EXTRAS = [
+  (n) => `> ${words(n, 12)}.`,
+  (n) => `\`\`\`json\n{ "${words(n, 1)}": ${n} }\n\`\`\``,
+  (n) => `| Load | Cost |\n| --- | --- |\n| ${words(n, 2)} | ${n} |`,
+  (n) => `See [${words(n, 2)}](https://example.org/notes/${n}).`,
+];
+
+/** About 1.3 KB. */
+function reasons(n) {
+  const list = `- ${words(n + 0.5, 20)}\n- ${words(n + 0.6, 20)}`;
+  const extra = EXTRAS[n % 9]?.(n + 0.8);
+  return [`${words(n + 0.3, 90)} *${words(n + 0.4, 2)}*.`, list, extra, `${words(n + 0.7, 80)}.`]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+const dayOf = (n) => new Date(Date.UTC(2020, 0, 1 + (n % 2_000))).toISOString().slice(0, 10);
+const ruleOf = (n) => `${words(n + 0.1, 18)}.`;
+const folderOf = (n) => `src/part${n % 40}/`;
+const areaOf = (n) => `area${Math.floor(n / RECORDS_A_FILE)}`;
+const logFileOf = (n) => `docs/decisions/${values["one-file"] ? "all" : areaOf(n)}.md`;
+
+/** For each form: what a new file opens with, the file and text of record `n`, and the second record's name. */
+const FORMS = {
+  keyed: {
+    opening: "# Log\n",
+    fileOf: logFileOf,
+    second: "area0.topic-1",
+    record: (n) => `
 ## ${words(n, 5)} — part ${n}
 
-\`key: area${Math.floor(n / RECORDS_A_FILE)}.topic-${n}\` · \`status: active\` · \`since: 2026-01-10\` · \`supersedes: none\` · \`superseded-by: none\`
-**Rule:** ${words(n + 0.1, 18)}.
-**Signals:** ${words(n + 0.2, 3)} · paths: \`src/part${n % 40}/\`
+\`key: ${areaOf(n)}.topic-${n}\` · \`status: active\` · \`since: ${dayOf(n)}\` · \`supersedes: none\` · \`superseded-by: none\`
+**Rule:** ${ruleOf(n)}
+**Signals:** ${words(n + 0.2, 3)} · paths: \`${folderOf(n)}\`
 
-${words(n + 0.3, 90)} *${words(n + 0.4, 2)}*.
+${reasons(n)}
+`,
+  },
+  log: {
+    opening: "# Log\n",
+    fileOf: logFileOf,
+    second: "DEC-2",
+    record: (n) => `
+## DEC-${n + 1} — ${words(n, 5)}
 
-- ${words(n + 0.5, 20)}
-- ${words(n + 0.6, 20)}
+- **Status:** Accepted
+- **Date:** ${dayOf(n)}
 
-${words(n + 0.7, 80)}.
-`;
+**Decision:** ${ruleOf(n)} It holds in \`${folderOf(n)}a.ts\`.
 
-function measure(count, cwd) {
+${reasons(n)}
+`,
+  },
+  adr: {
+    opening: "",
+    fileOf: (n) => `docs/adr/${String(n + 1).padStart(5, "0")}-${words(n, 2).replace(" ", "-")}.md`,
+    second: "ADR-0002",
+    record: (n) => `# ADR-${n + 1}: ${words(n, 5)}
+
+- Status: accepted
+- Date: ${dayOf(n)}
+
+## Context
+
+${reasons(n)}
+
+## Decision
+
+${ruleOf(n)} It holds in \`${folderOf(n)}a.ts\`.
+`,
+  },
+};
+
+function measure({ opening, fileOf, second, record }, count, cwd) {
   const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null" };
   function run(program, ...args) {
     const started = performance.now();
@@ -46,22 +109,22 @@ function measure(count, cwd) {
   const git = (...args) =>
     run("git", "-c", "user.name=bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0", ...args);
   const decisions = (...args) => run(process.execPath, CLI, ...args);
-  const fileOf = (n) => join(cwd, `docs/decisions/area${values["one-file"] ? 0 : Math.floor(n / RECORDS_A_FILE)}.md`);
+  function add(n) {
+    const file = join(cwd, fileOf(n));
+    mkdirSync(dirname(file), { recursive: true });
+    appendFileSync(file, (existsSync(file) ? "" : opening) + record(n));
+  }
   const commit = () => [decisions("catalog"), git("add", "."), git("commit", "-qm", "Log")];
 
-  for (const folder of ["docs/decisions", ...Array.from({ length: 40 }, (_, n) => `src/part${n}`)]) {
-    mkdirSync(join(cwd, folder), { recursive: true });
-    writeFileSync(join(cwd, folder, "a.ts"), "");
+  for (let n = 0; n < 40; n++) {
+    mkdirSync(join(cwd, folderOf(n)), { recursive: true });
+    writeFileSync(join(cwd, folderOf(n), "a.ts"), "");
   }
-  for (let n = 0; n < count; n++)
-    appendFileSync(
-      fileOf(n),
-      (n % RECORDS_A_FILE === 0 && (n === 0 || !values["one-file"]) ? "# Log\n" : "") + record(n),
-    );
+  for (let n = 0; n < count; n++) add(n);
   writeFileSync(join(cwd, "decisions.config.json"), '{ "budget": 99999999 }');
   git("init", "-q");
   commit();
-  appendFileSync(fileOf(0), record(count));
+  add(count);
   commit();
 
   const jobs = {
@@ -71,7 +134,7 @@ function measure(count, cwd) {
     for: () => decisions("for", "src/part7/a.ts"),
     search: () => decisions("search", words(1, 4)),
     brief: () => decisions("brief", words(1, 4)),
-    "supersede --dry-run": () => decisions("supersede", "area0.topic-1", "--title", "T", "--rule", "R.", "--dry-run"),
+    "retire --dry-run": () => decisions("retire", second, "--reason", "Unused.", "--dry-run"),
   };
   // Round by round, so that a slow moment of the machine falls on every command alike.
   const rounds = Array.from({ length: Number(values.runs) }, () => Object.values(jobs).map((job) => job()));
@@ -80,12 +143,15 @@ function measure(count, cwd) {
 }
 
 const table = {};
-for (const count of positionals.length > 0 ? positionals : [200, 2_000, 20_000]) {
-  const folder = mkdtempSync(join(tmpdir(), "decisions-bench-"));
-  try {
-    table[`${count} records`] = measure(Number(count), folder);
-  } finally {
-    rmSync(folder, { recursive: true });
+for (const name of values.form) {
+  if (!Object.hasOwn(FORMS, name)) throw new Error(`--form is one of ${Object.keys(FORMS).join(", ")}.`);
+  for (const count of positionals.length > 0 ? positionals : [200, 2_000, 20_000]) {
+    const folder = mkdtempSync(join(tmpdir(), "decisions-bench-"));
+    try {
+      table[`${count} records, ${name}`] = measure(FORMS[name], Number(count), folder);
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
   }
 }
 console.table(table);

@@ -35,8 +35,9 @@ export function assertNoClash(draft: FileDraft): void {
     [...groupBy(markdown.definitionsIn(markdown.readDocument(text)), ({ label }) => label)]
       .filter(([, all]) => new Set(all.map(({ source }) => source)).size > 1)
       .map(([label]) => label);
-  const text = joined(draft.lines);
-  const label = text.includes("]:") && clashes(text).find((each) => !clashes(draft.before ?? "").includes(each));
+  const { lines } = draft;
+  if (!lines.some(({ text }) => text.includes("]:"))) return;
+  const label = clashes(joined(lines)).find((each) => !clashes(draft.before ?? "").includes(each));
   if (label)
     throw new Refusal(`${draft.file} already defines [${label}] otherwise. Use another label, or another file.`);
 }

@@ -93,8 +93,18 @@ export class FileDraft {
 
   /** The text with only its additions, and the text with every change. */
   versions(): [grown: string | null, final: string | null] {
-    const grown = this.appended.length > 0 ? this.render(this.withAppended(this.original)) : this.before;
-    return [grown, this.deleted || (grown === null && this.slots.length === 0) ? null : this.render(this.lines)];
+    const grown = this.appended.length > 0 ? this.withOnlyAdditions() : this.before;
+    const isGone = this.deleted || (grown === null && this.slots.length === 0);
+    const bom = this.before?.startsWith("\uFEFF") ? "\uFEFF" : "";
+    return [grown, isGone ? null : bom + this.render(this.lines)];
+  }
+
+  /** Only the last line is rendered again, since it may need a line end. */
+  private withOnlyAdditions(): string {
+    const last = this.original.slice(-1);
+    const before = this.before ?? "";
+    const kept = before.slice(0, before.length - this.render(last).length);
+    return kept + this.render(this.withAppended(last));
   }
 
   private withAppended(lines: Line[]): Line[] {
@@ -110,8 +120,7 @@ export class FileDraft {
     const usual = this.original[0]?.end || lines.find(({ end }) => end)?.end || "\n";
     const endOf = ({ end, from }: Line, index: number): string =>
       from?.file === this.file && end !== undefined && (end !== "" || index === lines.length - 1) ? end : usual;
-    const bom = this.before?.startsWith("\uFEFF") ? "\uFEFF" : "";
-    return bom + lines.map((line, index) => line.text + endOf(line, index)).join("");
+    return lines.map((line, index) => line.text + endOf(line, index)).join("");
   }
 }
 

@@ -3,24 +3,27 @@
 import { posix } from "node:path";
 import * as markdown from "@decisions/markdown";
 import { mayHoldLinks } from "@decisions/markdown/internal";
-import { isKeptByOthers } from "@decisions/parser/internal";
+import { isKeptByOthers, remembering } from "@decisions/parser/internal";
 import { attempt, Refusal } from "@decisions/schema";
 import { isInside } from "@decisions/schema/internal";
 import { type Draft, type FileDraft, joined } from "./draft.ts";
 import type { State } from "./plan.ts";
 
 type Moves = Map<string, markdown.Target>;
+/** A draft as it stands before its links are changed. */
+type DocumentOf = (draft: FileDraft) => markdown.Document;
 
 const nameOf = ({ file, anchor }: markdown.Target): string => `${file}#${anchor?.toLowerCase() ?? ""}`;
 
 /** The new place of each heading that has one, and of each deleted file. A namesake that leaves renumbers the rest. */
-function movesOf(drafts: readonly FileDraft[]): Moves {
-  const anchorsByLine = (text: string): Map<number, string> =>
-    new Map([...markdown.readDocument(text).anchors].map(([{ line }, anchor]) => [line, anchor]));
-  const old = new Map(drafts.map((draft) => [draft.file, { draft, anchors: anchorsByLine(draft.before ?? "") }]));
+function movesOf(drafts: readonly FileDraft[], documentOf: DocumentOf): Moves {
+  const anchorsBefore = ({ before }: FileDraft): Map<number, string> =>
+    new Map([...markdown.readDocument(before ?? "").anchors].map(([{ line }, anchor]) => [line, anchor]));
+  const old = new Map(drafts.map((draft) => [draft.file, { draft, anchors: anchorsBefore(draft) }]));
   const moves: Moves = new Map();
-  for (const { file, lines } of drafts) {
-    for (const [line, anchor] of anchorsByLine(joined(lines))) {
+  for (const draft of drafts) {
+    const { file, lines } = draft;
+    for (const [{ line }, anchor] of documentOf(draft).anchors) {
       const { from } = lines[line - 1] ?? {};
       const origin = from && old.get(from.file);
       const was = from && origin?.anchors.get(from.line);
@@ -32,9 +35,13 @@ function movesOf(drafts: readonly FileDraft[]): Moves {
   return moves;
 }
 
-function relinkFile(draft: FileDraft, follow: (target: markdown.Target) => markdown.Target, mayLead: Suspicion): void {
+function relinkFile(
+  draft: FileDraft,
+  document: markdown.Document,
+  follow: (target: markdown.Target) => markdown.Target,
+  mayLead: Suspicion,
+): void {
   const { file, lines } = draft;
-  const document = markdown.readDocument(joined(lines));
   for (const block of document.blocks) {
     const text = markdown.textOf(document, block);
     const origin = lines[block.line - 1]?.from?.file ?? file;
@@ -64,7 +71,8 @@ function suspicionOf(moves: Moves): Suspicion {
 
 /** Gives a note for each file whose links could not be looked at. An import is never written. */
 export function relink(draft: Draft, { log, config }: State): string[] {
-  const moves = movesOf([...draft.open.values()]);
+  const documentOf: DocumentOf = remembering(({ lines }) => markdown.readDocument(joined(lines)));
+  const moves = movesOf([...draft.open.values()], documentOf);
   const hasGuests = ({ file, lines }: FileDraft): boolean => lines.some(({ from }) => from && from.file !== file);
   if (moves.size === 0 && ![...draft.open.values()].some(hasGuests)) return [];
   const mayLead = suspicionOf(moves);
@@ -78,7 +86,9 @@ export function relink(draft: Draft, { log, config }: State): string[] {
     if (isOwn && mayLead(text)) draft.of(file);
   }
   return [...draft.open.values()].flatMap((each) => {
-    const failure = attempt(() => relinkFile(each, (target) => moves.get(nameOf(target)) ?? target, mayLead));
+    const failure = attempt(() =>
+      relinkFile(each, documentOf(each), (target) => moves.get(nameOf(target)) ?? target, mayLead),
+    );
     if (failure instanceof Refusal && hasGuests(each))
       throw new Refusal(`The links of a moved record cannot be read: ${failure.message}`);
     return failure instanceof Refusal ? `Check the links in ${each.file} by hand: ${failure.message}` : [];

@@ -4,7 +4,6 @@ import fc from "fast-check";
 import { slug } from "github-slugger";
 import { expect, test } from "vitest";
 import { trickyMarkdown } from "../../parser/test/generators.ts";
-import { anchorGiver } from "../src/anchors.ts";
 import { toMdast } from "../src/mdast.lazy.ts";
 
 const holds = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: SEED, numRuns });
@@ -28,7 +27,10 @@ test("the outline scan finds the headings that mdast does", () => {
 
 test("a plain heading gets github-slugger's anchor", () => {
   const title = fc.string({ unit: fc.constantFrom(..."aZ9 -—–·!\"#$%'()*+,./:;=?@^{|}~") });
-  holds(500, title, (text) => anchorGiver(new Map())(text) === slug(text));
+  holds(500, title, (text) => {
+    const [anchor] = markdown.readDocument(`# a${text}z`).anchors.values();
+    return anchor === slug(`a${text}z`);
+  });
 });
 
 test("a list in a list keeps its own paragraphs, which are no code", () => {

@@ -4,7 +4,7 @@ export { CitationMatcher } from "./citations/citations.ts";
 export { type CitingLine, citingLines } from "./citations/lines.ts";
 export { liveSuccessors, shortName } from "./citations/what-to-cite.ts";
 export { isKeptByOthers, lineCounter, ownCodeTest, readCode } from "./code.ts";
-export { compareText, firstOfEach, groupBy } from "./collections.ts";
+export { compareText, firstOfEach, groupBy, remembering } from "./collections.ts";
 export { findDate, isDay } from "./declared/dates.ts";
 export { fieldsIn } from "./declared/fields.ts";
 export { type FieldName, fieldName, sectionName } from "./declared/labels.ts";
