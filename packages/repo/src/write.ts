@@ -110,8 +110,9 @@ function lockRefusal(error: NodeJS.ErrnoException): never {
   );
 }
 
-function stateFilesOf({ isGit, top, prefix, git }: Repository): { lock: string; journal: string } {
-  const home = isGit ? join(git.folder(), "decisions") : join(top, ".decisions");
+function stateFilesOf(repository: Repository): { lock: string; journal: string } {
+  const { isGit, top, prefix } = repository;
+  const home = isGit ? join(repository.git.folder(), "decisions") : join(top, ".decisions");
   return { lock: `${home}.lock`, journal: `${home}${prefix && `-${encodeURIComponent(prefix)}`}.journal` };
 }
 
