@@ -1,10 +1,7 @@
 import * as markdown from "@decisions/markdown";
+import { literal } from "@decisions/markdown/internal";
 import type { Decision } from "@decisions/parser";
 import { attempt, Refusal } from "@decisions/schema";
-
-/** Text that no Markdown in it can act in. */
-export const literal = (text: string): string =>
-  text.replace(/\p{Cc}/gu, " ").replace(/[\\`*[\]<>&|]|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&");
 
 /** Makes a line of Markdown stand alone: its HTML becomes text, and its reference links inline ones. */
 function detach(text: string, definitions: markdown.Definitions): string {

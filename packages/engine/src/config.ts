@@ -2,13 +2,16 @@
 import { posix } from "node:path";
 import type { Tree } from "@decisions/repo";
 import { CONFIG_FILE, type Config, Refusal, SCHEMA_VERSION, validateConfig } from "@decisions/schema";
+import { leadsUp, plainPath } from "@decisions/schema/internal";
 import { faultsOf } from "./config-faults.ts";
 
 /** The same config with each path in its plain form. Throws where one leaves the repository. */
 function withPlainPaths(config: Config, prefix: string): Config {
   const plain = (path: string): string => {
-    const normal = posix.normalize(path.replace(/\\(?=[\w.{])/g, "/")).replace(/(?<=.)\/$/, "");
-    if (/^(?:[a-z]:)?\//i.test(normal) || /^\.\.(?:\/|$)|(?:^|\/)\.git(?:\/|$)/i.test(posix.join(prefix, normal))) {
+    const normal = plainPath(path.replace(/\\(?=[\w.{])/g, "/"));
+    const fromTop = posix.join(prefix, normal);
+    const isAbsolute = /^(?:[a-z]:)?\//i.test(normal);
+    if (isAbsolute || leadsUp(fromTop) || fromTop.toLowerCase().split("/").includes(".git")) {
       throw new Refusal(`${CONFIG_FILE}: "${path}" is outside the repository's files. Give a path from the config.`);
     }
     return normal;

@@ -48,9 +48,9 @@ export function liveFileFor(state: State, key: string): string {
     portablePath(pattern.replaceAll("{key}", key).replaceAll("{family}", family));
   const file = fill(config.newRecords ?? DEFAULTS.newRecords);
   if (config.newRecords || !sources || sources.some(({ path }) => isInside(file, path))) return file;
-  const places = sources.flatMap(({ path, ledger }) =>
-    ledger ? [] : markdown.markupOf(path) ? path : posix.join(path, portablePath(`${key}.md`)),
-  );
+  const places = sources
+    .filter(({ ledger }) => !ledger)
+    .map(({ path }) => (markdown.markupOf(path) ? path : posix.join(path, portablePath(`${key}.md`))));
   return places.find((place) => !whyClosed(state, place)) ?? places[0] ?? file;
 }
 

@@ -34,7 +34,10 @@ export function fenceEnd(rest: string): RegExp | undefined {
 
 export const atxDepth = (rest: string): number => /^#{1,6}(?=[ \t]|$)/.exec(rest)?.[0].length ?? 0;
 
-export const setextDepth = (rest: string): number => (/^=+[ \t]*$/.test(rest) ? 1 : /^-+[ \t]*$/.test(rest) ? 2 : 0);
+export function setextDepth(rest: string): number {
+  if (/^=+[ \t]*$/.test(rest)) return 1;
+  return /^-+[ \t]*$/.test(rest) ? 2 : 0;
+}
 
 export const isThematicBreak = (rest: string): boolean =>
   /^(?:-[ \t]*-[ \t]*-[- \t]*|\*[ \t]*\*[ \t]*\*[* \t]*|_[ \t]*_[ \t]*_[_ \t]*)$/.test(rest);
@@ -62,7 +65,10 @@ export function cellsOf(row: string): string[] {
 
 /** Markdown as one cell of a table row: it can end neither the cell nor the line. */
 export const asCell = (text: string): string =>
-  text.replace(/\\.|\||\p{Cc}/gu, (found) => (found === "|" ? "\\|" : found.length === 1 ? " " : found));
+  text.replace(/\\.|\||\p{Cc}/gu, (found) => {
+    if (found === "|") return "\\|";
+    return found.startsWith("\\") ? found : " ";
+  });
 
 export function opensTable(header: string, rest: string): boolean {
   if (!/^[-|: \t]+$/.test(rest) || !/[|:]/.test(rest)) return false;

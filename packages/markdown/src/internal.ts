@@ -2,4 +2,5 @@
 
 export { firstIndex } from "./first-index.ts";
 export { mayHoldLinks, queryOf } from "./links.ts";
+export { literal } from "./text.ts";
 export { TOKEN, withoutToolComments } from "./tokens.ts";

@@ -52,11 +52,15 @@ function pathBetween(folder: string, file: string): string {
   return posix.relative(`${anchor}/${folder}`, `${anchor}/${file}`) || ".";
 }
 
+/** `encodeURIComponent` leaves these, and they would end a link. */
+const ENCODED_BRACKETS: Partial<Record<string, string>> = { "(": "%28", ")": "%29" };
+
 /** The URL that reaches a target from a file, safe in a Markdown link and in a table cell. */
 export function linkTo({ file, anchor }: Target, fromFile: string): string {
   const path = pathBetween(posix.dirname(fromFile), file);
-  const encoded = path.replace(/[\s\p{Cc}"#%&():<>?[\\\]`|]/gu, (character) =>
-    character === "(" ? "%28" : character === ")" ? "%29" : encodeURIComponent(character),
+  const encoded = path.replace(
+    /[\s\p{Cc}"#%&():<>?[\\\]`|]/gu,
+    (character) => ENCODED_BRACKETS[character] ?? encodeURIComponent(character),
   );
   return anchor === null ? encoded : `${file === fromFile ? "" : encoded}#${anchor}`;
 }

@@ -60,3 +60,7 @@ export const savedLike = (text: string, like: string | null): string =>
   (like?.startsWith("\uFEFF") ? "\uFEFF" : "") + (like?.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
 
 export const isMarkdownFile = (path: string): boolean => /\.(?:md|mdx|markdown)$/i.test(path);
+
+/** Text that no Markdown in it can act in. */
+export const literal = (text: string): string =>
+  text.replace(/\p{Cc}/gu, " ").replace(/[\\`*[\]<>&|]|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&");

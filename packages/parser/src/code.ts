@@ -1,7 +1,7 @@
 // Which files are the repository's own code, and the reading of them.
 import { normalize } from "@decisions/markdown";
 import { type Config, type FileReader, Refusal } from "@decisions/schema";
-import { isInside } from "@decisions/schema/internal";
+import { isInside, isInVendorFolder } from "@decisions/schema/internal";
 import type { Log } from "./log/link.ts";
 
 /** Files are read this many at a time, so that a whole repository is never held in memory. */
@@ -12,7 +12,7 @@ const UTF_16 = /^\uFFFD\uFFFD(?:[ -~]\0|\0[ -~])/;
 
 /** Whether a file is someone else's: the vendored copy of this tool, or a part of an import. */
 export function isKeptByOthers(file: string, { imports = {} }: Pick<Config, "imports">): boolean {
-  return /(?:^|\/)\.decisions\//.test(file) || Object.values(imports).some((folder) => isInside(file, folder));
+  return isInVendorFolder(file) || Object.values(imports).some((folder) => isInside(file, folder));
 }
 
 /** Gives a test of whether a file is the repository's own code: not vendored, and no part of a log. */

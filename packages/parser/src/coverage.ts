@@ -33,10 +33,10 @@ export function coverLines(document: Document, entries: readonly Entry[], named:
     for (let block = document.blocks[blockAt]; block && block.line <= endLine; block = document.blocks[blockAt]) {
       while ((named[namedAt]?.endLine ?? Number.POSITIVE_INFINITY) < block.line) namedAt++;
       const aside = named[namedAt];
-      const isNamed = aside !== undefined && aside.line <= block.line;
+      const namedAside = aside && aside.line <= block.line ? aside : undefined;
       if (block.endLine >= next) {
         const isTableOfRecords = block.kind === "table" && (block.endLine > endLine || block.line < next);
-        const role = isTableOfRecords ? LAYOUT : isNamed ? aside : roleOf(document, block);
+        const role = isTableOfRecords ? LAYOUT : (namedAside ?? roleOf(document, block));
         const last = asides.at(-1);
         // Blank lines between two blocks of one aside are a part of it.
         if (last?.endLine !== next - 1 || last.reason !== role.reason) add(LAYOUT, block.line - 1);
@@ -65,12 +65,8 @@ export function countUnread(document: Document, asides: readonly Aside[]): numbe
   let [count, at] = [0, 0];
   for (const block of document.blocks) {
     while ((unread[at]?.endLine ?? Number.POSITIVE_INFINITY) < block.line) at++;
-    if (
-      (unread[at]?.line ?? Number.POSITIVE_INFINITY) > block.line ||
-      block.kind === "code" ||
-      roleOf(document, block) !== PROSE
-    )
-      continue;
+    const isUnread = (unread[at]?.line ?? Number.POSITIVE_INFINITY) <= block.line;
+    if (!isUnread || block.kind === "code" || roleOf(document, block) !== PROSE) continue;
     count +=
       block.kind === "table"
         ? block.endLine - block.line - 1

@@ -47,10 +47,12 @@ function* conflictMarkers(document: Document): Generator<Problem> {
   }
 }
 
+const VERBATIM_NAMES: Partial<Record<Block["kind"], string>> = { code: "fence", comment: "comment", html: "HTML" };
+
 function* swallowedRecords(document: Document): Generator<Problem> {
   for (const block of document.blocks) {
-    const isVerbatim = block.kind === "code" || block.kind === "comment" || block.kind === "html";
-    if (!isVerbatim || block.nesting > 0 || block.endLine === block.line) continue;
+    const what = VERBATIM_NAMES[block.kind];
+    if (!what || block.nesting > 0 || block.endLine === block.line) continue;
     const text = textOf(document, block);
     const heading = /\n {0,3}#{2,3} \S/.exec(text);
     if (!heading) continue;
@@ -63,7 +65,7 @@ function* swallowedRecords(document: Document): Generator<Problem> {
         .match(/^[`~]+(?=[a-z])/gm)
         ?.includes(marks);
     const swallowed = block.line + text.slice(0, heading.index + 1).split("\n").length - 1;
-    const what = block.kind === "code" ? "fence" : block.kind === "comment" ? "comment" : "HTML";
+
     if (block.unclosed || (block.kind === "code" && holdsOpening)) {
       yield malformed(
         block.line,

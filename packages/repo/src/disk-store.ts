@@ -4,8 +4,11 @@ import { Refusal } from "@decisions/schema";
 import type { Git } from "./git.ts";
 import { decode, MAX_FILE_BYTES, type NodeKind, type Store, TOO_LARGE, Unreadable } from "./store.ts";
 
-const kindOf = (node: Dirent | Stats): NodeKind =>
-  node.isFile() ? "file" : node.isDirectory() ? "folder" : node.isSymbolicLink() ? "link" : "sealed";
+function kindOf(node: Dirent | Stats): NodeKind {
+  if (node.isFile()) return "file";
+  if (node.isDirectory()) return "folder";
+  return node.isSymbolicLink() ? "link" : "sealed";
+}
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error);
 
 /** The working tree. What it has seen of folders it remembers, so make a new one to see later changes. */

@@ -1,5 +1,6 @@
 import { posix, relative, sep } from "node:path";
 import type { FileReader, Refusal } from "@decisions/schema";
+import { leadsUp, plainPath } from "@decisions/schema/internal";
 import { type Store, Unreadable } from "./store.ts";
 
 const MOST_LINKS = 40;
@@ -10,6 +11,10 @@ const SEALED = new Unreadable(
   "is a submodule or no plain file, and cannot be read from here. Check it in its own repository.",
 );
 const MISSING = new Unreadable("is not there.");
+
+const parentOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+const childOf = (folder: string, name: string): string =>
+  folder === "" || folder === "." ? name : `${folder}/${name}`;
 
 export interface TreePlace {
   /** The absolute path of the repository's top. */
@@ -75,8 +80,7 @@ export class Tree implements FileReader {
       if (name === "" || name === ".") continue;
       if (name === ".." && real === "") return LEAVES;
       if (name.toLowerCase() === ".git") return LEAVES;
-      const next =
-        name === ".." ? real.slice(0, Math.max(real.lastIndexOf("/"), 0)) : real === "" ? name : `${real}/${name}`;
+      const next = name === ".." ? parentOf(real) : childOf(real, name);
       const kind = this.store.kind(next);
       if (kind === "sealed") return SEALED;
       if (kind !== "link") real = next;
@@ -93,7 +97,7 @@ export class Tree implements FileReader {
   /** What is there but cannot be reached counts as a file, so that reading it says why. */
   kind(path: string): "file" | "folder" | undefined {
     const real = this.resolve(path);
-    if (real instanceof Unreadable) return posix.join(this.place.prefix, path).startsWith("..") ? undefined : "file";
+    if (real instanceof Unreadable) return leadsUp(this.fromTop(path)) ? undefined : "file";
     return this.store.kind(real) as "file" | "folder" | undefined;
   }
 
@@ -110,7 +114,7 @@ export class Tree implements FileReader {
     const seen = new Set<string>();
     const files: string[] = [];
     // Links go last, so that a file is known by its own name where it has one.
-    const starts = [posix.normalize(path || ".").replace(/(?<=.)\/$/, "")];
+    const starts = [plainPath(path)];
     const visit = (each: string, real: string | Unreadable): void => {
       if (real instanceof Unreadable) return void files.push(each);
       if (seen.has(real)) return;
@@ -119,8 +123,8 @@ export class Tree implements FileReader {
       if (kind === "file") files.push(each);
       if (kind !== "folder") return;
       for (const name of this.store.children(real).sort()) {
-        const child = each === "." ? name : `${each}/${name}`;
-        const inner = real === "" ? name : `${real}/${name}`;
+        const child = childOf(each, name);
+        const inner = childOf(real, name);
         const childKind = this.store.kind(inner);
         if (NEVER_WALKED.has(name)) continue;
         if (childKind === "link" || childKind === "sealed") starts.push(child);
@@ -146,7 +150,8 @@ export class Tree implements FileReader {
       paths.map((path, index): [string, string | Refusal] => {
         const place = places[index];
         // A tracked link or submodule holds no code of this repository.
-        const text = place instanceof Unreadable ? (lenient ? "" : place) : (texts.next().value ?? MISSING);
+        if (place instanceof Unreadable) return [path, lenient ? "" : place.about(path)];
+        const text = texts.next().value ?? MISSING;
         return [path, text instanceof Unreadable ? text.about(path) : text];
       }),
     );

@@ -4,7 +4,10 @@ import { posix } from "node:path";
 export const isInside = (path: string, folder: string): boolean =>
   folder === "." || path === folder || (path[folder.length] === "/" && path.startsWith(folder));
 
-/** Whether a normalised path leaves the folder that it starts in. */
+/** A path in the form that the other functions here take: with no `./` and no final slash. */
+export const plainPath = (path: string): string => posix.normalize(path).replace(/(?<=.)\/$/, "");
+
+/** Whether a plain path leaves the folder that it starts in. */
 export const leadsUp = (path: string): boolean => path === ".." || path.startsWith("../");
 
 /** The folders above a path, nearest first, as far as the one that the path starts in. */

@@ -15,3 +15,6 @@ export const VENDORED = {
 
 /** Whether a path from the top of the repository is part of the tool, and so none of the repository's own files. */
 export const isVendored = (path: string): boolean => Object.values(VENDORED).some((ours) => isInside(path, ours));
+
+/** For callers that know a path from a log's root, and not from the top. Any folder of that name counts. */
+export const isInVendorFolder = (path: string): boolean => `/${path}`.includes(`/${VENDOR_FOLDER}/`);

@@ -38,7 +38,8 @@ function drawReader({ id }: Address): void {
   open = recordWithId(id);
   document.title = open ? `${textOf(open.title)} · ${siteTitle}` : siteTitle;
   document.body.classList.toggle("reading", id !== "");
-  reader.replaceChildren(open ? drawRecord(open) : id === "" ? drawOverview(listed) : drawMissing(id));
+  if (open) reader.replaceChildren(drawRecord(open));
+  else reader.replaceChildren(id === "" ? drawOverview(listed) : drawMissing(id));
   markOpenRow(open);
 }
 

@@ -44,7 +44,8 @@ function drawNothing(clear: () => void): HTMLElement {
 
 export function showResults(shown: readonly PageRecord[], found: Found, clear: () => void): void {
   const share = shown.length === records.length ? "" : `${number(shown.length)} of `;
-  const order = shown.length < 2 ? "" : found.question.trim() !== "" ? ", best match first" : ", newest first";
+  const sorting = found.question.trim() === "" ? ", newest first" : ", best match first";
+  const order = shown.length > 1 ? sorting : "";
   byId("count").textContent =
     share + counted(records.length, "decision") + order + (found.weak ? ". None matches well." : "");
   results.replaceChildren(

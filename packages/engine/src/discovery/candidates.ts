@@ -50,7 +50,10 @@ export class Candidates {
 
   /** Files named `adr-NNN` in a folder of any name. */
   adrSeries(): Candidate[] {
-    return this.series((name) => (isAdrName(name) ? (/^adr/i.test(name) ? "adr*" : "*adr*") : undefined));
+    return this.series((name) => {
+      if (!isAdrName(name)) return undefined;
+      return /^adr/i.test(name) ? "adr*" : "*adr*";
+    });
   }
 
   /** Files that are numbered or dated alike. */

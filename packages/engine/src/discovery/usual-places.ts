@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { markupOf } from "@decisions/markdown";
 import type { Tree } from "@decisions/repo";
 import type { Config, Source } from "@decisions/schema";
+import { plainPath } from "@decisions/schema/internal";
 import { baseNameOf, mainNameOf } from "./names.ts";
 import { disownedBy, isInNestedLog } from "./others.ts";
 
@@ -37,7 +38,7 @@ export function usualPlaces(tree: Tree, config: Config): Source[] {
     ...foldersNamed(parent, "architecture").flatMap((folder) => placesIn(tree, folder, IN_ARCHITECTURE)),
   ]);
   const adrDir = tree.text(".adr-dir")?.trim();
-  if (adrDir) places.push(posix.normalize(adrDir).replace(/(?<=.)\/$/, ""));
+  if (adrDir) places.push(plainPath(adrDir));
   const isDisowned = disownedBy(config);
   return [...new Set(places)]
     .filter((path) => !isDisowned(path) && !isInNestedLog(tree, path))

@@ -1,5 +1,6 @@
 // A range in Markdown: for a pull request, a job's summary and the end of a task.
-import { literal } from "@decisions/catalog/internal";
+
+import { literal } from "@decisions/markdown/internal";
 import type { ChangedRecord, DecisionRecord, Diff, Edit, Finding, Related, Report, Result } from "@decisions/schema";
 import { capitalized, counted } from "@decisions/schema/internal";
 import { clauseOf } from "@decisions/validator";

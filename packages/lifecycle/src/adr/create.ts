@@ -11,7 +11,7 @@ import {
   splice,
   textOf,
 } from "@decisions/markdown";
-import { adrId, findDate, isDay, renderLabel, sectionName, titleMarks } from "@decisions/parser/internal";
+import { adrId, findDate, isDay, renderLabels, sectionName, titleMarks } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
 import { type Draft, newLines } from "../draft.ts";
 import { type NewRecord, signalsOf } from "../new-record.ts";
@@ -65,14 +65,8 @@ function partsOf(body: string): { context: string; parts: Part[] } {
   };
 }
 
-function labelsOf(given: NewRecord): string[] {
-  const labels = [
-    ["Signals", signalsOf(given)],
-    ["Mechanics", given.mechanics],
-    ...(given.forbids ?? []).map((ban) => ["Forbids", ban]),
-  ];
-  return labels.flatMap(([name = "", text]) => (text ? renderLabel(name, text) : []));
-}
+const labelsOf = (given: NewRecord): string[] =>
+  renderLabels({ signals: signalsOf(given), mechanics: given.mechanics, forbids: given.forbids });
 
 function setPaths({ layout, habits }: Page, paths: readonly string[]): Splice {
   const own = layout.slots.find((slot) => isInFrontMatter(slot) && holdsPaths(slot));

@@ -28,7 +28,8 @@ export function dateLike(sample: string, date: string, language: Language): stri
   const numbers = style.match(/\d+/g)?.filter(({ length }) => length < 4) ?? [];
   const namesMonth = numbers.length === 1;
   const isDayFirst = !/^\d{4}/.test(style) && Number(numbers[0]) === Number(found.date.slice(8));
-  const values = namesMonth ? [day] : isDayFirst ? [day, month] : [month, day];
+  const dayAndMonth = isDayFirst ? [day, month] : [month, day];
+  const values = namesMonth ? [day] : dayAndMonth;
   const isPadded = namesMonth ? numbers[0]?.startsWith("0") : numbers.every(({ length }) => length === 2);
 
   const written = style.replace(PIECE, (piece, digits?: string) => {

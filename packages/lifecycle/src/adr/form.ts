@@ -86,10 +86,12 @@ class Form {
     for (const block of blocks) {
       const source = textOf(document, block);
       const isShared = (source.startsWith("<") || block.kind === "rule") && this.habits.isUsualInLead(source);
-      const like = block === this.model.title ? title : isShared ? source : blockLike(document, block, this.fill);
+      const keptOrFilled = (): string | undefined => (isShared ? source : blockLike(document, block, this.fill));
+      const like = block === this.model.title ? title : keptOrFilled();
       if (!like) continue;
       const isNextItem = block.opens === "item" && above?.opens === "item";
-      text += (above ? (isNextItem ? "\n" : "\n\n") : "") + like;
+      if (above) text += isNextItem ? "\n" : "\n\n";
+      text += like;
       above = block;
     }
     return text;

@@ -55,7 +55,8 @@ export class Setup {
     const present = new Set(text.split("\n"));
     const missing = lines.filter((line) => !present.has(line));
     if (missing.length === 0) return;
-    const gap = text === "" ? "" : text.endsWith("\n") ? "\n" : "\n\n";
+    const blankLine = text.endsWith("\n") ? "\n" : "\n\n";
+    const gap = text === "" ? "" : blankLine;
     this.write(path, `${text}${gap}${missing.join("\n")}\n`);
   }
 

@@ -143,7 +143,8 @@ class AsciidocReader {
     const depth = this.lists.indexOf(kind);
     this.lists.length = depth + 1;
     const margin = this.lists.slice(0, depth).map((outer) => (outer.endsWith(".") ? "    " : "  "));
-    return `${margin.join("")}${/^\d/.test(marker) ? marker : marker.endsWith(".") ? "1." : "-"} `;
+    const unnumbered = marker.endsWith(".") ? "1." : "-";
+    return `${margin.join("")}${/^\d/.test(marker) ? marker : unnumbered} `;
   }
 
   /** An indented paragraph is shown as it is typed. */

@@ -20,14 +20,17 @@ const HAS_YEAR = new RegExp(YEAR);
 
 type Parts = [year?: string, month?: string, day?: string];
 
+/** Where either number could be the month, the parts make no real date. */
+function dayAndMonthInEitherOrder([first, second, year]: string[]): Parts {
+  if (Number(first) > 12 || first === second) return [year, second, first];
+  return Number(second) > 12 ? [year, first, second] : [year, "0", "0"];
+}
+
 const FORMS: [source: string, read: (found: string[]) => Parts][] = [
   [`${YEAR}\\s?[-/.年년‑–]\\s?(\\d\\d?)\\s?[-/.月월‑–]\\s?(\\d\\d?)[日일]?${TIME}`, ([y, m, d]) => [y, m, d]],
   // With dots the day comes first everywhere. With slashes only the numbers can tell.
   [`(\\d\\d?)\\.(\\d\\d?)\\.${YEAR}`, ([d, m, y]) => [y, m, d]],
-  [
-    `(\\d\\d?)[-/](\\d\\d?)[-/]${YEAR}`,
-    ([a, b, y]) => (Number(a) > 12 || a === b ? [y, b, a] : Number(b) > 12 ? [y, a, b] : [y, "0", "0"]),
-  ],
+  [`(\\d\\d?)[-/](\\d\\d?)[-/]${YEAR}`, dayAndMonthInEitherOrder],
   [`${DAY}[\\s-](?:de |of )?${NAME},?[\\s-](?:de )?${YEAR}`, ([d, m, y]) => [y, month(m), d]],
   [`${NAME}\\s${DAY},?\\s${YEAR}`, ([m, d, y]) => [y, month(m), d]],
   [`${YEAR}-(\\d\\d)(?!-\\d)`, ([y, m]) => [y, m]],

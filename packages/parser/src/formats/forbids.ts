@@ -2,6 +2,8 @@ import type { Ban } from "@decisions/schema";
 
 export const FORBIDS_REMEDY = "Write **Forbids:** `text` in `glob`, or `/regex/` in place of the text.";
 
+const CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
+
 /**
  * The expression of a `/regex/` ban, or undefined for literal text. It takes no flags, so that `/components/ui` is
  * text. Throws a SyntaxError on a bad one.
@@ -15,12 +17,13 @@ export function banExpression(pattern: string): RegExp | undefined {
 export function readForbids(text: string): Ban[] | string {
   const clauses: { patterns: string[]; globs: string[] }[] = [];
   let [at, inGlobs] = [0, true];
-  for (const found of text.slice(0, 20_000).matchAll(/(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g)) {
+  for (const found of text.slice(0, 20_000).matchAll(CODE_SPAN)) {
     const value = (found[2] ?? "").replace(/^ (.+) $/, "$1");
     const end = found.index + found[0].length;
-    const isGlob =
-      /\bin\b/i.test(text.slice(at, found.index)) ||
-      (inGlobs && at > 0 && !/^\s*in\b/i.test(text.slice(end, end + 9)) && !text.slice(at, found.index).includes(";"));
+    const wordsBefore = text.slice(at, found.index);
+    // In a list of globs, a span that has its own "in" after it opens the next clause.
+    const opensClause = /^\s*in\b/i.test(text.slice(end, end + 9)) || wordsBefore.includes(";");
+    const isGlob: boolean = /\bin\b/i.test(wordsBefore) || (inGlobs && at > 0 && !opensClause);
     if (inGlobs && !isGlob) clauses.push({ patterns: [], globs: [] });
     clauses.at(-1)?.[isGlob ? "globs" : "patterns"].push(value);
     [at, inGlobs] = [end, isGlob];

@@ -55,24 +55,25 @@ export const METADATA_REMEDY = `Write it as ${TEMPLATE}, right under the heading
 const CODE_SPAN = /`([^`]*)`/g;
 const KNOWN_NAME = /(?<![\w-])(key|status|since|supersedes|superseded-by)[*_]{0,2}\s?:/gi;
 
+/** The backtick before its name, if any, then its name and its value. */
+const OPENING_FIELD = /^[\s*_>+-]*(`?)\s?([\w-]+)[*_]{0,2}\s?:[*_]{0,2}\s*`?([^`\s,;|·]*)/;
+const SPAN_WITH_NO_WORD_AFTER = /^[^`]*`[^`]*`(?!\s+\p{L})/u;
+
 /** Whether a line is a metadata line or a near miss of one, and not prose or another format's label. */
 export function looksLikeMetadata(line: string, underHeading: boolean): boolean {
   const head = line.slice(0, 400);
-  const field = /^[\s*_>+-]*(`?)\s?([\w-]+)[*_]{0,2}\s?:[*_]{0,2}\s*`?([^`\s,;|·]*)/.exec(head);
+  const field = OPENING_FIELD.exec(head);
   if (!field) return false;
   const [, tick, name = "", value = ""] = field;
   const opensWithKey = name.toLowerCase() === "key";
-  if (
-    opensWithKey &&
-    underHeading &&
-    (tick ? /^[^`]*`[^`]*`(?!\s+\p{L})/u.test(head) : isKey(value) && head.trimEnd().endsWith(value))
-  )
-    return true;
+  if (opensWithKey && underHeading) {
+    const standsAlone = tick ? SPAN_WITH_NO_WORD_AFTER.test(head) : isKey(value) && head.trimEnd().endsWith(value);
+    if (standsAlone) return true;
+  }
   if (!tick && !opensWithKey) return false;
   const names = new Set(matchesOf(KNOWN_NAME, head).map((found) => found[1]?.toLowerCase()));
-  return names.has("key")
-    ? names.size >= (underHeading ? 2 : 3)
-    : names.size >= 3 && names.has("since") && Boolean(tick);
+  if (names.has("key")) return names.size >= (underHeading ? 2 : 3);
+  return names.size >= 3 && names.has("since") && Boolean(tick);
 }
 
 /** Reads the fields that a text opens with. Anything that is no word may stand between them. */

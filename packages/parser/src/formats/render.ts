@@ -28,6 +28,19 @@ export function renderLabel(name: string, text: string): string {
   return `**${name}:** ${line.replace(LABEL, (whole, marks?: string) => (marks ? `\\${marks[0]}\\${whole.slice(1)}` : whole))}`;
 }
 
+type Labelled = Pick<BlockFields, "rule" | "signals" | "mechanics" | "forbids">;
+
+/** A line for each label that has a text, and for each ban. */
+export function renderLabels({ rule, signals, mechanics, forbids = [] }: Labelled): string[] {
+  const labels = [
+    ["Rule", rule],
+    ["Signals", signals],
+    ["Mechanics", mechanics],
+    ...forbids.map((ban) => ["Forbids", ban]),
+  ];
+  return labels.flatMap(([name = "", text]) => (text ? renderLabel(name, text) : []));
+}
+
 export function renderBlock(record: BlockFields): string {
   // The links that close a record are always written, and the others only where there are any.
   const links = RELATION_NAMES.filter((name) => RELATIONS[name].closes || record[name]?.length);
@@ -40,18 +53,9 @@ export function renderBlock(record: BlockFields): string {
     "review-by": record.reviewBy,
     "decided-by": record.decidedBy,
   };
-  const labels = [
-    ["Rule", record.rule],
-    ["Signals", record.signals],
-    ["Mechanics", record.mechanics],
-    ...(record.forbids ?? []).map((ban) => ["Forbids", ban]),
-  ];
-  return [
-    Object.entries(fields)
-      .flatMap(([name, value]) => (value === undefined ? [] : `\`${name}: ${value}\``))
-      .join(" · "),
-    ...labels.flatMap(([name = "", text]) => (text ? renderLabel(name, text) : [])),
-  ].join("\n");
+  const stated = Object.entries(fields).filter(([, value]) => value !== undefined);
+  const metadata = stated.map(([name, value]) => `\`${name}: ${value}\``).join(" · ");
+  return [metadata, ...renderLabels(record)].join("\n");
 }
 
 /** A closing `#` keeps one at the end of the title from being dropped. */

@@ -151,9 +151,10 @@ export function joinLogs(ours: Log, others: readonly OtherLog[], standpoint: Sta
   return {
     ...own,
     links,
-    keptByOthers: others.flatMap(({ isImport, folder, catalog }) =>
-      isImport ? folder : catalog ? posix.join(folder, catalog) : [],
-    ),
+    keptByOthers: others.flatMap(({ isImport, folder, catalog }) => {
+      if (isImport) return folder;
+      return catalog ? posix.join(folder, catalog) : [];
+    }),
     others: new Map(parts.flatMap(({ names, log }) => (log ? names.map((name) => [name, log] as const) : []))),
     imported: parts.flatMap(({ isImport, governs, log }) => (isImport && governs === "." ? (log?.records ?? []) : [])),
   };

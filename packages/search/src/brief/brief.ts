@@ -42,7 +42,8 @@ function newestFirst(records: readonly Decision[]): Decision[] {
 /** What matches a task and its files: the `best`, and `further` matches of its words. */
 function matches(log: Log, task: string, ties: readonly Tie[]): { heading: string; best: Item[]; further: Item[] } {
   const { answers, weak } = task === "" ? { answers: [], weak: true } : findAnswers(log, task);
-  const heading = ties.length > 0 || !weak ? HEADINGS.matching : answers.length > 0 ? HEADINGS.closest : HEADINGS.none;
+  const withNoGoodMatch = answers.length > 0 ? HEADINGS.closest : HEADINGS.none;
+  const heading = ties.length > 0 || !weak ? HEADINGS.matching : withNoGoodMatch;
   const tied = new Set(ties.map(({ record }) => record));
   const found = answers.filter(({ record }) => !tied.has(record)).map(({ record }) => ({ record, heading }));
   return {

@@ -44,8 +44,9 @@ export function termsOf(token: string): Terms {
   const runs: string[] = bare.match(UNSPACED) ?? [];
   const parts = bare.replace(UNSPACED, " $& ").match(PART) ?? [];
   const words = parts.flatMap((part) => {
+    if (runs.includes(part)) return pairsOf(part);
     const word = part.toLowerCase();
-    return runs.includes(part) ? pairsOf(part) : STOP_WORDS.has(word) ? [] : [stemOf(word)];
+    return STOP_WORDS.has(word) ? [] : [stemOf(word)];
   });
   if (runs.length > 0) return { words, wholes: [...runs.join("")] };
   if (parts.length < 2 && bare[0] !== "#") return { words, wholes: [] };

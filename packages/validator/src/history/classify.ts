@@ -44,7 +44,8 @@ function dateKind({ before, after, removed, added }: Case): ChangeKind | undefin
     ...added.map((word) => statementAround(after, word, "date")),
   ];
   if (!inDates.some(Boolean)) return undefined;
-  return isRestated ? "restated" : inDates.every(Boolean) ? "date" : undefined;
+  if (isRestated) return "restated";
+  return inDates.every(Boolean) ? "date" : undefined;
 }
 
 /** Only the number in its title changed. */
