@@ -1,12 +1,12 @@
 import { type Decision, follow, isCurrent, type Log } from "@decisions/parser";
 import { RELATION_NAMES, RELATIONS } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
-import { assertDecider } from "./new-record.ts";
 import type { Plan, State } from "./plan.ts";
-import { leftStanding } from "./remarks.ts";
-import { Revision } from "./revision.ts";
-import { assertEditable, assertOpen, proposalAt, underKey } from "./targets.ts";
-import type { Tie } from "./update.ts";
+import { assertDecider } from "./records/new-record.ts";
+import { leftStanding } from "./records/remarks.ts";
+import { Revision } from "./records/revision.ts";
+import { assertEditable, assertOpen, proposalAt, underKey } from "./records/targets.ts";
+import type { Tie } from "./records/update.ts";
 
 /** A record that came into force after the proposal was written is not replaced, or contradicted, unasked. */
 function assertUnrivalled(log: Log, proposal: Decision): void {

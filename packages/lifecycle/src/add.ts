@@ -1,11 +1,11 @@
 import { type Decision, isCurrent } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
 import { type AdrFolder, adrFolderFor } from "./adr/folder.ts";
-import { assertGiven, assertKey, missingFrom, type NewRecord, readsAs } from "./new-record.ts";
 import type { Plan, State } from "./plan.ts";
-import { Revision } from "./revision.ts";
-import { underKey } from "./targets.ts";
-import type { Tie } from "./update.ts";
+import { assertGiven, assertKey, missingFrom, type NewRecord, readsAs } from "./records/new-record.ts";
+import { Revision } from "./records/revision.ts";
+import { underKey } from "./records/targets.ts";
+import type { Tie } from "./records/update.ts";
 
 /** Refuses a key that an active record has, unless that record is among those being replaced. */
 function assertFree({ log }: State, key: string, ties: readonly Tie<Decision>[]): void {

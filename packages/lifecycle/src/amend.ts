@@ -1,9 +1,9 @@
 import { Refusal } from "@decisions/schema";
 import { addLinked } from "./add.ts";
 import { adrFolderBeside } from "./adr/folder.ts";
-import { assertGiven, type NewRecord } from "./new-record.ts";
 import type { Plan, State } from "./plan.ts";
-import { assertLinkable, recordAt } from "./targets.ts";
+import { assertGiven, type NewRecord } from "./records/new-record.ts";
+import { assertLinkable, recordAt } from "./records/targets.ts";
 
 /** Adds a record that changes a part of another. Both stay current. */
 export function amend(state: State, reference: string, given: NewRecord): Plan {

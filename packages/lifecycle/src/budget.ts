@@ -1,5 +1,5 @@
 import { CONFIG_FILE, type Config, DEFAULTS, SCHEMA_VERSION } from "@decisions/schema";
-import { parseJson, restyled } from "./json.ts";
+import { parseJson, restyled } from "./editing/json.ts";
 import { type Plan, type State, textOf } from "./plan.ts";
 
 const roundUp = (lines: number, step: number): number => (Math.floor(lines / step) + 1) * step;

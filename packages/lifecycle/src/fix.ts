@@ -1,12 +1,12 @@
 import { type Decision, follow, type Log, link } from "@decisions/parser";
 import { isClosed, RELATION_NAMES, type Relation, takesEffect } from "@decisions/parser/internal";
-import { idDispenser, LinkFields, setField } from "./blocks.ts";
-import { Draft } from "./draft.ts";
-import { hasStandIn, leftBehind, namesakes } from "./duplicates.ts";
-import { finish } from "./finish.ts";
-import { cutRecord, moveRecord } from "./move.ts";
-import { archiveFileFor, liveFileFor } from "./places.ts";
+import { idDispenser, LinkFields, setField } from "./editing/blocks.ts";
+import { Draft } from "./editing/draft.ts";
+import { finish } from "./editing/finish.ts";
+import { cutRecord, moveRecord } from "./editing/move.ts";
 import type { Plan, State } from "./plan.ts";
+import { hasStandIn, leftBehind, namesakes } from "./records/duplicates.ts";
+import { archiveFileFor, liveFileFor } from "./records/places.ts";
 
 function without(log: Log, dropped: readonly Decision[]): Log {
   const isDropped = ({ file, line }: { file: string; line: number }): boolean =>

@@ -1,10 +1,10 @@
 import { isCurrent } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
 import type { Plan, State } from "./plan.ts";
-import { type Reason, reasonLabel } from "./reason.ts";
-import { leftStanding } from "./remarks.ts";
-import { Revision } from "./revision.ts";
-import { assertEditable, assertOpen, proposalAt } from "./targets.ts";
+import { type Reason, reasonLabel } from "./records/reason.ts";
+import { leftStanding } from "./records/remarks.ts";
+import { Revision } from "./records/revision.ts";
+import { assertEditable, assertOpen, proposalAt } from "./records/targets.ts";
 
 /** Refuses a proposal, saying who did, when and why. It stays where it is, so that the idea is found when it returns. */
 export function reject(state: State, reference: string, why: Reason): Plan {

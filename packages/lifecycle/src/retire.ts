@@ -1,10 +1,10 @@
-import { Draft } from "./draft.ts";
-import { cutRecord } from "./move.ts";
+import { Draft } from "./editing/draft.ts";
+import { cutRecord } from "./editing/move.ts";
 import type { Plan, State } from "./plan.ts";
-import { type Reason, reasonLabel } from "./reason.ts";
-import { leftStanding } from "./remarks.ts";
-import { Revision } from "./revision.ts";
-import { assertEditable, assertOpen, recordAt } from "./targets.ts";
+import { type Reason, reasonLabel } from "./records/reason.ts";
+import { leftStanding } from "./records/remarks.ts";
+import { Revision } from "./records/revision.ts";
+import { assertEditable, assertOpen, recordAt } from "./records/targets.ts";
 
 /** Closes a record that has no successor, saying who did, when and why. A ledger entry is deleted. */
 export function retire(state: State, reference: string, why: Reason): Plan {

@@ -3,12 +3,12 @@ import { Refusal } from "@decisions/schema";
 import { addLinked } from "./add.ts";
 import { adrFolderBeside } from "./adr/folder.ts";
 import { proposeKeys } from "./migrate/keys.ts";
-import { assertGiven, type NewRecord } from "./new-record.ts";
 import type { Plan, State } from "./plan.ts";
-import { leftStanding } from "./remarks.ts";
-import { Revision } from "./revision.ts";
-import { assertEditable, assertLinkable, recordAt, underKey } from "./targets.ts";
-import type { Tie } from "./update.ts";
+import { assertGiven, type NewRecord } from "./records/new-record.ts";
+import { leftStanding } from "./records/remarks.ts";
+import { Revision } from "./records/revision.ts";
+import { assertEditable, assertLinkable, recordAt, underKey } from "./records/targets.ts";
+import type { Tie } from "./records/update.ts";
 
 /** After a merge a key may have two active records, and then it names both. */
 function recordsToReplace(log: Log, references: readonly string[]): Decision[] {

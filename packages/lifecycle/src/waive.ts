@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { markupOf } from "@decisions/markdown";
 import type { Decision, Log, LogFile } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
-import { Draft, newLines } from "./draft.ts";
+import { Draft, newLines } from "./editing/draft.ts";
 import type { Plan, State } from "./plan.ts";
 
 /** A change to allow. */

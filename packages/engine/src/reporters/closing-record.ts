@@ -1,5 +1,6 @@
 import type { TaskSummary } from "../comparing/summary.ts";
-import { bullets, KINDS, recordItem, words } from "./markdown.ts";
+import { KINDS, recordItem } from "./markdown.ts";
+import { asInlineText, bullets } from "./markdown-parts.ts";
 import { outcomeInWords } from "./text.ts";
 
 /** What a task leaves on its issue. What git does not know is a comment, for the author to replace. */
@@ -11,10 +12,10 @@ export function closingRecord({ diff, rules, report, commits, cited }: TaskSumma
   const verdict = checks.map((check) => `${check.name} ${outcomeInWords(report, check)}`).join("; ");
   const open = [
     ...diff.added.filter(({ status }) => status === "proposed").map((record) => `settle ${recordItem(record)}`),
-    ...report.findings.filter(({ severity }) => severity !== "notice").map(({ message }) => words(message)),
+    ...report.findings.filter(({ severity }) => severity !== "notice").map(({ message }) => asInlineText(message)),
   ];
   const parts: [name: string, items: string[], prompt: string][] = [
-    ["Outcome", commits.map(({ id, subject }) => `${id} ${words(subject)}`), "What is true now that was not?"],
+    ["Outcome", commits.map(({ id, subject }) => `${id} ${asInlineText(subject)}`), "What is true now that was not?"],
     ["Decisions made", made.length > 0 ? made : ["none"], ""],
     ["Decisions followed", followed.length > 0 ? [...new Set(followed)] : ["none that names these files"], ""],
     ["Verification", [`\`decisions check\`: ${verdict}`], "Which tests and trials were run, and with what result?"],

@@ -6,57 +6,34 @@ import { capitalized, counted } from "@decisions/schema/internal";
 import { clauseOf } from "@decisions/validator";
 import type { RangeSummary } from "../comparing/summary.ts";
 import { EDITS_SHOWN } from "./edits.ts";
+import { asCodeSpan, asInlineText, bullets, LONGEST_LIST, withSubItems } from "./markdown-parts.ts";
 import { lines, safeLine } from "./terminal.ts";
 import { outcomeInWords, reasonsOf } from "./text.ts";
 import { waiveCommand, waiverLine } from "./waivers.ts";
 
-/** GitHub drops a summary over 1 MiB. These keep all its lists together under that. */
-const MOST_ITEMS = 100;
-const LONGEST_ITEM = 500;
-const LONGEST_LIST = 60_000;
-
 const REASONS_SHOWN = 2;
-
-const code = (text: string): string => `\`${safeLine(text).replaceAll("`", "'")}\``;
-
-/** A record's own words, with their code spans kept and all other markup shown as text. */
-export function words(text: string): string {
-  const shown = safeLine(text.length > LONGEST_ITEM ? `${text.slice(0, LONGEST_ITEM)}…` : text);
-  return shown.replace(/((?<![`\\])`[^`]+`(?!`))|[^`]+|`/g, (part, span?: string) => span ?? literal(part));
-}
-
-export function bullets(items: readonly string[]): string {
-  let length = 0;
-  const shown = items.slice(0, MOST_ITEMS).filter((item) => {
-    length += item.length;
-    return length <= LONGEST_LIST;
-  });
-  const rest = items.length > shown.length ? [`and ${items.length - shown.length} more`] : [];
-  return lines(...[...shown, ...rest].map((item) => `- ${item}`));
-}
-
-const withSubItems = (item: string, subItems: readonly string[]): string => [item, ...subItems].join("\n  - ");
 
 const marked = (marks: readonly (string | false | null | undefined)[]): string =>
   marks.some(Boolean) ? ` (${marks.filter(Boolean).join(", ")})` : "";
 
 const asWritten = (statusText: string | null | undefined): string | undefined =>
-  statusText ? `status: ${words(statusText)}` : undefined;
+  statusText ? `status: ${asInlineText(statusText)}` : undefined;
 
 /** A record that is not in force is marked, unless it is listed `under` that very word. */
 export function recordItem(record: DecisionRecord, under?: string): string {
   const { id, rule, title, file, line, status, statusText, supersededBy } = record;
   const isPlain = status === "active" || status === "legacy-unmigrated" || status === under;
   const marks = marked([!isPlain && status, asWritten(statusText)]);
-  const by = status === "superseded" && supersededBy.length > 0 ? ` Now ${supersededBy.map(code).join(", ")}.` : "";
-  return `${code(id)}${marks}: ${words(rule ?? title)} (${code(`${file}:${line}`)})${by}`;
+  const by =
+    status === "superseded" && supersededBy.length > 0 ? ` Now ${supersededBy.map(asCodeSpan).join(", ")}.` : "";
+  return `${asCodeSpan(id)}${marks}: ${asInlineText(rule ?? title)} (${asCodeSpan(`${file}:${line}`)})${by}`;
 }
 
 const amendmentItem = ({ id, rule, title, file, line, statusText }: Related): string =>
-  `Amended in part by ${code(id)}${marked([asWritten(statusText)])}: ${words(rule ?? title)} (${code(`${file}:${line}`)})`;
+  `Amended in part by ${asCodeSpan(id)}${marked([asWritten(statusText)])}: ${asInlineText(rule ?? title)} (${asCodeSpan(`${file}:${line}`)})`;
 
 function ruleItem(result: Result): string {
-  const reasons = (result.why ?? []).slice(0, REASONS_SHOWN).map(({ text }) => words(text));
+  const reasons = (result.why ?? []).slice(0, REASONS_SHOWN).map(({ text }) => asInlineText(text));
   return withSubItems(recordItem(result), [...(result.amendments ?? []).map(amendmentItem), ...reasons]);
 }
 
@@ -65,7 +42,7 @@ function editItem(edit: Edit): string {
   const text = (part: string): string => literal(safeLine(part));
   const changed = [edit.before && `<del>${text(edit.before)}</del>`, edit.after && `<ins>${text(edit.after)}</ins>`];
   const shown = text(edit.lead) + changed.filter(Boolean).join(" ") + text(edit.trail);
-  return `${code(`${edit.file}:${edit.line}`)}, ${clauseOf(edit)}${shown && `: ${shown}`}`;
+  return `${asCodeSpan(`${edit.file}:${edit.line}`)}, ${clauseOf(edit)}${shown && `: ${shown}`}`;
 }
 
 /** Rewrites come first, so that a cut never hides one behind what is only noted. */
@@ -93,7 +70,7 @@ function changedItem(kind: (typeof KINDS)[number], record: ChangedRecord, edited
     const relation = other.status === "rejected" ? "Closest rejected" : "Closest live";
     return `${relation}: ${recordItem(other, "rejected")}`;
   });
-  const by = kind === "amended" ? ` Amended by ${record.amendedBy.map(code).join(", ")}.` : "";
+  const by = kind === "amended" ? ` Amended by ${record.amendedBy.map(asCodeSpan).join(", ")}.` : "";
   const isShownAsEdited = kind !== "edited" && editedIds.has(record.id);
   return withSubItems(recordItem(record, kind) + by, [...closest, ...(isShownAsEdited ? [] : editItems(record.edits))]);
 }
@@ -110,7 +87,7 @@ export function diffAsMarkdown(diff: Diff): string {
 }
 
 const findingItem = ({ severity, rule, file, line, message, remedy }: Finding): string =>
-  `**${severity}** ${code(rule)} at ${code(`${file}:${line}`)}: ${words(message)} ${words(remedy)}`;
+  `**${severity}** ${asCodeSpan(rule)} at ${asCodeSpan(`${file}:${line}`)}: ${asInlineText(message)} ${asInlineText(remedy)}`;
 
 /** A CI job's summary: the verdict, what changed, and the rules that govern the changed files. */
 export function summaryAsMarkdown(report: Report, range: RangeSummary | undefined): string {
@@ -120,7 +97,7 @@ export function summaryAsMarkdown(report: Report, range: RangeSummary | undefine
     report.findings.filter(({ severity }) => severity === level),
   );
   const trouble = [
-    ...reasonsOf(report).map((reason) => `**could not check**: ${words(reason)}`),
+    ...reasonsOf(report).map((reason) => `**could not check**: ${asInlineText(reason)}`),
     ...findings.map(findingItem),
   ];
   const tokens = waiverLine(report).slice(0, LONGEST_LIST);
@@ -129,9 +106,9 @@ export function summaryAsMarkdown(report: Report, range: RangeSummary | undefine
     bullets(trouble),
     tokens &&
       lines(
-        `If these changes are meant, say why in the log, and commit that: ${code(waiveCommand(report))}`,
+        `If these changes are meant, say why in the log, and commit that: ${asCodeSpan(waiveCommand(report))}`,
         "",
-        `Or put ${code(tokens)} in a commit message. A squash that drops the message drops it too.`,
+        `Or put ${asCodeSpan(tokens)} in a commit message. A squash that drops the message drops it too.`,
       ),
     range && diffAsMarkdown(range.diff),
     range && `## Rules that govern the changed files\n\n${bullets(range.rules.map(ruleItem)) || "None.\n"}`,

@@ -13,12 +13,12 @@ import {
 } from "@decisions/markdown";
 import { adrId, findDate, isDay, renderLabels, sectionName, titleMarks } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
-import { type Draft, newLines } from "../draft.ts";
-import { type NewRecord, signalsOf } from "../new-record.ts";
-import { assertPortable } from "../places.ts";
+import { type Draft, newLines } from "../editing/draft.ts";
+import { asParagraph, asProse } from "../editing/prose.ts";
 import type { State } from "../plan.ts";
-import { asParagraph, asProse } from "../prose.ts";
-import type { Named, Tie } from "../update.ts";
+import { type NewRecord, signalsOf } from "../records/new-record.ts";
+import { assertPortable } from "../records/places.ts";
+import type { Named, Tie } from "../records/update.ts";
 import { addToFrontMatter, setValue } from "./fields.ts";
 import { type AdrFolder, adrsByFolder } from "./folder.ts";
 import { type Contents, type Part, textLike } from "./form.ts";

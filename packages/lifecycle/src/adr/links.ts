@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { fieldTexts, linkTexts, linkTo, oneLine, type Splice } from "@decisions/markdown";
 import { adrId, type Relation, statusMarkers, stemOf } from "@decisions/parser/internal";
-import type { Named } from "../update.ts";
+import type { Named } from "../records/update.ts";
 import { addFieldLike, addParagraph, addToFrontMatter, sampleField, setValue } from "./fields.ts";
 import type { Habits } from "./habits.ts";
 import { type Layout, type Slot, slotInFrontMatter, slotInText } from "./layout.ts";

@@ -4,7 +4,7 @@ import { fold, linkTexts } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
 import type { FileReader } from "@decisions/schema";
 import { isInside } from "@decisions/schema/internal";
-import { portablePath } from "../portable.ts";
+import { portablePath } from "../records/portable.ts";
 import { commonest } from "./habits.ts";
 
 const LONGEST_SLUG = 60;

@@ -1,7 +1,7 @@
 // What a command changes in a record that has no block: its status, its links and who decided.
 import type { Splice } from "@decisions/markdown";
 import { RELATION_NAMES } from "@decisions/parser/internal";
-import { type Named, targetsOf, type Update } from "../update.ts";
+import { type Named, targetsOf, type Update } from "../records/update.ts";
 import { addFieldLike, addParagraph, addToFrontMatter, sampleField, setValue } from "./fields.ts";
 import { isInFrontMatter, slotInFrontMatter, slotInText } from "./layout.ts";
 import { linkInOwnField, linksBesideStatus, type Page } from "./links.ts";

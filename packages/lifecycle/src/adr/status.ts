@@ -1,7 +1,7 @@
 // Gives an ADR or a log's entry a new status, wherever it keeps the old one.
 import { type Splice, textOf } from "@decisions/markdown";
 import { findDate } from "@decisions/parser/internal";
-import type { Named } from "../update.ts";
+import type { Named } from "../records/update.ts";
 import { addFieldLike, addParagraph, addToFrontMatter, sampleField, setValue } from "./fields.ts";
 import { type Layout, type Slot, slotInFrontMatter, slotInText, withoutComments } from "./layout.ts";
 import { linkFrom, linksBesideStatus, type Page, plainName } from "./links.ts";

@@ -1,7 +1,7 @@
 // The settings that have a coding agent's client run `decisions hook`.
 import { posix } from "node:path";
 import { Refusal } from "@decisions/schema";
-import { parseJson, restyled } from "../json.ts";
+import { parseJson, restyled } from "../editing/json.ts";
 import type { Setup } from "./setup.ts";
 import { toolCommand } from "./tool-command.ts";
 

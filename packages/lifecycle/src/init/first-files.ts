@@ -4,7 +4,7 @@ import { isMarkdownFile } from "@decisions/markdown";
 import { CONFIG_FILE, type Config, DEFAULTS, SCHEMA_VERSION, type Source } from "@decisions/schema";
 import { asSource, isInside } from "@decisions/schema/internal";
 import { firstBudget } from "../budget.ts";
-import { parseJson, restyled } from "../json.ts";
+import { parseJson, restyled } from "../editing/json.ts";
 import type { State } from "../plan.ts";
 import { ARCHIVE_NOTICE, EMPTY_LOG, LEDGER } from "./documents.ts";
 import type { Setup } from "./setup.ts";

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { Refusal } from "@decisions/schema";
 import { VENDORED } from "@decisions/schema/internal";
-import { parseJson, restyled } from "../json.ts";
+import { parseJson, restyled } from "../editing/json.ts";
 import { addShim, type HookScript } from "./git-hook.ts";
 import type { Setup } from "./setup.ts";
 import { withYamlChild } from "./yaml-child.lazy.ts";

@@ -2,8 +2,8 @@
 import * as markdown from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
 import { type BlockFields, renderBlock, renderHeading, titleMarks } from "@decisions/parser/internal";
-import { type Draft, type Line, newLines } from "../draft.ts";
-import { cutRecord } from "../move.ts";
+import { type Draft, type Line, newLines } from "../editing/draft.ts";
+import { cutRecord } from "../editing/move.ts";
 import { headingOf } from "./entries.ts";
 
 const titleWords = ({ title }: Decision): string => titleMarks(title).words || title;

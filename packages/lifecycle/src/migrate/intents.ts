@@ -6,7 +6,7 @@ import type { Decision, Log } from "@decisions/parser";
 import { groupBy, holderOf, isKey, takesEffect } from "@decisions/parser/internal";
 import { attempt, Refusal, type Status } from "@decisions/schema";
 import { leadsUp } from "@decisions/schema/internal";
-import { recordText } from "../new-record.ts";
+import { recordText } from "../records/new-record.ts";
 import { pathsIn, type Row } from "./map.ts";
 
 export interface Intent {

@@ -2,7 +2,7 @@
 import { lineAt, type Outline, type Splice } from "@decisions/markdown";
 import type { LogFile } from "@decisions/parser";
 import type { FileEdit, FileReader, Place } from "@decisions/schema";
-import { textOf } from "./plan.ts";
+import { textOf } from "../plan.ts";
 
 export interface Line {
   /** Without its line end. */

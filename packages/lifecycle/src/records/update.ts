@@ -1,6 +1,6 @@
 import type { Decision } from "@decisions/parser";
 import type { Relation } from "@decisions/parser/internal";
-import type { WrittenStatus } from "./adr/wording.ts";
+import type { WrittenStatus } from "../adr/wording.ts";
 
 /** What it takes to refer to a record, which may not be written yet. */
 export type Named = Pick<Decision, "id" | "ownId" | "title" | "file" | "anchor" | "log">;

@@ -6,7 +6,7 @@ import type { Decision } from "@decisions/parser";
 import { familyOf } from "@decisions/parser/internal";
 import { DEFAULTS, Refusal } from "@decisions/schema";
 import { isInside } from "@decisions/schema/internal";
-import type { State } from "./plan.ts";
+import type { State } from "../plan.ts";
 import { portablePath } from "./portable.ts";
 
 /** Refuses a new file whose name would keep the repository from being checked out on Windows. */

@@ -9,8 +9,8 @@ import {
   type Relation,
   renderReferences,
 } from "@decisions/parser/internal";
+import type { Update } from "../records/update.ts";
 import type { Draft } from "./draft.ts";
-import type { Update } from "./update.ts";
 
 const FIRST_LABEL = /(?:\*\*|__)\p{L}+\s?:?(?:\*\*|__)|$/u;
 const fieldCalled = (name: string): RegExp => new RegExp(`(\`\\s*${name}\\s*:\\s*)[^\`]*`, "i");

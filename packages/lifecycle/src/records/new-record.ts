@@ -3,7 +3,7 @@ import { fold } from "@decisions/markdown";
 import { type Entry, parse } from "@decisions/parser";
 import { type BlockFields, isDay, isKey, isSince, renderRecord } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
-import { asProse } from "./prose.ts";
+import { asProse } from "../editing/prose.ts";
 
 export interface NewRecord {
   key?: string | undefined;

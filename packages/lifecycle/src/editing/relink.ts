@@ -6,8 +6,8 @@ import { mayHoldLinks } from "@decisions/markdown/internal";
 import { isKeptByOthers, remembering } from "@decisions/parser/internal";
 import { attempt, Refusal } from "@decisions/schema";
 import { isInside } from "@decisions/schema/internal";
+import type { State } from "../plan.ts";
 import { type Draft, type FileDraft, joined } from "./draft.ts";
-import type { State } from "./plan.ts";
 
 type Moves = Map<string, markdown.Target>;
 /** A draft as it stands before its links are changed. */

@@ -2,7 +2,7 @@
 import { type Decision, type Log, link, parse } from "@decisions/parser";
 import { RELATIONS, takesEffect } from "@decisions/parser/internal";
 import { Refusal } from "@decisions/schema";
-import type { Draft } from "./draft.ts";
+import type { Draft } from "../editing/draft.ts";
 import { missingFrom, type NewRecord, readsAs, squeezed } from "./new-record.ts";
 import type { Tie, Update } from "./update.ts";
 

@@ -1,7 +1,7 @@
+import type { Plan, State } from "../plan.ts";
 import { assertNoClash, dropOrphanedDefinitions } from "./definitions.ts";
 import type { Draft, FileDraft } from "./draft.ts";
 import { titleFor } from "./move.ts";
-import type { Plan, State } from "./plan.ts";
 import { relink } from "./relink.ts";
 
 const holdsAtMostTitle = ({ file, lines }: FileDraft): boolean => {
