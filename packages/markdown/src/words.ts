@@ -58,6 +58,8 @@ export function wordsAsText(words: readonly Word[]): string {
   const shown = words.map(({ kind, text, isSpaced, opensBlock }, index) => {
     if (kind === "link") return ` <${text}>`;
     if (kind === "code" && words[index - 1]?.kind === "code") return ` ↵ ${text}`;
+    // An empty line would else show as no change at all.
+    if (kind === "code" && text === "" && words.length === 1) return "↵";
     return (isSpaced || opensBlock ? " " : "") + text;
   });
   return shown.join("").slice(shown[0]?.startsWith(" ") ? 1 : 0);

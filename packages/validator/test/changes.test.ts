@@ -466,6 +466,11 @@ const CASES = {
       "one with a rule in it",
       ...edit(ADR, "## Status", `${CONTENTS}Never fire at night.\n\n## Status`),
     ],
+    [
+      "contents prose",
+      "one under other words",
+      ...edit(ADR, "## Status", `${CONTENTS.replace("Contents", "Void")}## Status`),
+    ],
     ["contents", "one in German", ...edit(ADR, "## Status", `${CONTENTS.replace("Contents", "Inhalt")}## Status`)],
     ["footer", "an ADR's footer", ...edit(endingIn("This document was last updated in May 2024."), "May", "June")],
     ["footer", "one in German", ...edit(endingIn("*Zuletzt geändert: Mai 2024*"), "Mai", "Juni")],
@@ -813,6 +818,15 @@ describe("an edit", () => {
       "Oil",
       "Tar",
     ]);
+  });
+
+  test("shows where lines of code part", () => {
+    expect(editsOf(...edit(body("```\na\n```"), "\na\n", "\nb\nc\n"))).toMatchObject([{ after: "b ↵ c" }]);
+  });
+
+  test("shows an empty line of code, and an item with its bullet", () => {
+    expect(editsOf(body("```\na\nb\n```"), body("```\na\n\nb\n```"))).toMatchObject([{ before: "", after: "↵" }]);
+    expect(editsOf(body("- a"), body("- a\n- b"))).toMatchObject([{ after: "- b" }]);
   });
 
   test("in a fence is at its line", () => {

@@ -30,7 +30,7 @@ export function retryInOwnShape(changes: readonly Change[], range: Range, judge:
   ).values()) {
     const { file, foundAt } = (group[0] as Change).before;
     const head = headFiles.get(file);
-    if (!head || !foundAt || head.options.leftOut) continue;
+    if (!head || !foundAt) continue;
     const again = link([parse(head.source, { ...head.options, records: foundAt })], { archive: range.head.archive });
     // A record that was read alike both times has had its verdict.
     const alreadyRead = new Set(head.entries.map(({ line, endLine }) => `${line}-${endLine}`));
