@@ -1,5 +1,5 @@
 // Sorts entries into families: few of them, and each a subject.
-import { type Subject, tally } from "./subjects.ts";
+import { type Subject, tally, wordsMentionedIn } from "./subjects.ts";
 import { singular } from "./words.ts";
 
 const MOST_FAMILIES = 20;
@@ -17,7 +17,7 @@ interface Spread {
 }
 
 const spreadOf = (subjects: readonly Subject[]): Spread => ({
-  entriesWith: tally(subjects.flatMap(({ mentions }) => [...mentions.keys()])),
+  entriesWith: tally(wordsMentionedIn(subjects)),
   size: subjects.length,
 });
 

@@ -1,6 +1,6 @@
 // What each entry is about, as far as its words show.
 import type { Decision } from "@decisions/parser";
-import { titleMarks } from "@decisions/parser/internal";
+import { remembering, titleMarks } from "@decisions/parser/internal";
 import { Usage } from "./usage.ts";
 import {
   DETERMINERS,
@@ -71,13 +71,17 @@ function candidatesOf(words: readonly string[], usage: Usage): string[] {
 }
 
 export function subjectsOf(records: readonly Decision[]): { subjects: Subject[]; usage: Usage } {
+  const usage = new Usage();
+  // All entries then share one copy of each word.
+  const wordOf = remembering((token: string) => singular(token.toLowerCase()));
   const entries = records.map((record) => {
+    const title = wordsOfTitle(record);
     const prose = tokensOf(record.body.slice(0, CHARACTERS_READ));
-    const mentions = tally(prose.map((token) => singular(token.toLowerCase())));
-    return { record, title: wordsOfTitle(record), prose, mentions };
+    usage.count(title);
+    usage.count(prose);
+    return { record, title, mentions: tally(prose.map(wordOf)) };
   });
-  const usage = new Usage(entries.flatMap(({ title, prose }) => [title, prose]));
-  const entriesWith = tally(entries.flatMap(({ mentions }) => [...mentions.keys()]));
+  const entriesWith = tally(wordsMentionedIn(entries));
   const isProjectName = (word: string): boolean =>
     usage.isName(word) &&
     (entriesWith.get(singular(word)) ?? 0) > Math.max(FEWEST_FOR_A_SHARE, entries.length * PROJECT_NAME_SHARE);
@@ -92,6 +96,11 @@ export function subjectsOf(records: readonly Decision[]): { subjects: Subject[];
     return { record, phrases, candidates: candidatesOf(heads, usage), mentions };
   });
   return { subjects, usage };
+}
+
+/** Each word once for each entry that has it. */
+export function* wordsMentionedIn(entries: readonly Pick<Subject, "mentions">[]): Generator<string> {
+  for (const { mentions } of entries) yield* mentions.keys();
 }
 
 export function tally(words: Iterable<string>): Map<string, number> {

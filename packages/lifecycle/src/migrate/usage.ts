@@ -18,23 +18,20 @@ const NEVER_USED: Readonly<Uses> = { all: 0, asNoun: 0, asName: 0, asVerb: 0 };
 export class Usage {
   private readonly uses = new Map<string, Uses>();
 
-  /** Each text as its tokens. */
-  constructor(texts: Iterable<readonly string[]>) {
-    for (const tokens of texts) this.count(tokens);
-  }
-
-  private count(tokens: readonly string[]): void {
+  /** Takes in one text, as its tokens. */
+  count(tokens: readonly string[]): void {
     const words = tokens.map((token) => token.toLowerCase());
     for (const [at, word] of words.entries()) {
       if (word === "" || isSmallWord(word)) continue;
       const [twoBack = "", previous = "", next = ""] = [words[at - 2], words[at - 1], words[at + 1]];
       const followsArticle = DETERMINERS.has(previous) || (DETERMINERS.has(twoBack) && previous !== "");
-      const uses = this.uses.get(singular(word)) ?? { ...NEVER_USED };
+      const name = singular(word);
+      const uses = this.uses.get(name) ?? { ...NEVER_USED };
       uses.all++;
       if (followsArticle && (next === "" || isSmallWord(next))) uses.asNoun++;
       if (previous !== "" && word !== tokens[at]) uses.asName++;
       if (BEFORE_A_VERB.has(previous) && word === tokens[at]) uses.asVerb++;
-      this.uses.set(singular(word), uses);
+      this.uses.set(name, uses);
     }
   }
 
