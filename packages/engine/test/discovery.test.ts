@@ -44,6 +44,7 @@ describe("with no option", () => {
     ],
     ["adr-NNN with no Decision section", { "a/adr-1-gas.md": PAGE, "a/adr-2-clay.md": PAGE }, ["a"]],
     ["a word in a folder's name", adrs("a/Entscheidungen/gas.md"), ["a/Entscheidungen"]],
+    ["a plain name in another language", { "a/DECISOES.md": PAGE }, ["a/DECISOES.md"]],
     ["a word in a file's name", { "a/kiln-decisions.md": DATED }, ["a/kiln-decisions.md"]],
     ["a numbered series", { ...adrs("why/001-gas.md"), "why/README.md": PAGE }, ["why"]],
     [

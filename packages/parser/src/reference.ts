@@ -10,10 +10,16 @@ export interface Mention {
   explicit: boolean;
 }
 
+/** Words after a name, which may turn out to be just that record's title. */
+export interface Qualifier {
+  text: string;
+  follows: Mention;
+}
+
 export interface Claim extends Mention {
   relation: Relation;
-  /** The words that made an amendment of a supersession. They may turn out to be just the other record's title. */
-  qualifier?: string | undefined;
+  /** Set where nothing but these made an amendment of a supersession. */
+  qualifiers?: Qualifier[] | undefined;
 }
 
 export interface Reference extends Claim {

@@ -99,7 +99,7 @@ test.each([
   ["table", "# Log\n\n- **D-1:** Oil\n\n| Fuel | Heat |\n| - | - |\n| Gas | High |\n", ["Gas"]],
   ["list", LINKS, ["[Gas](gas.md)", "[Wood](wood.md)", "[Salt](salt.md)"]],
   ["h2", `# Log\n\n- **D-1:** Oil\n\n${TABLE}`, []],
-  ["h2", "# {Title}\n\nDate: YYYY-MM-DD\n\n## Decision\n\nSo.\n", ["Decision"]],
+  ["h2", "# {Title}\n\nDate: YYYY-MM-DD\n\n## Decision\n\nSo.\n", ["So."]],
   ["adr", `# Fuel\n\n${NUMBERED}`, ["Fuel"]],
 ])("`records` of %s reads %j", (records, text, titles) => expect(titlesIn(text, { records })).toEqual(titles));
 

@@ -31,6 +31,21 @@ describe("the newer record", () => {
     "Supersedes: Gas kiln",
     "Supersedes ADR-0001 Gas kiln",
     "Supersedes ADR-0001 (Gas kiln)",
+    "Supersedes ADR-0001 (use the gas kiln)",
+    "Supersedes ADR-0001 (Gas kiln, 2024-01-02) because it leaks",
+    "Supersedes ADR-0001 (Gas kiln) and ADR-0003 (Salt)",
+    "Supersedes ADR-0001, ADR-0003 (Salt)",
+    "Supersedes ADR-0001 (too slow)",
+    "Supersedes ADR-0001 (PR #12)",
+    "Supersedes ADR-0001 (accepted 2024-01-02)",
+    "Supersedes ADR-0001 (2024)",
+    "Supersedes ADR-0001, extends ADR-0003",
+    "Supersedes ADR-0001 and moves us to wood",
+    "Supersedes ADR-0001 | Owner: Ana",
+    "Supersedes ADR-0001, effective immediately",
+    "Supersedes ADR-0001. See section 3.",
+    "Supersedes ADR-0001. Reviewers: potters only.",
+    "Supersedes ADR-0001. We tried both kilns all winter and only one of them held its heat.",
     "Supersedes ADR-0001: gas got dear",
     "Supersedes ADR-0003 and ADR-0001",
     "Supersedes ADR-0003 (salt only), ADR-0001",
@@ -77,6 +92,21 @@ describe("the newer record", () => {
     "Supersedes 0001 weekdays",
     "Supersedes ADR-0001 for stoneware",
     "Supersedes ADR-0001 (layout only)",
+    "Supersedes ADR-0001 (mobile app)",
+    "Supersedes ADR-0001 - mobile app",
+    "Supersedes ADR-0001: mobile app",
+    "Supersedes ADR-0001 (mobile app, see ADR-0003)",
+    "Supersedes ADR-0001 and ADR-0003 (mobile app)",
+    "Supersedes ADR-0001 (kiln)",
+    "Supersedes ADR-0001 (EC2)",
+    "Supersedes ADR-0001 (`flue/`)",
+    "Supersedes ADR-0001 (raku gas kiln)",
+    "Supersedes ADR-0001 (Gas kiln) on weekdays",
+    "Supersedes ADR-0001 (Gas kiln) and ADR-0003 (Salt) in winter",
+    "Supersedes ADR-0001 (Gas kiln). The rest of it remains in force.",
+    "Supersedes ADR-0001 to some extent",
+    "Supersedes ADR-0001. Only for raku.",
+    "Supersedes ADR-0001; stoneware is unaffected",
     "Supersedes ADR-0001 (for stoneware)",
     "Supersedes ADR-0001 (during outages)",
     "Supersedes ADR-0001 (2026-03-01) on weekdays",
@@ -156,6 +186,10 @@ describe("the older record", () => {
     "Superseded by ADR-0002 — the flue was too short for it and only wood draws well in that part of the yard",
     "Deprecated in favour of ADR-0002",
     "Accepted; superseded by ADR-0002",
+    "Superseded by ADR-0002 (the new shed)",
+    "Accepted\n\nSuperseded by ADR-0002 (Wood kiln)",
+    "Accepted\n\nSuperseded by ADR-0002: every pot now goes through the wood kiln in the yard",
+    "![status](https://badges.example/badge/status-superseded-red) by ADR-0002",
     "Accepted\n\nSuperseded by ADR-0002",
     "This ADR has been superseded by ADR-0002.",
     "Durch ADR-0002 ersetzt",
@@ -174,6 +208,9 @@ describe("the older record", () => {
     "Superseded by the plan in ADR-0002, except for raku",
     "Superseded\n\nSuperseded by ADR-0002 (layout only)",
     "Accepted\n\nSuperseded by ADR-0002 during outages",
+    "Accepted\n\nSuperseded by ADR-0002 (mobile app)",
+    "Accepted\n\nSuperseded by ADR-0002: mobile app",
+    "Accepted\n\nSuperseded by ADR-0002: for every pot that goes through the kiln in the yard",
     "Accepted; §3 superseded by ADR-0002",
     "Accepted. Parts of this ADR were superseded by ADR-0002.",
   ])("is only amended by %j", (older) => expect(outcome({ older })).toBe("active amended by 2"));
@@ -206,6 +243,15 @@ describe("the older record", () => {
     expect(outcome({ older: "Superseded by ADR-0002", newer: "Proposed" })).toBe("superseded by 2");
   });
 });
+
+test.each([
+  ["> Superseded by D-2 (moved to wood)", "superseded"],
+  ["**Superseded by:** D-2 (moved to wood)", "superseded"],
+  ["Superseded by D-2 (layout only)", "legacy-unmigrated"],
+  ["Status: Accepted\n\n> Superseded by D-2 (mobile app)", "active"],
+])("a record that opens with %j is %s", (lead, status) =>
+  expect(logOf({ "LOG.md": `## D-1: Gas\n\n${lead}\n\n## D-2: Wood\n\nSo.\n` }).records[0].status).toBe(status),
+);
 
 test("a record knows the proposals that would replace or amend it", () => {
   const entry = (id, status) => `## ${id}: Fuel\n\nStatus: ${status}\n\n`;

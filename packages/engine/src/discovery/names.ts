@@ -29,8 +29,17 @@ let decisionWords: string[] | undefined;
 /** The log that a name such as `decisions-archive` or `decisions-2024` goes with. Any other name stands for itself. */
 export const mainNameOf = (name: string): string => wordsOf(name).replace(COMPANION_MARK, "");
 
-/** `adr`, `decisions`, `decision-log`, `architecture-decision-records`, and their companions. */
-export const isLogName = (name: string): boolean => LOG_NAME.test(mainNameOf(name));
+/** File names are mostly typed without accents. */
+const unaccented = (words: string): string => words.normalize("NFD").replace(/\p{M}/gu, "");
+
+let translatedLogNames: Set<string> | undefined;
+
+/** `adr`, `decisions`, `decision-log`, `architecture-decision-records`, `decisiones`, and their companions. */
+export function isLogName(name: string): boolean {
+  translatedLogNames ??= new Set(LANGUAGES.flatMap(({ headings }) => headings.wrapper?.[0] ?? []).map(unaccented));
+  const words = mainNameOf(name);
+  return LOG_NAME.test(words) || translatedLogNames.has(unaccented(words));
+}
 
 /** `design-decisions`, `api-adrs`, `rfcs`: a log's name, or that of a page about decisions. */
 export function holdsLogWord(name: string): boolean {

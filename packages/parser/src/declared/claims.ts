@@ -1,9 +1,9 @@
 // What follows a link's verb: which records, and how much of each. In doubt a supersession is an amendment.
 import type { Span } from "../entry.ts";
-import type { Claim } from "../reference.ts";
+import type { Claim, Qualifier } from "../reference.ts";
 import { RELATIONS } from "../relations.ts";
-import { extentOf, namesPart, narrower } from "./extent.ts";
-import { isName, mentionOf, namesAt, namesId } from "./mentions.ts";
+import { extentOf, isExplanation, limitsSentenceBefore, namesPart, narrower } from "./extent.ts";
+import { isName, mentionOf, type Named, namesAt, namesId } from "./mentions.ts";
 import { after, holds, isMark, spanOf, type Token, until } from "./tokens.ts";
 import { type Verb, verbAt } from "./verbs.ts";
 
@@ -16,6 +16,10 @@ export interface Claims {
 }
 
 const textOf = (tokens: readonly Token[]): string => tokens.map(({ text }) => text).join(" ");
+const qualifier = (words: readonly Token[], name: Token): Qualifier => ({
+  text: textOf(words),
+  follows: mentionOf(name),
+});
 const spanOfToken = ({ from, to }: Token): Span => ({ from, to });
 
 function opensAnotherLink(tokens: readonly Token[], at: number): boolean {
@@ -72,13 +76,16 @@ export function claimsAfter(tokens: readonly Token[], verb: Verb, isOwnStatus = 
   const more =
     isJoined && namesPart(rest) && rest.some(isName) ? looseClaims(rest, { relation, namesFrom: 1 }) : undefined;
 
-  const extentOfAll = more ? "whole" : extentOf(rest);
+  const extentOfAll = more || (statedBy === "older" && isExplanation(rest)) ? "whole" : extentOf(rest);
+  const isLimitedLater = limitsSentenceBefore(restOfClause(tokens, end + rest.length + 1));
+  const ofAll = extentOfAll === "whole" ? [] : [qualifier(rest, (names.at(-1) as Named).token)];
   const claims = names.map(({ token, extent: own, remark }): Claim => {
-    const afterwards = leavesSomeInForce(tokens.slice(end), token.text) ? "qualified" : "whole";
-    const extent = narrower(narrower(own, extentOfAll), afterwards);
+    const leavesSome = isLimitedLater || leavesSomeInForce(tokens.slice(end), token.text);
+    const extent = narrower(narrower(own, extentOfAll), leavesSome ? "qualified" : "whole");
     const isWhole = !closes || extent === "whole" || (extent === "qualified" && isOwnStatus);
-    const qualifier = isWhole ? undefined : textOf(own === "whole" ? rest : remark);
-    return { ...mentionOf(token), relation: isWhole ? relation : inPart, ...(qualifier && { qualifier }) };
+    if (isWhole || leavesSome) return { ...mentionOf(token), relation: isWhole ? relation : inPart };
+    const qualifiers = own === "whole" ? ofAll : [qualifier(remark, token), ...ofAll];
+    return { ...mentionOf(token), relation: inPart, qualifiers };
   });
   const spans = names.map(({ token }) => spanOfToken(token));
   return more

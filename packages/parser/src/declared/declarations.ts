@@ -3,9 +3,10 @@ import { type Document, oneLine } from "@decisions/markdown";
 import { isRelation } from "../relations.ts";
 import { linksIn, linksInStatus } from "./links.ts";
 import { type Passage, placeOf, wholeOf } from "./passages.ts";
+import { shownStatusTokens } from "./shown-status.ts";
 import { type Standing, type StatusSource, standingOf } from "./standing.ts";
 import { type Place, Statements } from "./statements.ts";
-import { isClosing, isMenu, statusTokens, stepsIn, type Taught } from "./status.ts";
+import { isClosing, isMenu, stepsIn, type Taught } from "./status.ts";
 import { givesStatus, impliedStatusIn } from "./status-places.ts";
 import { statusInTitle, type Title } from "./title-status.ts";
 import { spanOf, tokenize, until } from "./tokens.ts";
@@ -33,9 +34,12 @@ class DeclarationReader {
     banner: [],
     implied: [],
   };
+  /** With no Status field or section, a line that opens with "Superseded by" is its status. */
+  private readonly hasStatus: boolean;
   private statusText: string | null = null;
 
-  constructor(document: Document, title: Title, taught: Taught) {
+  constructor(document: Document, title: Title, taught: Taught, hasStatus: boolean) {
+    this.hasStatus = hasStatus;
     this.document = document;
     this.title = title;
     this.taught = taught;
@@ -53,7 +57,7 @@ class DeclarationReader {
   private readStatus(passage: Passage, earlier: StatusSource[]): void {
     const { text, from, label, labelSpan } = passage;
     if (labelSpan && label === "status") this.statements.labels.push(labelSpan);
-    const tokens = statusTokens(text, from);
+    const tokens = shownStatusTokens(text, from, this.taught);
     if (tokens.length === 0 || isMenu(tokens)) return;
     const source = {
       tokens,
@@ -64,7 +68,9 @@ class DeclarationReader {
     if (earlier.push(source) > 1 || source.steps.length > 0) return;
 
     const linkFrom = source.links[0]?.spans[0]?.from ?? passage.to;
-    const words = tokens.slice(0, until(tokens, 0, ".;,(-:|")).filter(({ to }) => to <= linkFrom);
+    // The slash in "N/A" ends nothing.
+    const unslashed = tokens.filter((token) => this.document.text[token.from] !== "/");
+    const words = unslashed.slice(0, until(unslashed, 0, ".;,(-:|")).filter(({ to }) => to <= linkFrom);
     if (!words.some(({ kind }) => kind === "word")) return;
     const span = spanOf(words, 0, words.length);
     const [written = ""] = oneLine(this.document.text.slice(span.from, span.to)).split("**", 1);
@@ -74,7 +80,7 @@ class DeclarationReader {
 
   private readOther(passage: Passage, index: number): void {
     const { text, from, label, labelSpan, under } = passage;
-    const links = linksIn(passage, this.title.ownId);
+    const links = linksIn(passage, this.title.ownId, under === "lead" && !this.hasStatus);
     const implied = impliedStatusIn(this.document, passage, index, this.taught);
     if (labelSpan && isRelation(label)) this.statements.labels.push(labelSpan);
     if (links.length > 0 || implied)
@@ -112,7 +118,8 @@ export function readDeclarations(
   passages: readonly Passage[],
   taught: Taught,
 ): Declarations {
-  const reader = new DeclarationReader(document, title, taught);
+  const hasStatus = passages.some(({ label, under }) => label === "status" || under === "status");
+  const reader = new DeclarationReader(document, title, taught, hasStatus);
   for (const [index, passage] of passages.entries()) reader.read(passage, index);
   return reader.settle();
 }

@@ -1,11 +1,13 @@
 // How much of a record a statement closes. Only words that are known to be harmless leave it whole.
 import { after, holds, isMark, skip, type Token, until } from "./tokens.ts";
+import { STATUSES } from "./vocabulary.ts";
 
 /** `part` names a part of the record. `qualified` has words beside it that may. */
 export type Extent = "whole" | "qualified" | "part";
 
 /** Deep in a longer remark, a word such as "only" may be about anything. */
 const SHORT_REMARK = 8;
+const MOST_WORDS_BEFORE_NAME = 2;
 
 const isSectionSign = ({ kind, text }: Token): boolean => kind !== "word" && text.startsWith("§");
 
@@ -18,17 +20,43 @@ function opensScope(words: readonly Token[]): boolean {
 }
 
 const isReason = (words: readonly Token[]): boolean =>
-  !opensScope(words) && (after(words, 0, "because") !== undefined || holds(words, "grounds"));
+  !opensScope(words) &&
+  !after(words, 0, "partly") &&
+  (after(words, 0, "because") !== undefined || holds(words, "grounds"));
 
-/** What is set apart by a bracket, a dash or a comma is mostly a title or a reason. */
+/** `ADR-3` or `#406`, and no product such as `S3`. */
+const isReference = ({ kind, text }: Token): boolean => (kind === "id" && /[- ]/.test(text)) || text.startsWith("#");
+
+/** "Extends ADR-3" speaks of another record, "#406" of an issue, and "accepted 2026-03-01" gives a date. */
+function isBesideThePoint(words: readonly Token[]): boolean {
+  if (words[STATUSES.at(words, 0)?.end ?? 0]?.kind === "date") return true;
+  const opening = words.slice(0, Math.min(until(words, 0, ",:-()"), MOST_WORDS_BEFORE_NAME + 1));
+  return opening.some(isReference) || words.every(({ kind }) => kind !== "word" && kind !== "quoted" && kind !== "id");
+}
+
+/** What is set apart by a bracket, a dash or a comma. Whether it is just the record's title is settled with the whole log. */
 export function extentOfRemark(remark: readonly Token[]): Extent {
-  const words = remark.slice(skip(remark, 0, { words: ["and", "wholly"], marks: ",:-|→()", dates: true }));
+  const start = skip(remark, 0, { words: ["and", "wholly"], marks: ",:-|→()", dates: true });
+  const words = remark.slice(start);
   if (isReason(words)) return "whole";
   if (opensScope(words)) return "part";
   if (words.length <= SHORT_REMARK && namesPart(words)) return "part";
   const ends = [...words.slice(0, SHORT_REMARK), ...words.slice(-1)];
   if (namesPart(ends) || holds(words, "partly") || words.some(isSectionSign)) return "qualified";
-  return after(words, 0, "condition") === undefined ? "whole" : "qualified";
+  if (after(words, 0, "condition") !== undefined) return "qualified";
+  const opening = remark.slice(0, start);
+  const isNextStatement = holds(opening, "and") || opening.some((token) => isMark(token, "|"));
+  return isNextStatement || isBesideThePoint(words) || holds(words, "hindsight") ? "whole" : "qualified";
+}
+
+/** After "Superseded by D-5", a colon or a dash and then a whole sentence tell what D-5 does. */
+export const isExplanation = (rest: readonly Token[]): boolean =>
+  isMark(rest[0], ":-") && rest.length > SHORT_REMARK && !namesPart(rest) && !after(rest, 1, "scope", "condition");
+
+/** "Supersedes D-1. For the mobile app only." */
+export function limitsSentenceBefore(sentence: readonly Token[]): boolean {
+  const isOwnStatement = sentence.some((token) => isReference(token) || isMark(token, ":"));
+  return sentence.length <= SHORT_REMARK && namesPart(sentence) && !isOwnStatement && !isReason(sentence);
 }
 
 export const narrower = (one: Extent, other: Extent): Extent => (one === "whole" || other === "part" ? other : one);

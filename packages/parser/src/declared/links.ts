@@ -21,11 +21,16 @@ export interface StatedLink {
 const ABOUT_WHOLE_RECORD: readonly Zone[] = ["lead", "status", "links", "history", "update"];
 
 /** The value of a Supersedes field, or an item of the list under one. */
-function linksInValue(tokens: readonly Token[], relation: Relation, ownId: string | null): StatedLink[] {
+function linksInValue(
+  tokens: readonly Token[],
+  relation: Relation,
+  ownId: string | null,
+  isStatus: boolean,
+): StatedLink[] {
   const links: StatedLink[] = [];
   let end = 0;
   do {
-    const clause = claimsAfter(tokens, { relation, namesFrom: end });
+    const clause = claimsAfter(tokens, { relation, namesFrom: end }, isStatus && relation === "supersededBy");
     links.push({ ...clause, isDeclared: true });
     end = Math.min(until(tokens, clause.end, ".;") + 1, tokens.length);
   } while (isMark(tokens[end - 1], ";") && isName(tokens[end]));
@@ -71,9 +76,10 @@ export function linksInStatus(
   }));
 }
 
-function linksInProse(passage: Passage, ownId: string | null): StatedLink[] {
+function linksInProse(passage: Passage, ownId: string | null, isStatus: boolean): StatedLink[] {
   const tokens = tokenize(passage.text, passage.from);
-  const found = clausesIn(tokens, ownId, "prose");
+  const opensAsStatus = isStatus && stepAt(tokens, 0)?.status === "superseded";
+  const found = clausesIn(tokens, ownId, opensAsStatus ? "own status" : "prose");
   const clauses = found.length > 0 ? found : pointerIn(tokens, passage.block?.opens !== "quote", undefined);
   const isAboutWhole = ABOUT_WHOLE_RECORD.includes(passage.under) && passage.label !== "unknown";
   return clauses.flatMap(({ claims, spans, namesSelf }) => {
@@ -91,7 +97,7 @@ function linksInProse(passage: Passage, ownId: string | null): StatedLink[] {
       claims: claims.map((claim) => ({
         ...claim,
         explicit: false,
-        ...(isOfSection && { relation: "amendedBy" as const, qualifier: undefined }),
+        ...(isOfSection && { relation: "amendedBy" as const, qualifiers: undefined }),
       })),
       spans: namesRecord || (opensPassage && spans.length > 1) ? spans : [],
       isDeclared: opensPassage && claims.some(({ explicit }) => explicit),
@@ -99,8 +105,8 @@ function linksInProse(passage: Passage, ownId: string | null): StatedLink[] {
   });
 }
 
-/** The links in a passage that is no status. */
-export function linksIn(passage: Passage, ownId: string | null): StatedLink[] {
+/** The links in a passage that is no Status field, though it `mayBeStatus` in a record that has none. */
+export function linksIn(passage: Passage, ownId: string | null, mayBeStatus = false): StatedLink[] {
   const { label, under, block, text, from } = passage;
   const isText =
     !block ||
@@ -109,6 +115,6 @@ export function linksIn(passage: Passage, ownId: string | null): StatedLink[] {
     (block.kind === "table" && under === "history");
   if (!isText || under === "alternatives" || label === "alternatives" || label === "option") return [];
   const relation = isRelation(label) ? label : label === undefined && isRelation(under) ? under : undefined;
-  if (relation) return linksInValue(tokenize(text, from), relation, ownId);
-  return block && mayStateLink(text) ? linksInProse(passage, ownId) : [];
+  if (relation) return linksInValue(tokenize(text, from), relation, ownId, mayBeStatus);
+  return block && mayStateLink(text) ? linksInProse(passage, ownId, mayBeStatus) : [];
 }

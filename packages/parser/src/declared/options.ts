@@ -1,5 +1,5 @@
 // "Chosen option: 4" says nothing by itself, so the option's name is looked up where the record lists it.
-import { type Document, fold, headingText, linesOf, oneLine } from "@decisions/markdown";
+import { type Document, fold, headingText, linesOf, linkTexts, oneLine } from "@decisions/markdown";
 import { once } from "../collections.ts";
 import type { Passage } from "./passages.ts";
 import { labelWords } from "./vocabulary.ts";
@@ -51,7 +51,7 @@ export function withOptionNamed(
   const end = found.index + found[0].length;
   const name = nameOf(document, passages, found[1] ?? "");
   if (name)
-    return fold(statement).includes(fold(name))
+    return fold(linkTexts(statement)).includes(fold(name))
       ? statement
       : `${statement.slice(0, end)} (${name})${statement.slice(end)}`;
   return fold(statement).split(" ").length > MOST_WORDS_OF_BARE_CHOICE ? statement : undefined;

@@ -8,7 +8,8 @@ import { linksIn } from "./links.ts";
 import { withOptionNamed } from "./options.ts";
 import type { Passage } from "./passages.ts";
 import { stepAt } from "./status.ts";
-import { holds, tokenize } from "./tokens.ts";
+import { after, holds, skip, tokenize } from "./tokens.ts";
+import { opensWithUnknownWord } from "./vocabulary.ts";
 
 /** Where a rule is sought, best first. */
 const SOURCES: ((passage: Passage) => boolean)[] = [
@@ -94,11 +95,12 @@ function withoutLeadIn(words: string): string {
   return words.slice(0, -last.length);
 }
 
-/** "TBD", "Approved", a picture or a callout's marker. */
+/** "TBD", "Approved", "See below", a picture or a callout's marker. */
 function statesNothing(text: string): boolean {
   if (text.length > LONGEST_NON_STATEMENT && !"![<:".includes(text.charAt(0))) return false;
   const tokens = text.startsWith("![") ? [] : tokenize(text);
-  return tokens.length === 0 || stepAt(tokens, 0)?.end === tokens.findLastIndex(({ kind }) => kind !== "mark") + 1;
+  const end = tokens.findLastIndex(({ kind }) => kind !== "mark") + 1;
+  return skip(tokens, 0, { words: ["see", "wholly"] }) >= end || stepAt(tokens, 0)?.end === end;
 }
 
 /** A passage's words. Outside a field, they run on to the next label that is known. */
@@ -125,18 +127,29 @@ function statementAt(document: Document, passages: readonly Passage[], index: nu
   const opensList = block && block.nesting > 0 && block.opens !== "quote" && words === oneLine(textOf(document, block));
   if (opensList) return joined([words, ...itemsAfter(document, passages, index, block.nesting)]);
   if (!LEAD_IN.test(words.slice(-ENDING)) && !endsWithFollowing(words)) return words;
-  const rest = ledTo(document, passages, index);
+  const led = ledTo(document, passages, index);
+  const rest = led.endsWith(":") ? withoutLeadIn(led) : led;
   return rest ? `${words} ${rest}` : withoutLeadIn(words);
+}
+
+/** "Note that an event is …" comes before the rule, and "Note the lot on each sack" is one. */
+function isCaveat(statement: string): boolean {
+  return !opensWithUnknownWord(statement) && after(tokenize(statement.slice(0, ENDING)), 0, "caveat") !== undefined;
 }
 
 export function readRule(document: Document, passages: readonly Passage[]): string | null {
   for (const isSource of SOURCES) {
     let heading: string | undefined;
+    let caveat: string | undefined;
     for (const [index, passage] of passages.entries()) {
       if (!isSource(passage)) continue;
       const isSubHeading = passage.block?.kind === "heading" && !passage.labelSpan && !passage.namesZone;
       if (isSubHeading) heading ??= headingText(document, passage.block as Block);
       const statement = statementAt(document, passages, index);
+      if (statement && isCaveat(statement)) {
+        caveat ??= statement;
+        continue;
+      }
       const rule = statement && withOptionNamed(document, passages, statement);
       if (rule) return rule;
       // What comes after a lead-in that led nowhere, or after an option with no name, is about something else.
@@ -144,6 +157,7 @@ export function readRule(document: Document, passages: readonly Passage[]): stri
     }
     // A Decision that holds only "### B) Middle rack".
     if (heading?.includes(" ")) return heading;
+    if (caveat) return caveat;
   }
   return null;
 }

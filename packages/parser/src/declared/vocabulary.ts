@@ -55,8 +55,12 @@ const months = once(
 );
 export const monthNumber = (name: string): string | undefined => months().get(name.toLowerCase());
 
+export const headingWords = remembering((kind: HeadingName) =>
+  LANGUAGES.flatMap(({ headings }) => headings[kind] ?? []),
+);
+
 const headingNames = remembering((kind: HeadingName) => {
-  const names = LANGUAGES.flatMap((language) => language.headings[kind] ?? []);
+  const names = headingWords(kind);
   return {
     whole: new Set(names.map((name) => name.replace(GAP, "").trim())),
     openings: names.filter((name) => name.endsWith(GAP)).map((name) => name.replace(GAP, "")),

@@ -1,8 +1,9 @@
 // A file seen as one record: its title, its sections and its passages. Several formats ask for these.
-import { fieldTexts } from "@decisions/markdown";
+import { fieldTexts, fold } from "@decisions/markdown";
 import { once, rememberingLast } from "../collections.ts";
 import { type FieldName, fieldName, openingName } from "../declared/labels.ts";
 import { frontMatterPassages, type Passage, passagesIn } from "../declared/passages.ts";
+import { isHeadingOf } from "../declared/vocabulary.ts";
 import { isFiller, type Section } from "../layout/sections.ts";
 import type { Reading } from "./reading.ts";
 
@@ -33,6 +34,12 @@ function standsAboveAll({ root, document }: Reading): Section | undefined {
   const isTitledElsewhere = document.frontMatter?.fields.some((field) => fieldName(field.name) === "title");
   return mayHoldFact || isTitledElsewhere ? undefined : only;
 }
+
+/** "Onboarding guide". */
+export const isManual = (title: string): boolean =>
+  fold(title)
+    .split(" ")
+    .some((word) => isHeadingOf("manual", word));
 
 function titleSection({ root, document }: Reading): Section | undefined {
   // A Status section may stand above the title.

@@ -1,13 +1,15 @@
 // One record a file: adr-tools, MADR, log4brains, RFCs, and ADRs with front matter.
 import { fold, lineCount, linesOf } from "@decisions/markdown";
 import type { FieldName } from "../declared/labels.ts";
+import { type Passage, passagesIn } from "../declared/passages.ts";
+import { readRule } from "../declared/rule.ts";
 import { leadingStatus } from "../declared/status.ts";
 import { titleMarks } from "../declared/title.ts";
-import { isHeadingOf } from "../declared/vocabulary.ts";
+import { headingWords, isHeadingOf } from "../declared/vocabulary.ts";
 import { adrId, dateInName, idInName, isAboutSomethingElse, isFolderPage, isNumbered, stemOf } from "../file-names.ts";
 import { defineFormat } from "../format.ts";
 import { readBindings } from "./adr-bindings.ts";
-import { partsOf } from "./adr-parts.ts";
+import { isManual, partsOf } from "./adr-parts.ts";
 import type { Contents, FileFormat, Reading } from "./reading.ts";
 import { tablesOf } from "./table.ts";
 import { type Placement, unkeyedEntry } from "./unkeyed.ts";
@@ -15,18 +17,21 @@ import { type Placement, unkeyedEntry } from "./unkeyed.ts";
 const ADR = defineFormat("ADR", "adr", ["wholeFile", "writable", "catalogued", "appendable"]);
 const READ_ONLY_ADR = defineFormat("read-only ADR", "adr", ["wholeFile", "catalogued", "appendable"]);
 
+const AMONG_ADRS = /\b(?:adr|rfc|decision)s?[-_/]/i;
 const IN_ADR_FOLDER = /(?:^|\/)\.?adrs?\//i;
+/** As in `decisionLog`. */
+const WORD_JOINT = /(?<=[a-z])(?=[A-Z])/g;
 const ADR_NUMBER = /^(?:m?adr[-_ #]*|[§#]\s?)?(\d{1,6})$/i;
 const isAdrSeries = (series: string | null | undefined): boolean => series === "ADR" || series === "MADR";
 
 function whyAdr(reading: Reading): string | undefined {
   const { file, document, root, options } = reading;
   if (options.records || options.ledger) return options.records === "adr" ? "it was asked for" : undefined;
-  const { title, sections, entries, isKeyed, passages } = partsOf(reading);
+  const { title, titleText, sections, entries, isKeyed, passages } = partsOf(reading);
   if (isKeyed) return undefined;
   const stem = stemOf(file);
   const numbered = isNumbered(stem);
-  const isNamedAsLog = !numbered && isHeadingOf("wrapper", fold(stem)) && !isFolderPage(file);
+  const isNamedAsLog = !numbered && isHeadingOf("wrapper", fold(stem.replace(WORD_JOINT, " "))) && !isFolderPage(file);
   const hasAdrNumber = isAdrSeries(title?.marks.series);
   // A title with an id is a log's first entry where it is among its like, or is no H1 and no ADR's.
   const isFirstEntry =
@@ -61,6 +66,8 @@ function whyAdr(reading: Reading): string | undefined {
     return undefined;
   if (hasOwnStatus) return "it declares one status";
   if (decisions[0]?.block === null) return "its front matter gives a decision";
+  if (isManual(titleText) && !options.isNamed && decisions.length + statuses.length === 0)
+    return "it is one guide, whose sections declare nothing";
   return IN_ADR_FOLDER.test(file) && document.blocks.length > 1 ? "it is in an ADR folder" : undefined;
 }
 
@@ -84,6 +91,19 @@ function ownIdOf(reading: Reading, stem: string): string | null {
   return number === undefined ? (inTitle?.includes("ADR") ? inTitle : null) : adrId(number);
 }
 
+/** What an ADR with no Decision says under "Summary" or the like. Any other page has such sections too. */
+function gistOf(reading: Reading): string | null {
+  const { file, document, root } = reading;
+  if (!AMONG_ADRS.test(file) || partsOf(reading).sections.includes("decision")) return null;
+  for (const name of headingWords("gist")) {
+    const blocks = root.all().find((section) => section.name === name)?.lead ?? [];
+    const passages = passagesIn(document, blocks).map((passage): Passage => ({ ...passage, under: "decision" }));
+    const rule = readRule(document, passages);
+    if (rule) return rule;
+  }
+  return null;
+}
+
 function readAdr(reading: Reading, reason: string): Contents {
   const { file, document } = reading;
   const { title, titleText, passages } = partsOf(reading);
@@ -104,6 +124,7 @@ function readAdr(reading: Reading, reason: string): Contents {
   const otherDate = titleMarks(placement.title).date ?? dateInName(stem);
   const entry = unkeyedEntry(reading, placement, passages(), { otherDate });
   entry.title = titleText || stem;
+  entry.rule ??= gistOf(reading);
   const problems = readBindings(entry, passages());
   return { format: "adr", reason, entries: [entry], asides: [], problems };
 }

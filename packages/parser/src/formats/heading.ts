@@ -6,6 +6,7 @@ import { defineFormat } from "../format.ts";
 import { lastContentLine, type Section } from "../layout/sections.ts";
 import { KEYED, readKeyed } from "./keyed.ts";
 import { LEDGER } from "./ledger.ts";
+import { itemsOf } from "./list.ts";
 import type { Reading } from "./reading.ts";
 import { blankEntry, type Placement, unkeyedEntry } from "./unkeyed.ts";
 
@@ -21,12 +22,14 @@ export function readSection(
   const { document, options } = reading;
   const heading = section.heading as Block;
   const endLine = lastContentLine(document, blocks, heading.endLine);
+  const isUntitled = !section.metadata && section.isBareDecision;
+  const opening = isUntitled ? itemsOf(document, section).find(({ marks }) => marks.words !== "") : undefined;
   const placement: Placement = {
     format: section.metadata ? KEYED : options.ledger ? LEDGER : HEADING,
     foundAt: section.depth === 2 ? "h2" : section.depth === 3 ? "h3" : null,
     line: heading.line,
     endLine,
-    title: section.title,
+    title: opening?.title ?? section.title,
     anchor: document.anchors.get(heading) ?? null,
     ownId: section.id,
     body: linesOf(document, heading.endLine + 1, endLine),
@@ -38,10 +41,10 @@ export function readSection(
   }
   const passages = passagesIn(
     document,
-    blocks.filter(({ line }) => line <= endLine),
+    (isUntitled ? [heading, ...blocks] : blocks).filter(({ line }) => line <= endLine),
   );
   return {
-    entry: unkeyedEntry(reading, placement, passages, { marks: section.marks, otherDate: groupDate }),
+    entry: unkeyedEntry(reading, placement, passages, { marks: (opening ?? section).marks, otherDate: groupDate }),
     problems: [],
   };
 }

@@ -153,7 +153,7 @@ function amendmentsInProse({ document, bodyLine, ownId, line }: Entry, blocks: r
   );
   return readDeclarations(document, { text: "", line, ownId, isHeading: true }, passages, undefined)
     .statements.references.filter(({ relation }) => !RELATIONS[relation].closes)
-    .map((reference) => ({ ...reference, explicit: false, qualifier: undefined }));
+    .map((reference) => ({ ...reference, explicit: false, qualifiers: undefined }));
 }
 
 function bansOrFault(value: string, faults: Fault[]): Ban[] {

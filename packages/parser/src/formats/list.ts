@@ -49,7 +49,8 @@ function itemAt(source: string, line: number, listed: boolean): Item {
     marks.series !== null &&
     (bold ? boldMarks.id !== null : /^[^\s:]{1,30}(?: \d+)?\]?(?:[:.]\s|\s[-–—(])|^\[/.test(text));
   const hasDate =
-    (marks.dated && /^[*_[(]*(?:\p{L}+ )?\d/u.test(text) && (bold !== "" || listed)) || (listed && YEARLESS.test(text));
+    (marks.dated && /^[*_[(]*(?:\p{L}+ )?\d/u.test(text) && (bold !== "" || listed || text.startsWith("["))) ||
+    (listed && YEARLESS.test(text));
   const isLink = /^[*_]*\[[^[\]]*\]\([^()]*(?:\.md|#)[^()]*\)/.test(text);
   const lead = isLink ? "link" : hasId ? "id" : isField ? "field" : hasDate ? "date" : bold ? "bold" : "plain";
   return { line, listed, lead, bold, title, marks };

@@ -55,6 +55,12 @@ export type SmallWord =
   | "because"
   /** Makes a reason of "for …". */
   | "grounds"
+  /** Makes a reason of a remark, by telling what went wrong: "too slow", "gas got dear". */
+  | "hindsight"
+  /** A title is the same with or without it. */
+  | "filler"
+  /** Opens a paragraph that only remarks on the decision. */
+  | "caveat"
   /** Says that some of the older record is still in force. */
   | "remains"
   | "nothing"
@@ -73,7 +79,11 @@ export type HeadingName =
   /** May be about the form of an entry, or about that of anything else. */
   | "format"
   | "guide"
-  /** No decision, where the decisions beside it are marked as such. */
+  /** A word of a title that makes a page instructions to follow. */
+  | "manual"
+  /** Says what an ADR with no Decision is about, best first. */
+  | "gist"
+  /** No decision, where it states nothing and the decisions beside it are marked as such. */
   | "aside"
   /** An aside that may as well be a subject which decisions are filed under. */
   | "subject"

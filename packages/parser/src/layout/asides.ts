@@ -2,9 +2,11 @@
 import { type Block, type Document, fold, textOf } from "@decisions/markdown";
 import { findDate } from "../declared/dates.ts";
 import { type Field, fieldsIn } from "../declared/fields.ts";
+import { isName } from "../declared/mentions.ts";
 import { wordsOf } from "../declared/phrases.ts";
 import { hasLettersForDigits, isPlaceholder } from "../declared/placeholders.ts";
 import { leadingStatus } from "../declared/status.ts";
+import { tokenize } from "../declared/tokens.ts";
 import { mayStateLink } from "../declared/verbs.ts";
 import { ABOUT_LOG, isHeadingOf } from "../declared/vocabulary.ts";
 import type { Aside } from "../entry.ts";
@@ -36,6 +38,22 @@ export function listsOthers(document: Document, blocks: readonly Block[]): boole
     others += lines.length - links;
   }
   return linking > 0 && linking >= others;
+}
+
+/** With fewer words than this, a paragraph only names something. */
+const FEWEST_WORDS_OF_STATEMENT = 4;
+
+/** It is no question, no task, no line of a change log, and no pointer to a record or a page. */
+export function isStatement(document: Document, block: Block): boolean {
+  if (block.kind !== "paragraph") return false;
+  const text = textOf(document, block).slice(0, READ_OF_GUIDE);
+  const tokens = tokenize(text);
+  const isTask = text.startsWith("[ ]") || text.toLowerCase().startsWith("[x]");
+  const isPointer = tokens[0]?.kind === "date" || isName(tokens[0]);
+  const asks = text.includes("?") || text.includes("？");
+  return (
+    !isTask && !isPointer && !asks && tokens.filter(({ kind }) => kind !== "mark").length >= FEWEST_WORDS_OF_STATEMENT
+  );
 }
 
 const isBlank = ({ value }: Field): boolean => value === "" || isPlaceholder(value);

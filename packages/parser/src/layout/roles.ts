@@ -15,6 +15,8 @@ export type Role = "record" | "group" | AsideRole;
 
 const prose = (reason: string): AsideRole => ({ kind: "prose", reason });
 
+const INTRODUCTION = prose("it speaks of the log, before its first entry");
+
 const most = <Each>(all: readonly Each[], test: (each: Each) => boolean): boolean =>
   all.filter(test).length * 2 > all.length;
 
@@ -65,13 +67,13 @@ export class Roles {
     for (const section of parent.children) {
       const role = section.metadata ? "record" : this.roleOf(section, parent, previous);
       if (role) this.of.set(section, role);
-      if (role) previous = role === "record" ? section : undefined;
+      if (role) previous = role === "record" || section.isBareDecision ? section : undefined;
       if (role === "group") this.assignUnder(section);
       else this.findRecordsWithin(section, previous);
     }
   }
 
-  /** Inside a record or an aside, only a heading with a block or with an id of the log's own series opens a record. */
+  /** Inside a record or an aside, only a heading with a block or with a decision's id opens a record. */
   private findRecordsWithin(parent: Section, record: Section | undefined): void {
     for (const section of parent.children) {
       const series = section.metadata ? null : section.marks.series;
@@ -81,7 +83,13 @@ export class Roles {
         !record &&
         !this.signs.guideRole(parent) &&
         (this.signs.declares(section) || (parent.isWrapper && isIdPrefix(series ?? "")));
-      if (section.metadata || (series !== null && (continuesSeries || standsInAside()))) this.of.set(section, "record");
+      const standsUnderTopic = (): boolean =>
+        record !== undefined &&
+        !this.signs.isMarked(record) &&
+        isIdPrefix(series ?? "") &&
+        this.signs.declares(section);
+      if (section.metadata || (series !== null && (continuesSeries || standsInAside() || standsUnderTopic())))
+        this.of.set(section, "record");
       this.findRecordsWithin(section, this.of.has(section) ? section : record);
     }
   }
@@ -93,7 +101,11 @@ export class Roles {
     if (guide) return guide;
     if (section.depth === 1) return this.roleOfTitle(section, parent);
     const isRepeatedPart = signs.isPart(section) && signs.hasRepeatedTitle(section);
+    // Where entries have no titles, each "Decision" opens one.
+    if (signs.isPart(section) && previous?.isBareDecision && !section.isBareDecision) return undefined;
     if (previous && signs.isMarked(previous) && isRepeatedPart) return undefined;
+    if (section.isBareDecision && signs.isBlank(section))
+      return { kind: "template", reason: "it is an entry left blank" };
 
     const habits = this.habitsUnder(parent);
     const isBeforeEntries = (section.heading?.line ?? 0) < habits.firstMarkedLine;
@@ -101,8 +113,7 @@ export class Roles {
     const isTopic =
       isHeadingOf("subject", section.name) &&
       ((habits.areGroups && signs.holdsEntries(section)) || !(isBeforeEntries || signs.speaksOfLog(section)));
-    if (habits.areMarked && !isTopic && signs.isNamedAside(section))
-      return prose(`"${section.title}" declares no decision, among entries that do`);
+    if (habits.areMarked && !isTopic && signs.isNamedAside(section)) return this.roleOfAside(section, isBeforeEntries);
     if (habits.decide && this.isReferenceMatter(section))
       return prose("it holds only tables or code, among entries that state decisions");
     if (signs.holdsEntries(section) && (signs.isContainer(section) || habits.areGroups || !signs.hasOwnText(section)))
@@ -116,9 +127,15 @@ export class Roles {
     const paragraphs = section.lead.filter((block) => block.kind === "paragraph").length;
     if (section.lead.some((block) => block.kind === "table") && paragraphs <= 2)
       return prose("it is an unnumbered table, among numbered entries");
-    return isBeforeEntries && signs.speaksOfLog(section)
-      ? prose("it speaks of the log, before its first entry")
-      : "record";
+    return isBeforeEntries && signs.speaksOfLog(section) ? INTRODUCTION : "record";
+  }
+
+  /** "Notes" may hold a rule, so its name alone does not leave it out. */
+  private roleOfAside(section: Section, isBeforeEntries: boolean): Role {
+    if (isBeforeEntries && this.signs.speaksOfLog(section)) return INTRODUCTION;
+    const holdsEntries = section.children.some(({ marks }) => isIdPrefix(marks.series ?? ""));
+    if (!holdsEntries && this.signs.statesSomething(section)) return "record";
+    return prose(`"${section.title}" states nothing, among entries that do`);
   }
 
   private roleOfTitle(section: Section, parent: Section): Role {

@@ -2,11 +2,13 @@ import { type Block, commentsIn, type Document, fold, headingText, splice, textO
 import { withoutToolComments } from "@decisions/markdown/internal";
 import { fieldsIn } from "../declared/fields.ts";
 import { type TitleMarks, titleMarks } from "../declared/title.ts";
-import { isHeadingOf } from "../declared/vocabulary.ts";
+import { isHeadingOf, LABELS } from "../declared/vocabulary.ts";
 import { looksLikeMetadata } from "../formats/metadata.ts";
 
 /** A title that opens with plain words, after any date, is spared the search for an id. */
 const HAS_NO_ID = /^(?:\d{4}-\d\d-\d\d — )?[A-Za-z](?:[a-z]* [a-z]|\D{30}|\D*$)/;
+
+const LONGEST_LABEL = 25;
 
 /** A heading and all that is under it. The whole file is a section of depth 0, with no heading. */
 export class Section {
@@ -45,6 +47,11 @@ export class Section {
   /** "Decisions", "Accepted": its title only says that decisions follow. */
   get isWrapper(): boolean {
     return isHeadingOf("wrapper", this.name);
+  }
+
+  /** Its title is only the word "Decision". */
+  get isBareDecision(): boolean {
+    return this.title.length < LONGEST_LABEL && LABELS.get(fold(this.title)) === "decision";
   }
 
   /** This section and all below it, in reading order. */

@@ -1,5 +1,5 @@
 // What one heading, and the text under it, show about whether it is a decision. Roles weighs these signs.
-import { fold } from "@decisions/markdown";
+import { fold, textOf } from "@decisions/markdown";
 import { DEFAULTS } from "@decisions/schema";
 import { groupBy, once, remembering } from "../collections.ts";
 import { fieldsIn } from "../declared/fields.ts";
@@ -7,7 +7,7 @@ import { fieldName } from "../declared/labels.ts";
 import { isHeadingOf } from "../declared/vocabulary.ts";
 import { hasDecisionId, itemsOf } from "../formats/list.ts";
 import type { Reading } from "../formats/reading.ts";
-import { guideRoleOf, speaksOfLog } from "./asides.ts";
+import { guideRoleOf, isStatement, speaksOfLog } from "./asides.ts";
 import { isFiller, type Section } from "./sections.ts";
 
 /** A period's name, and then its number or letter: "Phase 2", "Q3", "Stage B". */
@@ -95,7 +95,12 @@ export class Signs {
     const { marks, children } = section;
     if (!this.hasAsideName(section) || marks.series !== null || marks.dated || this.isSubjectOfDecisions(section))
       return false;
-    return !this.declares(section) && !children.some((child) => this.decides(child) && !this.guideRole(child));
+    return !this.declares(section) && !children.some((child) => this.declares(child) && !this.guideRole(child));
+  }
+
+  /** Some paragraph in it, or under it, could be a rule. */
+  statesSomething(section: Section): boolean {
+    return section.all().some(({ lead }) => lead.some((block) => isStatement(this.reading.document, block)));
   }
 
   /** "Scope" with D-3 under it. */
@@ -125,6 +130,10 @@ export class Signs {
 
   hasOwnText({ lead }: Section): boolean {
     return lead.some((block) => !isFiller(this.reading.document, block));
+  }
+
+  isBlank({ lead, children }: Section): boolean {
+    return children.length === 0 && lead.every((block) => fold(textOf(this.reading.document, block)) === "");
   }
 
   hasRepeatedTitle({ title }: Section): boolean {

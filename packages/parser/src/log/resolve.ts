@@ -1,10 +1,10 @@
 // Settles which record a reference means.
 
 import { posix } from "node:path";
-import { fold, resolveLink, type Target } from "@decisions/markdown";
-import { titleMarks } from "../declared/title.ts";
+import { resolveLink, type Target } from "@decisions/markdown";
+import { isJustTitle } from "../declared/title-remark.ts";
 import { isForeignName } from "../declared/tokens.ts";
-import type { Reference } from "../reference.ts";
+import type { Mention, Qualifier, Reference } from "../reference.ts";
 import { RELATIONS } from "../relations.ts";
 import type { Decision } from "./decision.ts";
 import type { Directory } from "./directory.ts";
@@ -40,10 +40,10 @@ function resolveKeyed(name: string, from: Decision, directory: Directory): Resol
 }
 
 /** Where a reference leads, if it is a link within the repository. */
-export const targetOf = ({ url }: Reference, from: Decision): Target | undefined =>
+export const targetOf = ({ url }: Mention, from: Decision): Target | undefined =>
   url === null ? undefined : resolveLink(url, from.file);
 
-function resolveMention(reference: Reference, from: Decision, directory: Directory): Resolution {
+function resolveMention(reference: Mention, from: Decision, directory: Directory): Resolution {
   const { name, url, explicit } = reference;
   const target = targetOf(reference, from);
   const reached = target && directory.at(target);
@@ -67,8 +67,12 @@ function resolveMention(reference: Reference, from: Decision, directory: Directo
 }
 
 /** "Supersedes ADR-3 Read-only replicas" has no qualifier, where that is the title of ADR-3. */
-function relationOf({ relation, qualifier }: Reference, to: Decision | undefined): Reference["relation"] {
-  if (!to || !qualifier || fold(qualifier) !== fold(titleMarks(to.title).words)) return relation;
+function relationOf({ relation, qualifiers }: Reference, from: Decision, directory: Directory): Reference["relation"] {
+  const isTitle = ({ text, follows }: Qualifier): boolean => {
+    const { to } = resolveMention(follows, from, directory);
+    return to !== undefined && isJustTitle(text, to.title);
+  };
+  if (!qualifiers?.every(isTitle)) return relation;
   return RELATIONS[relation].statedBy === "newer" ? "supersedes" : "supersededBy";
 }
 
@@ -85,5 +89,5 @@ export function resolve(
   const resolution = inBlock
     ? resolveKeyed(reference.name, from, directory)
     : resolveMention(reference, from, directory);
-  return { ...reference, relation: relationOf(reference, resolution.to), from, ...resolution };
+  return { ...reference, relation: relationOf(reference, from, directory), from, ...resolution };
 }
