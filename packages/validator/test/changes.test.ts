@@ -381,6 +381,7 @@ const CASES = {
     ["rule", "the Rule", one(), one({ rule: "Do not." })],
     ["forbids", "a ban", one({ forbids: ["`a` in `x`"] }), one({ forbids: ["`a` in `x/y`"] })],
     ["title", "the title", one(), one({ title: "Other" })],
+    ["prose rule title", "all but its key and date", one(), one({ title: "Other", rule: "Do not.", body: "So." })],
     ["key", "the key", one(), one({ key: "a.c" })],
     ["date", "the date", one(), one({ since: "2026-01-11" })],
     ["decider", "the decider", one({ decidedBy: "ops" }), one({ decidedBy: "dev" })],
@@ -518,6 +519,7 @@ const CASES = {
       "a dated line inside an item",
       ...edit(LIST.replace("it.\n", "it.\n  - Slowly\n"), "  - ", "  - 2024-04-01: Not now\n  - "),
     ],
+    ["prose", "one with no date", ...edit(REVISED, "words\n", "words\n- Fire fast\n")],
     ["prose", "an old one", ...edit(REVISED, "First", "Last")],
     ["prose", "a paragraph under them", ...edit(REVISED, "words\n", "words\n\nFrom 2024-04-01 we fire fast.\n")],
     [
@@ -602,6 +604,12 @@ const CASES = {
       "a strike through a keyed Rule",
       one({ rule: "Burn gas." }),
       one({ status: "retired", rule: "~~Burn gas.~~" }),
+    ],
+    [
+      "prose",
+      "words that open an old sentence",
+      legacy("Accepted. Ann burns."),
+      legacy("Deprecated. Never Ann burns."),
     ],
     ["status-remark", "a paragraph under it", adr(1), adr(1, `Deprecated\n\n${REMARK}`)],
     ["prose", "the same, with no new status", adr(1), adr(1, `Accepted\n\n${REMARK}`)],
