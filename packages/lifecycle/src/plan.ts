@@ -24,6 +24,8 @@ export interface Plan {
   linked?: string[];
   /** Both copies of each record whose second copy it deletes on purpose. */
   twins?: Place[];
+  /** It writes tokens on purpose. In any other plan, one can only come from text that was given. */
+  waives?: boolean;
 }
 
 /** A file's text, or null where there is none. */

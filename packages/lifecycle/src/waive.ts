@@ -63,5 +63,5 @@ export function waive({ log, files }: State, waivers: readonly Waiver[], reason:
   const draft = new Draft(files);
   commentsFor(log, waivers, reason, draft);
   const notes = waivers.map(({ before, after }) => `Allowed the ${after ? "rewrite" : "removal"} of ${before.id}.`);
-  return { edits: draft.edits(), ids: [], notes };
+  return { edits: draft.edits(), ids: [], notes, waives: true };
 }

@@ -1,8 +1,10 @@
 // The gate, turned on the tool's own writes: a plan whose result would fail it is refused before a byte is written.
 import type { Plan } from "@decisions/lifecycle";
+import { TOKEN } from "@decisions/markdown/internal";
 import { groupBy } from "@decisions/parser/internal";
 import { type Finding, Refusal } from "@decisions/schema";
 import { compareLogs, rules, runRules } from "@decisions/validator";
+import { addedComments } from "@decisions/validator/internal";
 import { requireWhole, type Snapshot } from "../snapshot.ts";
 
 const refused = (cause: string): Refusal =>
@@ -21,12 +23,15 @@ function errorsOf(check: string, { log, config, tree }: Snapshot, base?: Snapsho
 }
 
 /** Gives the number of errors that the records still have. */
-export function assertHarmless(before: Snapshot, after: Snapshot, { ids, twins = [] }: Plan): number {
+export function assertHarmless(before: Snapshot, after: Snapshot, { ids, twins = [], waives }: Plan): number {
   // A root that has only other logs gets its hooks and workflow all the same.
   if (before.isMissing && after.isMissing && ids.length === 0) return 0;
   // A key is only known to be free, and a catalog to be right, where every file was read.
   const errors = errorsOf("records", requireWhole(after));
   if (after === before) return errors.length;
+  const token = waives ? undefined : addedComments(before.log, after.log).join("\n").match(TOKEN)?.[0];
+  if (token)
+    throw refused(`The comment with ${token} would allow a change to history. Only \`decisions waive\` writes one.`);
   const unread = ids.find((id) => after.log.directory.by("id", id).length === 0);
   if (unread) {
     throw refused(
