@@ -4,7 +4,8 @@ import type { Claim, Qualifier } from "../reference.ts";
 import { RELATIONS } from "../relations.ts";
 import { extentOf, isExplanation, limitsSentenceBefore, namesPart, narrower } from "./extent.ts";
 import { isName, mentionOf, type Named, namesAt, namesId } from "./mentions.ts";
-import { after, holds, isMark, spanOf, type Token, until } from "./tokens.ts";
+import { afterWord, holdsWord, isMark, nextMark, spanOf } from "./token-steps.ts";
+import type { Token } from "./tokens.ts";
 import { type Verb, verbAt } from "./verbs.ts";
 
 export interface Claims {
@@ -23,7 +24,7 @@ const qualifier = (words: readonly Token[], name: Token): Qualifier => ({
 const spanOfToken = ({ from, to }: Token): Span => ({ from, to });
 
 function opensAnotherLink(tokens: readonly Token[], at: number): boolean {
-  const verbFrom = after(tokens, at, "partly") ?? at;
+  const verbFrom = afterWord(tokens, at, "partly") ?? at;
   const verb = tokens[verbFrom]?.kind === "word" ? verbAt(tokens, verbFrom) : undefined;
   return verb !== undefined && namesAt(tokens, verb.namesFrom).names.length > 0;
 }
@@ -32,21 +33,21 @@ function opensAnotherLink(tokens: readonly Token[], at: number): boolean {
 function restOfClause(tokens: readonly Token[], start: number): Token[] {
   let at = start;
   while (at < tokens.length && !isMark(tokens[at], ".;") && !opensAnotherLink(tokens, at)) {
-    at = isMark(tokens[at], "(") ? until(tokens, at, ")") : at + 1;
+    at = isMark(tokens[at], "(") ? nextMark(tokens, at, ")") : at + 1;
   }
   return tokens.slice(start, at);
 }
 
 /** Where no name follows the verb at once: "the cache half of D-3", "nothing", or a title with no marks around it. */
 function looseClaims(tokens: readonly Token[], { relation, namesFrom }: Verb): Claims {
-  const nothing = after(tokens, namesFrom, "nothing");
+  const nothing = afterWord(tokens, namesFrom, "nothing");
   if (nothing !== undefined) return { claims: [], spans: [spanOf(tokens, namesFrom, nothing)], end: nothing };
   const words = restOfClause(tokens, namesFrom);
   const named = words.filter((token) => isName(token) || token.kind === "quoted");
   // What is said before an older record's name is a part of it. A successor may just be described before it is named.
   const afterNames = words.slice(words.findLastIndex(isName) + 1);
   const isSuccessor = RELATIONS[relation].statedBy === "older";
-  const isWhole = isSuccessor && !holds(words, "partly") && !(named.length > 0 && extentOf(afterNames) === "part");
+  const isWhole = isSuccessor && !holdsWord(words, "partly") && !(named.length > 0 && extentOf(afterNames) === "part");
   const loose = isWhole ? relation : RELATIONS[relation].inPart;
   const claims: Claim[] = named.map((token) => ({ ...mentionOf(token), explicit: false, relation: loose }));
   if (words.length > 0 && !words.some(isName))
@@ -57,7 +58,7 @@ function looseClaims(tokens: readonly Token[], { relation, namesFrom }: Verb): C
 /** "Supersedes D-1. The rest of it still holds." Another record's name changes the subject. */
 function leavesSomeInForce(rest: readonly Token[], name: string): boolean {
   const other = rest.findIndex((token) => isName(token) && !namesId(token, name) && token.text !== name);
-  return holds(other < 0 ? rest : rest.slice(0, other), "remains");
+  return holdsWord(other < 0 ? rest : rest.slice(0, other), "remains");
 }
 
 /** Where the verb `isOwnStatus`, only a part that is named keeps the record open. */
@@ -68,9 +69,9 @@ export function claimsAfter(tokens: readonly Token[], verb: Verb, isOwnStatus = 
   if (names.length === 0) return looseClaims(tokens, verb);
   const end = verb.end ?? namesEnd;
   const rest = restOfClause(tokens, end);
-  const isJoined = after(rest, 0, "and") !== undefined;
+  const isJoined = afterWord(rest, 0, "and") !== undefined;
   // In "Decision 4 of ADR-12", the first name is a part of the second.
-  const isPartOfNext = rest[0]?.kind === "word" && isName(rest[1]) && !isJoined && !after(rest, 0, "because");
+  const isPartOfNext = rest[0]?.kind === "word" && isName(rest[1]) && !isJoined && !afterWord(rest, 0, "because");
   if (isPartOfNext && statedBy === "newer") return looseClaims(tokens, { relation, namesFrom: end });
   // In "D-1 and the cache half of D-2", the qualifier is the second record's alone.
   const more =

@@ -3,7 +3,8 @@ import { RELATIONS } from "../relations.ts";
 import { type Claims, claimsAfter } from "./claims.ts";
 import { namesPart } from "./extent.ts";
 import { isName, namesId } from "./mentions.ts";
-import { after, holds, isMark, SEPARATORS, skip, spanOf, type Token, until } from "./tokens.ts";
+import { afterWord, holdsWord, isMark, nextMark, skip, spanOf } from "./token-steps.ts";
+import { SEPARATORS, type Token } from "./tokens.ts";
 import { type Verb, verbAt } from "./verbs.ts";
 
 /** Its spans hold its subject and verb, and then its names, without any qualifier. */
@@ -35,7 +36,7 @@ const MOST_TOKENS_BEFORE_VERB = 60;
 function ownClauseFrom({ tokens, start, verbFrom, ownId }: Opening): number | undefined {
   for (let from = start; from <= verbFrom; from++) {
     const opensClause =
-      from === start || isMark(tokens[from - 1], ",(-|→") || tokens[from]?.opensLine || after(tokens, from, "and");
+      from === start || isMark(tokens[from - 1], ",(-|→") || tokens[from]?.opensLine || afterWord(tokens, from, "and");
     if (!opensClause) continue;
     const first = skip(tokens, from, { words: ["and"], marks: SEPARATORS, dates: true });
     const afterOwnId = namesId(tokens[first], ownId) ? first + 1 : first;
@@ -61,17 +62,18 @@ function subjectOf(opening: Opening, verb: Verb): Subject | undefined {
   const isPassive = RELATIONS[verb.relation].statedBy === "older";
   if (from === undefined) {
     // "Parts of this ADR were superseded by D-5."
-    const isOwnPart = isPassive && namesPart(before) && !holds(before, "not") && (isStatus || holds(before, "self"));
+    const isOwnPart =
+      isPassive && namesPart(before) && !holdsWord(before, "not") && (isStatus || holdsWord(before, "self"));
     return isOwnPart ? { from: verbFrom, namesSelf: true, inPart: true } : undefined;
   }
   const subject = tokens.slice(from, verbFrom);
-  const namesSelf = holds(subject, "self") || subject.some(isName);
+  const namesSelf = holdsWord(subject, "self") || subject.some(isName);
   // In prose, "the old cache (superseded by D-5)" is about the cache.
   const isAfterthought = before.length > 0 && !isStatus && !namesSelf && !tokens[from]?.opensLine;
   if (isAfterthought && (isPassive || verb.end !== undefined)) return undefined;
   // "On mobile, this supersedes D-1."
-  const isConditional = after(before, 0, "scope", "condition") !== undefined || (!isStatus && namesPart(before));
-  return { from, namesSelf, inPart: isConditional || holds(subject, "partly") };
+  const isConditional = afterWord(before, 0, "scope", "condition") !== undefined || (!isStatus && namesPart(before));
+  return { from, namesSelf, inPart: isConditional || holdsWord(subject, "partly") };
 }
 
 /** The index after a verb's last word. */
@@ -86,7 +88,7 @@ export function clausesIn(
   kind: "own status" | "later status" | "prose",
 ): Clause[] {
   const clauses: Clause[] = [];
-  const statusEnd = kind === "prose" ? 0 : until(tokens, 0, ".");
+  const statusEnd = kind === "prose" ? 0 : nextMark(tokens, 0, ".");
   const firstWord = skip(tokens, 0, { marks: SEPARATORS, dates: true });
   let start = 0;
   let hasNamedAnother = false;
@@ -96,7 +98,7 @@ export function clausesIn(
     const verb = at - start <= MOST_TOKENS_BEFORE_VERB ? verbAt(tokens, at) : undefined;
     const subject = verb && subjectOf({ tokens, start, verbFrom: at, ownId, isStatus: at < statusEnd }, verb);
     // In "D-3 chose gas. It was superseded by D-5", the second sentence goes on about D-3.
-    const mayGoOn = verb && (RELATIONS[verb.relation].statedBy === "older" || after(tokens, start, "auxiliary"));
+    const mayGoOn = verb && (RELATIONS[verb.relation].statedBy === "older" || afterWord(tokens, start, "auxiliary"));
     if (!verb || !subject || (hasNamedAnother && mayGoOn && !subject.namesSelf)) {
       hasNamedAnother ||= isName(tokens[at]);
       continue;

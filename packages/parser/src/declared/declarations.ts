@@ -9,7 +9,8 @@ import { type Place, Statements } from "./statements.ts";
 import { isClosing, isMenu, stepsIn, type Taught } from "./status.ts";
 import { givesStatus, impliedStatusIn } from "./status-places.ts";
 import { statusInTitle, type Title } from "./title-status.ts";
-import { spanOf, tokenize, until } from "./tokens.ts";
+import { nextMark, spanOf } from "./token-steps.ts";
+import { tokenize } from "./tokens.ts";
 
 export interface Declarations extends Standing {
   statusText: string | null;
@@ -70,7 +71,7 @@ class DeclarationReader {
     const linkFrom = source.links[0]?.spans[0]?.from ?? passage.to;
     // The slash in "N/A" ends nothing.
     const unslashed = tokens.filter((token) => this.document.text[token.from] !== "/");
-    const words = unslashed.slice(0, until(unslashed, 0, ".;,(-:|")).filter(({ to }) => to <= linkFrom);
+    const words = unslashed.slice(0, nextMark(unslashed, 0, ".;,(-:|")).filter(({ to }) => to <= linkFrom);
     if (!words.some(({ kind }) => kind === "word")) return;
     const span = spanOf(words, 0, words.length);
     const [written = ""] = oneLine(this.document.text.slice(span.from, span.to)).split("**", 1);

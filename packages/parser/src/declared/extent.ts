@@ -1,5 +1,6 @@
 // How much of a record a statement closes. Only words that are known to be harmless leave it whole.
-import { after, holds, isMark, skip, type Token, until } from "./tokens.ts";
+import { afterWord, holdsWord, isMark, nextMark, skip } from "./token-steps.ts";
+import type { Token } from "./tokens.ts";
 import { STATUSES } from "./vocabulary.ts";
 
 /** `part` names a part of the record. `qualified` has words beside it that may. */
@@ -12,17 +13,17 @@ const MOST_WORDS_BEFORE_NAME = 2;
 const isSectionSign = ({ kind, text }: Token): boolean => kind !== "word" && text.startsWith("§");
 
 export const namesPart = (tokens: readonly Token[]): boolean =>
-  holds(tokens, "partly", "limit") || tokens.some(isSectionSign);
+  holdsWord(tokens, "partly", "limit") || tokens.some(isSectionSign);
 
 /** "For the mobile app" is a scope, and "for cost reasons" is not. */
 function opensScope(words: readonly Token[]): boolean {
-  return after(words, 0, "scope") !== undefined && !holds(words, "grounds");
+  return afterWord(words, 0, "scope") !== undefined && !holdsWord(words, "grounds");
 }
 
 const isReason = (words: readonly Token[]): boolean =>
   !opensScope(words) &&
-  !after(words, 0, "partly") &&
-  (after(words, 0, "because") !== undefined || holds(words, "grounds"));
+  !afterWord(words, 0, "partly") &&
+  (afterWord(words, 0, "because") !== undefined || holdsWord(words, "grounds"));
 
 /** `ADR-3` or `#406`, and no product such as `S3`. */
 const isReference = ({ kind, text }: Token): boolean => (kind === "id" && /[- ]/.test(text)) || text.startsWith("#");
@@ -30,7 +31,7 @@ const isReference = ({ kind, text }: Token): boolean => (kind === "id" && /[- ]/
 /** "Extends ADR-3" speaks of another record, "#406" of an issue, and "accepted 2026-03-01" gives a date. */
 function isBesideThePoint(words: readonly Token[]): boolean {
   if (words[STATUSES.at(words, 0)?.end ?? 0]?.kind === "date") return true;
-  const opening = words.slice(0, Math.min(until(words, 0, ",:-()"), MOST_WORDS_BEFORE_NAME + 1));
+  const opening = words.slice(0, Math.min(nextMark(words, 0, ",:-()"), MOST_WORDS_BEFORE_NAME + 1));
   return opening.some(isReference) || words.every(({ kind }) => kind !== "word" && kind !== "quoted" && kind !== "id");
 }
 
@@ -42,16 +43,16 @@ export function extentOfRemark(remark: readonly Token[]): Extent {
   if (opensScope(words)) return "part";
   if (words.length <= SHORT_REMARK && namesPart(words)) return "part";
   const ends = [...words.slice(0, SHORT_REMARK), ...words.slice(-1)];
-  if (namesPart(ends) || holds(words, "partly") || words.some(isSectionSign)) return "qualified";
-  if (after(words, 0, "condition") !== undefined) return "qualified";
+  if (namesPart(ends) || holdsWord(words, "partly") || words.some(isSectionSign)) return "qualified";
+  if (afterWord(words, 0, "condition") !== undefined) return "qualified";
   const opening = remark.slice(0, start);
-  const isNextStatement = holds(opening, "and") || opening.some((token) => isMark(token, "|"));
-  return isNextStatement || isBesideThePoint(words) || holds(words, "hindsight") ? "whole" : "qualified";
+  const isNextStatement = holdsWord(opening, "and") || opening.some((token) => isMark(token, "|"));
+  return isNextStatement || isBesideThePoint(words) || holdsWord(words, "hindsight") ? "whole" : "qualified";
 }
 
 /** After "Superseded by D-5", a colon or a dash and then a whole sentence tell what D-5 does. */
 export const isExplanation = (rest: readonly Token[]): boolean =>
-  isMark(rest[0], ":-") && rest.length > SHORT_REMARK && !namesPart(rest) && !after(rest, 1, "scope", "condition");
+  isMark(rest[0], ":-") && rest.length > SHORT_REMARK && !namesPart(rest) && !afterWord(rest, 1, "scope", "condition");
 
 /** "Supersedes D-1. For the mobile app only." */
 export function limitsSentenceBefore(sentence: readonly Token[]): boolean {
@@ -67,13 +68,13 @@ export function extentOf(rest: readonly Token[]): Extent {
     skip(rest, from, { words: ["wholly", "ending"], marks: ")", dates: true });
   let extent: Extent = "whole";
   let at = afterHarmless(0);
-  for (; isMark(rest[at], "("); at = afterHarmless(until(rest, at, ")"))) {
-    extent = narrower(extent, extentOfRemark(rest.slice(at, until(rest, at, ")"))));
+  for (; isMark(rest[at], "("); at = afterHarmless(nextMark(rest, at, ")"))) {
+    extent = narrower(extent, extentOfRemark(rest.slice(at, nextMark(rest, at, ")"))));
   }
   const next = rest[at];
   if (!next || next.opensLine) return extent;
-  if (isMark(next, ",:-|→") || after(rest, at, "and")) return narrower(extent, extentOfRemark(rest.slice(at)));
-  const words = rest.slice(at, until(rest, at, ",:-("));
+  if (isMark(next, ",:-|→") || afterWord(rest, at, "and")) return narrower(extent, extentOfRemark(rest.slice(at)));
+  const words = rest.slice(at, nextMark(rest, at, ",:-("));
   if (isReason(words)) return extent;
   return narrower(extent, opensScope(words) || namesPart(words) ? "part" : "qualified");
 }

@@ -4,7 +4,8 @@ import { remembering } from "../collections.ts";
 import type { Label } from "../languages/language.ts";
 import { RELATIONS, type Relation } from "../relations.ts";
 import { extentOf } from "./extent.ts";
-import { after, ID, skip, type Token, tokenize } from "./tokens.ts";
+import { afterWord, skip } from "./token-steps.ts";
+import { ID, type Token, tokenize } from "./tokens.ts";
 import { verbAt } from "./verbs.ts";
 import { LABELS, labelWords, opensWithUnknownWord, STATUSES } from "./vocabulary.ts";
 
@@ -17,7 +18,7 @@ const NUMBER_BEFORE = /^\d+(?:\.\d+)*[.)]?\s/;
 
 /** "Supersedes", "Partly replaced by", "Supersedes (in part)". */
 function relationIn(tokens: readonly Token[]): Relation | undefined {
-  const start = after(tokens, 0, "partly") ?? 0;
+  const start = afterWord(tokens, 0, "partly") ?? 0;
   const verb = verbAt(tokens, start);
   if (!verb || verb.end !== undefined) return undefined;
   const remarkAt = tokens.findIndex(({ word }) => word === "(");

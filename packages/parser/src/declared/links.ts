@@ -7,7 +7,8 @@ import { type Clause, clausesIn } from "./clauses.ts";
 import { isName, namesAt } from "./mentions.ts";
 import type { Passage, Zone } from "./passages.ts";
 import { closesOnlyPart, stepAt, type Taught } from "./status.ts";
-import { holds, isMark, skip, spanOf, type Token, tokenize, until } from "./tokens.ts";
+import { holdsWord, isMark, nextMark, skip, spanOf } from "./token-steps.ts";
+import { type Token, tokenize } from "./tokens.ts";
 import { mayStateLink } from "./verbs.ts";
 
 export interface StatedLink {
@@ -32,7 +33,7 @@ function linksInValue(
   do {
     const clause = claimsAfter(tokens, { relation, namesFrom: end }, isStatus && relation === "supersededBy");
     links.push({ ...clause, isDeclared: true });
-    end = Math.min(until(tokens, clause.end, ".;") + 1, tokens.length);
+    end = Math.min(nextMark(tokens, clause.end, ".;") + 1, tokens.length);
   } while (isMark(tokens[end - 1], ";") && isName(tokens[end]));
   const more = clausesIn(tokens.slice(end), ownId, "prose");
   return [...links, ...more.map((clause) => ({ ...clause, isDeclared: true }))];
@@ -46,11 +47,11 @@ function pointerIn(tokens: readonly Token[], needsPointingWord: boolean, taught:
   const isPart = step.status !== "superseded" || closesOnlyPart(tokens, step);
   const firstName = tokens.findIndex(isName);
   const namesFrom =
-    isPart && firstName > 0 && firstName < until(tokens, 0, ".")
+    isPart && firstName > 0 && firstName < nextMark(tokens, 0, ".")
       ? firstName
       : skip(tokens, step.end, { words: ["see", "partly", "wholly"], marks: ".;:,-→()", dates: true });
   const between = tokens.slice(step.end, namesFrom);
-  const isPointed = holds(between, "see") || between.some((token) => isMark(token, "→"));
+  const isPointed = holdsWord(between, "see") || between.some((token) => isMark(token, "→"));
   if (namesAt(tokens, namesFrom).names.length === 0 || (needsPointingWord && !isPointed)) return [];
   const relation = isPart ? "amendedBy" : "supersededBy";
   const clause = claimsAfter(tokens, { relation, namesFrom }, true);
@@ -114,7 +115,7 @@ export function linksIn(passage: Passage, ownId: string | null, mayBeStatus = fa
     passage.labelSpan !== undefined ||
     (block.kind === "table" && under === "history");
   if (!isText || under === "alternatives" || label === "alternatives" || label === "option") return [];
-  const relation = isRelation(label) ? label : label === undefined && isRelation(under) ? under : undefined;
-  if (relation) return linksInValue(tokenize(text, from), relation, ownId, mayBeStatus);
+  const topic = label ?? under;
+  if (isRelation(topic)) return linksInValue(tokenize(text, from), topic, ownId, mayBeStatus);
   return block && mayStateLink(text) ? linksInProse(passage, ownId, mayBeStatus) : [];
 }

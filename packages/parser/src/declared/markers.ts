@@ -1,7 +1,8 @@
 // What a title says about status: `(superseded by D-12)`, `[DEPRECATED]`, `— Accepted`, strikethrough.
 import { linksInStatus } from "./links.ts";
 import { stepAt } from "./status.ts";
-import { isMark, tokenize } from "./tokens.ts";
+import { isMark } from "./token-steps.ts";
+import { tokenize } from "./tokens.ts";
 import { opensWithUnknownWord } from "./vocabulary.ts";
 
 const SEPARATOR = String.raw`\s[-–—·|]\s(?!see\b)`;

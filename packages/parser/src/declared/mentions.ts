@@ -2,7 +2,8 @@
 
 import type { Mention } from "../reference.ts";
 import { type Extent, extentOfRemark, narrower } from "./extent.ts";
-import { after, isForeignName, isMark, skip, type Token, tokenize, until } from "./tokens.ts";
+import { afterWord, isMark, nextMark, skip } from "./token-steps.ts";
+import { isForeignName, type Token, tokenize } from "./tokens.ts";
 
 const LEADS_TO_DOCUMENT = /^(?![a-z]+:\/\/)(?:#|.*\.(?:mdx?|rst|adoc)(?:#|$))/;
 
@@ -19,10 +20,10 @@ export function mentionOf({ kind, text, url }: Token): Mention {
 function isCount(tokens: readonly Token[], at: number): boolean {
   const next = tokens[at + 1];
   if (next?.kind !== "word" || next.opensLine || !(Number(tokens[at]?.text.charAt(0)) > 0)) return false;
-  return after(tokens, at + 1, "and", "on", "wholly", "partly", "scope", "condition", "because") === undefined;
+  return afterWord(tokens, at + 1, "and", "on", "wholly", "partly", "scope", "condition", "because") === undefined;
 }
 
-export function mayName(tokens: readonly Token[], at: number): boolean {
+function mayName(tokens: readonly Token[], at: number): boolean {
   const token = tokens[at];
   return isName(token) || token?.kind === "quoted" || (token?.kind === "number" && !isCount(tokens, at));
 }
@@ -48,7 +49,7 @@ export function namesAt(tokens: readonly Token[], start: number): { names: Named
     names.push(named);
     end = at + 1;
 
-    const afterRemark = isMark(tokens[end], "(") ? until(tokens, end, ")") + 1 : end;
+    const afterRemark = isMark(tokens[end], "(") ? nextMark(tokens, end, ")") + 1 : end;
     const afterJoint = skip(tokens, afterRemark, { words: ["and"], marks: ",)" });
     at = skip(tokens, afterJoint, { words: ["article"], marks: "(" });
     // With no comma or "and" before it, a number or a quotation says more about the name that it follows.

@@ -8,7 +8,8 @@ import { linksIn } from "./links.ts";
 import { withOptionNamed } from "./options.ts";
 import type { Passage } from "./passages.ts";
 import { stepAt } from "./status.ts";
-import { after, holds, skip, tokenize } from "./tokens.ts";
+import { afterWord, holdsWord, skip } from "./token-steps.ts";
+import { tokenize } from "./tokens.ts";
 import { opensWithUnknownWord } from "./vocabulary.ts";
 
 /** Where a rule is sought, best first. */
@@ -90,7 +91,7 @@ function endsWithFollowing(words: string): boolean {
 /** What is left to say where a lead-in leads to nothing that fits in a rule. */
 function withoutLeadIn(words: string): string {
   const last = LAST_SENTENCE.exec(words)?.[0] ?? words;
-  const saysSomething = last.split(" ").length >= FEWEST_WORDS_OF_LEAD_IN && !holds(tokenize(last), "following");
+  const saysSomething = last.split(" ").length >= FEWEST_WORDS_OF_LEAD_IN && !holdsWord(tokenize(last), "following");
   if (saysSomething) return words.replace(LEAD_IN, (end) => `.${end.replace(/[^*_]/g, "")}`);
   return words.slice(0, -last.length);
 }
@@ -134,7 +135,7 @@ function statementAt(document: Document, passages: readonly Passage[], index: nu
 
 /** "Note that an event is …" comes before the rule, and "Note the lot on each sack" is one. */
 function isCaveat(statement: string): boolean {
-  return !opensWithUnknownWord(statement) && after(tokenize(statement.slice(0, ENDING)), 0, "caveat") !== undefined;
+  return !opensWithUnknownWord(statement) && afterWord(tokenize(statement.slice(0, ENDING)), 0, "caveat") !== undefined;
 }
 
 export function readRule(document: Document, passages: readonly Passage[]): string | null {

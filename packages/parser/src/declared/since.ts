@@ -4,7 +4,8 @@ import type { Span, Statement } from "../entry.ts";
 import { findDate } from "./dates.ts";
 import { type Passage, placeOf, wholeOf } from "./passages.ts";
 import { bylineOf, speaksOfRecord } from "./status-places.ts";
-import { isMark, tokenize } from "./tokens.ts";
+import { isMark } from "./token-steps.ts";
+import { tokenize } from "./tokens.ts";
 
 export interface StatedDate {
   date: string;

@@ -3,7 +3,8 @@ import type { Document } from "@decisions/markdown";
 import type { Passage, Zone } from "./passages.ts";
 import type { StatusSource } from "./standing.ts";
 import { isClosing, type Step, statusTokens, stepAt, stepsIn, type Taught, withoutTick } from "./status.ts";
-import { after, holds, isMark, type Token, tokenize, until } from "./tokens.ts";
+import { afterWord, holdsWord, isMark, nextMark } from "./token-steps.ts";
+import { type Token, tokenize } from "./tokens.ts";
 import { verbAt } from "./verbs.ts";
 import { LABELS, opensWithUnknownWord } from "./vocabulary.ts";
 
@@ -25,7 +26,7 @@ export function givesStatus(passage: Passage, isFirst: boolean, taught: Taught):
     return (
       isFirst ||
       stepAt(opening, 0, taught) !== undefined ||
-      verbAt(opening, after(opening, 0, "partly") ?? 0) !== undefined
+      verbAt(opening, afterWord(opening, 0, "partly") ?? 0) !== undefined
     );
   }
   if (label !== "status" || !speaksOfRecord(passage)) return false;
@@ -53,9 +54,10 @@ function bylineSteps(tokens: readonly Token[], taught: Taught): Step[] {
 function bannerSteps({ text, from, block, label }: Passage, taught: Taught): Step[] {
   const tokens = tokenize(text.slice(0, LONGEST_BYLINE), from);
   const step = stepAt(tokens, 0, taught);
-  const isSetApart = block?.opens === "quote" || label === "update" || holds(tokens.slice(0, step?.end), "self");
+  const isSetApart = block?.opens === "quote" || label === "update" || holdsWord(tokens.slice(0, step?.end), "self");
   const endsThere =
-    step?.isBare && (!isMark(tokens[until(tokens, step.end, ":.;")], ":") || after(tokens, step.end + 1, "self"));
+    step?.isBare &&
+    (!isMark(tokens[nextMark(tokens, step.end, ":.;")], ":") || afterWord(tokens, step.end + 1, "self"));
   return step && isSetApart && endsThere && isClosing(step.status) ? [step] : [];
 }
 

@@ -6,7 +6,8 @@ import { RELATIONS } from "../relations.ts";
 import { extentOf } from "./extent.ts";
 import { isName, namesAt } from "./mentions.ts";
 import { type Found, Phrases } from "./phrases.ts";
-import { after, holds, isMark, SEPARATORS, skip, spanOf, type Token, tokenize, until } from "./tokens.ts";
+import { afterWord, holdsWord, isMark, nextMark, skip, spanOf } from "./token-steps.ts";
+import { SEPARATORS, type Token, tokenize } from "./tokens.ts";
 import { verbAt } from "./verbs.ts";
 import { STATUSES } from "./vocabulary.ts";
 
@@ -38,12 +39,12 @@ export const isClosing = (status: Status | null | undefined): boolean =>
 
 /** A negation is never in force. That of a closing word says too little to be understood. */
 function negatedAt(tokens: readonly Token[], at: number): Found<TaughtStatus> | undefined {
-  const end = after(tokens, at, "not", "notYet", "noLonger");
+  const end = afterWord(tokens, at, "not", "notYet", "noLonger");
   if (end === undefined) return undefined;
   const negated = STATUSES.at(tokens, skip(tokens, end, { words: ["auxiliary", "wholly"] }));
   if (negated && negated.name !== "active") return undefined;
-  if (after(tokens, at, "noLonger") === end) return { name: "retired", end: negated?.end ?? end };
-  if (after(tokens, at, "notYet") === end) return { name: "proposed", end: negated?.end ?? end };
+  if (afterWord(tokens, at, "noLonger") === end) return { name: "retired", end: negated?.end ?? end };
+  if (afterWord(tokens, at, "notYet") === end) return { name: "proposed", end: negated?.end ?? end };
   return negated && { name: "rejected", end: negated.end };
 }
 
@@ -54,7 +55,7 @@ function wordAt(tokens: readonly Token[], at: number, taught: Taught): Found<Tau
   // Some languages join a negation to the end of the word.
   let joined = known.end;
   while (tokens[joined]?.kind === "word" && tokens[joined]?.from === tokens[joined - 1]?.to) joined++;
-  if (holds(tokens.slice(known.end, joined), "not"))
+  if (holdsWord(tokens.slice(known.end, joined), "not"))
     return known.name === "active" ? { name: "proposed", end: joined } : undefined;
   return { name: known.name, end: skip(tokens, known.end, { words: ["ending"] }) };
 }
@@ -62,7 +63,7 @@ function wordAt(tokens: readonly Token[], at: number, taught: Taught): Found<Tau
 /** The index of a clause's status word, and the word. A date and words such as "This ADR was" may come first. */
 function firstWord(tokens: readonly Token[], start: number, taught: Taught): [number, Found<TaughtStatus>] | undefined {
   let at: number | undefined = skip(tokens, start, { marks: SEPARATORS, dates: true });
-  for (; at !== undefined; at = after(tokens, at, "self", "auxiliary", "wholly", "partly")) {
+  for (; at !== undefined; at = afterWord(tokens, at, "self", "auxiliary", "wholly", "partly")) {
     const found = wordAt(tokens, at, taught);
     if (!found) continue;
     // The German "Ersetzt ADR-1" opens with the word for superseded, and says the opposite.
@@ -90,7 +91,7 @@ export function stepAt(tokens: readonly Token[], start: number, taught?: Taught)
   if (at === undefined || !word) return undefined;
   const before = tokens.slice(start, at);
   const isPartial =
-    holds(before, "partly") || after(tokens, skip(tokens, word.end, { marks: "(," }), "partly") !== undefined;
+    holdsWord(before, "partly") || afterWord(tokens, skip(tokens, word.end, { marks: "(," }), "partly") !== undefined;
   const nextAt = skip(tokens, word.end, { marks: "()", dates: true });
   const [last, next] = [tokens[nextAt - 1], tokens[nextAt]];
   const endsClause = !next || next.opensLine || isMark(next, ".;,-|→");
@@ -108,8 +109,8 @@ export function stepAt(tokens: readonly Token[], start: number, taught?: Taught)
 /** "Deprecated for new services" closes only a part. What follows a successor's name is judged with that link. */
 export function closesOnlyPart(tokens: readonly Token[], { status, end }: Step): boolean {
   if (!isClosing(status)) return false;
-  const sentence = tokens.slice(end, until(tokens, end, ".;"));
-  const successorAt = sentence.findIndex((token, at) => isName(token) || after(sentence, at, "see"));
+  const sentence = tokens.slice(end, nextMark(tokens, end, ".;"));
+  const successorAt = sentence.findIndex((token, at) => isName(token) || afterWord(sentence, at, "see"));
   return extentOf(successorAt < 0 ? sentence : sentence.slice(0, successorAt)) === "part";
 }
 

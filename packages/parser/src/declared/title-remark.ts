@@ -3,7 +3,8 @@ import { fold } from "@decisions/markdown";
 import { extentOf } from "./extent.ts";
 import { wordsOf } from "./phrases.ts";
 import { titleMarks } from "./title.ts";
-import { SEPARATORS, skip, tokenize } from "./tokens.ts";
+import { skip } from "./token-steps.ts";
+import { SEPARATORS, tokenize } from "./tokens.ts";
 import { smallWords } from "./vocabulary.ts";
 
 const tellingWords = (text: string): string[] =>

@@ -1,9 +1,8 @@
 // Cuts the short texts that state a status or a link into tokens, so that their grammar can be written in words.
 import type { Span } from "../entry.ts";
-import type { SmallWord } from "../languages/language.ts";
 import { findDate } from "./dates.ts";
 import { UNSPACED } from "./phrases.ts";
-import { monthNumber, smallWords } from "./vocabulary.ts";
+import { monthNumber } from "./vocabulary.ts";
 
 export interface Token extends Span {
   /** `link`, `id` and `quoted` may name a record, and so may a `number` right after a link's words. */
@@ -136,56 +135,3 @@ export function tokenize(source: string, offset = 0): Token[] {
   }
   return tokens;
 }
-
-export const isMark = (token: Token | undefined, marks: string): boolean =>
-  token?.kind === "mark" && marks.includes(token.word);
-
-/** The index after a small word of one of these kinds, where one stands at `at`. */
-export function after(tokens: readonly Token[], at: number, ...kinds: SmallWord[]): number | undefined {
-  if (tokens[at]?.kind !== "word") return undefined;
-  let end = 0;
-  for (const kind of kinds) end = Math.max(end, smallWords(kind).at(tokens, at)?.end ?? 0);
-  return end || undefined;
-}
-
-export const holds = (tokens: readonly Token[], ...kinds: SmallWord[]): boolean =>
-  kinds.some((kind) => smallWords(kind).isIn(tokens));
-
-/** The index after a date, or a year or a month alone, with any word that leads to it. */
-export function afterDate(tokens: readonly Token[], at: number): number | undefined {
-  if (tokens[at]?.kind === "date") return at + 1;
-  const next = after(tokens, at, "on");
-  const token = next === undefined ? undefined : tokens[next];
-  if (next === undefined || !token) return undefined;
-  const isYear = token.kind === "number" && Number(token.text) > 1900;
-  return token.kind === "date" || isYear || monthNumber(token.word) ? next + 1 : undefined;
-}
-
-/** Passes over any run of small words of these kinds, of these marks, and of dates where they are asked for. */
-export function skip(
-  tokens: readonly Token[],
-  start: number,
-  { words = [], marks = "", dates = false }: { words?: SmallWord[]; marks?: string; dates?: boolean },
-): number {
-  for (let at = start; ; ) {
-    if (at >= tokens.length) return at;
-    const next = isMark(tokens[at], marks)
-      ? at + 1
-      : ((dates ? afterDate(tokens, at) : undefined) ?? (words.length > 0 ? after(tokens, at, ...words) : undefined));
-    if (next === undefined) return at;
-    at = next;
-  }
-}
-
-/** The index of the first of some marks from `start` on, or the end. */
-export function until(tokens: readonly Token[], start: number, marks: string): number {
-  let at = start;
-  while (at < tokens.length && !isMark(tokens[at], marks)) at++;
-  return at;
-}
-
-/** From the token at `start` to the one before `end`. */
-export const spanOf = (tokens: readonly Token[], start: number, end: number): Span => ({
-  from: tokens[start]?.from ?? 0,
-  to: tokens[end - 1]?.to ?? 0,
-});

@@ -5,7 +5,8 @@ import { LANGUAGES } from "../languages/index.ts";
 import type { UpkeepWord } from "../languages/language.ts";
 import { fieldName } from "./labels.ts";
 import { Phrases, wordsOf } from "./phrases.ts";
-import { after, holds, skip, tokenize } from "./tokens.ts";
+import { afterWord, holdsWord, skip } from "./token-steps.ts";
+import { tokenize } from "./tokens.ts";
 import { isHeadingOf } from "./vocabulary.ts";
 
 const upkeepWords = remembering(
@@ -31,9 +32,9 @@ export function opensFooter(text: string): boolean {
 /** "See", "Related", and nothing more. */
 export function leadsToLinks(text: string): boolean {
   const tokens = tokenize(fold(text));
-  return fieldName(text) === "links" || after(tokens, 0, "see") === tokens.length;
+  return fieldName(text) === "links" || afterWord(tokens, 0, "see") === tokens.length;
 }
 
 /** It negates or narrows what stands beside it. */
 export const qualifies = (text: string): boolean =>
-  holds(tokenize(text), "not", "noLonger", "partly", "limit", "scope");
+  holdsWord(tokenize(text), "not", "noLonger", "partly", "limit", "scope");

@@ -3,7 +3,8 @@ import { once } from "../collections.ts";
 import { RELATIONS, type Relation } from "../relations.ts";
 import { isName, namesAt } from "./mentions.ts";
 import { Phrases, wordsOf } from "./phrases.ts";
-import { after, holds, isMark, skip, type Token } from "./tokens.ts";
+import { afterWord, holdsWord, isMark, skip } from "./token-steps.ts";
+import type { Token } from "./tokens.ts";
 import { GAP, relationPhrases } from "./vocabulary.ts";
 
 export interface Verb {
@@ -34,7 +35,7 @@ const standAt = (tokens: readonly Token[], at: number, words: readonly string[])
   words.every((word, index) => tokens[at + index]?.word === word);
 
 const inPartIf = (tokens: readonly Token[], relation: Relation): Relation =>
-  holds(tokens, "partly") ? RELATIONS[relation].inPart : relation;
+  holdsWord(tokens, "partly") ? RELATIONS[relation].inPart : relation;
 
 function frameAt(tokens: readonly Token[], start: number): Verb | undefined {
   // A row of names is tried from its first alone.
@@ -48,7 +49,12 @@ function frameAt(tokens: readonly Token[], start: number): Verb | undefined {
     if (names.length === 0 || !standAt(tokens, closingFrom, closing)) continue;
     const last = skip(tokens, closingFrom + closing.length, { words: ["ending", "article"] });
     // "D-3 is superseded by D-5" speaks of two other records.
-    if (opening.length === 0 && tokens[last] && tokens[last].kind !== "mark" && !after(tokens, last, "and", "because"))
+    if (
+      opening.length === 0 &&
+      tokens[last] &&
+      tokens[last].kind !== "mark" &&
+      !afterWord(tokens, last, "and", "because")
+    )
       return undefined;
     return { relation: inPartIf(tokens.slice(start, last), relation), namesFrom, end: last };
   }

@@ -11,7 +11,7 @@ import { defineFormat } from "../format.ts";
 import { readBindings } from "./adr-bindings.ts";
 import { isManual, partsOf } from "./adr-parts.ts";
 import type { Contents, FileFormat, Reading } from "./reading.ts";
-import { tablesOf } from "./table.ts";
+import { type Table, tablesOf } from "./table.ts";
 import { type Placement, unkeyedEntry } from "./unkeyed.ts";
 
 const ADR = defineFormat("ADR", "adr", ["wholeFile", "writable", "catalogued", "appendable"]);
@@ -56,14 +56,12 @@ function whyAdr(reading: Reading): string | undefined {
   if (numbered || hasAdrNumber) return "its name or title is numbered";
   // A table with a decision in it is a log, if only of one row with an id.
   const tables = tablesOf(document, title ?? root).filter(({ holdsDecisions }) => holdsDecisions);
-  if (tables.some(({ rows }) => (rows.length > 1 && !hasOwnStatus) || Number.isNaN(Number(rows[0]?.id ?? 0))))
-    return undefined;
-  if (
-    isAboutSomethingElse(file) &&
-    !statuses.some(({ text }) => leadingStatus(text)) &&
-    count("status") + count("reason") === 0
-  )
-    return undefined;
+  const hasRecordRows = ({ rows }: Table): boolean =>
+    (rows.length > 1 && !hasOwnStatus) || Number.isNaN(Number(rows[0]?.id ?? 0));
+  if (tables.some(hasRecordRows)) return undefined;
+  const hasAdrParts = (): boolean =>
+    count("status") + count("reason") > 0 || statuses.some(({ text }) => leadingStatus(text));
+  if (isAboutSomethingElse(file) && !hasAdrParts()) return undefined;
   if (hasOwnStatus) return "it declares one status";
   if (decisions[0]?.block === null) return "its front matter gives a decision";
   if (isManual(titleText) && !options.isNamed && decisions.length + statuses.length === 0)
@@ -88,7 +86,8 @@ function ownIdOf(reading: Reading, stem: string): string | null {
   const inFrontMatter = passages().find(({ block, label }) => !block && label === "id")?.text;
   const inTitle = dateInName(stem) ? null : title?.marks.id;
   const number = ADR_NUMBER.exec(inTitle ?? "")?.[1] ?? ADR_NUMBER.exec(inFrontMatter ?? "")?.[1];
-  return number === undefined ? (inTitle?.includes("ADR") ? inTitle : null) : adrId(number);
+  if (number !== undefined) return adrId(number);
+  return inTitle?.includes("ADR") ? inTitle : null;
 }
 
 /** What an ADR with no Decision says under "Summary" or the like. Any other page has such sections too. */

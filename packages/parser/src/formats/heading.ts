@@ -1,16 +1,19 @@
 // Records that are sections: H2, H3 and ledger entries, with or without a metadata block.
 import { type Block, linesOf } from "@decisions/markdown";
+import type { RecordsAt } from "@decisions/schema";
 import { passagesIn } from "../declared/passages.ts";
 import type { Entry, Problem } from "../entry.ts";
 import { defineFormat } from "../format.ts";
+import { itemsOf } from "../layout/items.ts";
 import { lastContentLine, type Section } from "../layout/sections.ts";
 import { KEYED, readKeyed } from "./keyed.ts";
 import { LEDGER } from "./ledger.ts";
-import { itemsOf } from "./list.ts";
 import type { Reading } from "./reading.ts";
 import { blankEntry, type Placement, unkeyedEntry } from "./unkeyed.ts";
 
 const HEADING = defineFormat("heading", "section", ["ownHeading", "writable", "budgeted", "appendable", "unmigrated"]);
+
+const SETTING_FOR_DEPTH: Partial<Record<number, RecordsAt>> = { 2: "h2", 3: "h3" };
 
 /** `blocks` are all that the record holds, sub-headings included. */
 export function readSection(
@@ -24,9 +27,10 @@ export function readSection(
   const endLine = lastContentLine(document, blocks, heading.endLine);
   const isUntitled = !section.metadata && section.isBareDecision;
   const opening = isUntitled ? itemsOf(document, section).find(({ marks }) => marks.words !== "") : undefined;
+  const withoutBlock = options.ledger ? LEDGER : HEADING;
   const placement: Placement = {
-    format: section.metadata ? KEYED : options.ledger ? LEDGER : HEADING,
-    foundAt: section.depth === 2 ? "h2" : section.depth === 3 ? "h3" : null,
+    format: section.metadata ? KEYED : withoutBlock,
+    foundAt: SETTING_FOR_DEPTH[section.depth] ?? null,
     line: heading.line,
     endLine,
     title: opening?.title ?? section.title,

@@ -1,8 +1,8 @@
 // Which list items and table rows of a log are records. Roles has settled, or is settling, the headings.
 import { fold } from "@decisions/markdown";
-import { hasDecisionId, type Item, itemsOf, openingItems } from "../formats/list.ts";
 import type { Reading } from "../formats/reading.ts";
 import { type Row, type Table, tablesOf } from "../formats/table.ts";
+import { hasDecisionId, type Item, itemsOf, openingItems } from "./items.ts";
 import type { Section } from "./sections.ts";
 
 export interface Held {

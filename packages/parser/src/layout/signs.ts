@@ -5,9 +5,9 @@ import { groupBy, once, remembering } from "../collections.ts";
 import { fieldsIn } from "../declared/fields.ts";
 import { fieldName } from "../declared/labels.ts";
 import { isHeadingOf } from "../declared/vocabulary.ts";
-import { hasDecisionId, itemsOf } from "../formats/list.ts";
 import type { Reading } from "../formats/reading.ts";
 import { guideRoleOf, isStatement, speaksOfLog } from "./asides.ts";
+import { hasDecisionId, itemsOf } from "./items.ts";
 import { isFiller, type Section } from "./sections.ts";
 
 /** A period's name, and then its number or letter: "Phase 2", "Q3", "Stage B". */
