@@ -16,7 +16,7 @@ test.each([
   ["`D-1` Gas", "D-1"],
   ['<a id="gas"></a>D-1: Gas', "D-1"],
   ["12.3 Gas", "12.3"],
-  ["DEC-1 gas", "DEC-1"],
+  ["ADR-1 gas", "ADR-1"],
 ])("the heading %j has the id %s", (heading, id) =>
   expect(read(entry(`## ${heading}`), { records: "h2" }).entries[0].ownId).toBe(id),
 );
@@ -48,6 +48,7 @@ test.each([
 test.each([
   ["**Decision:** Burn gas.\n\n## Proposal\n\nBurn wood.", "Burn gas."],
   ["## Decision\n\nBurn gas.\n**Flue:** Tall.\n**Why:** Clean.", "Burn gas. **Flue:** Tall."],
+  ["## Decision\n\nBurn gas.\n**Flue:** Tall.", "Burn gas. **Flue:** Tall."],
   ["**Decision** Burn gas.", "Burn gas."],
   ["**Decision** making is slow.", null],
   ["**Decision:** Keep a **3:1** mix\nof gas.\nThen light it.", "Keep a **3:1** mix of gas. Then light it."],
@@ -61,6 +62,17 @@ test("a column is named by the first of its words", () =>
 
 test("an item's title ends before an indented label", () =>
   expect(titlesIn("- D-1: Gas\n    Why: clean\n- D-2: Wood\n")).toEqual(["D-1: Gas", "D-2: Wood"]));
+
+test("comments do not make a landing page long", () => {
+  const text = "# Fuel\n\n<!-- a -->\n\n<!-- b -->\n\n<!-- c -->\n\nOne.\n\nTwo.\n";
+  expect(read(text, { file: "adr/fuel/README.md" }).reason).toBe("it only introduces its folder");
+});
+
+test("entries with one title still set the habit that an aside is judged by", () =>
+  expect(titlesIn(`${entry("## Gas")}${entry("## Gas")}## Notes\n\nAsh?\n`)).toEqual(["Gas", "Gas"]));
+
+test("a number within a heading is a part of its name", () =>
+  expect(adrOf("## Option 2 Wood\n\nThis supersedes ADR-9.").references).toEqual([]));
 
 test("a second title with a context is a record", () =>
   expect(titlesIn("# Log\n\n# Gas\n\n## Context\n\nCold.\n\n# Wood\n\n## Context\n\nNear.\n")).toEqual([
@@ -78,11 +90,10 @@ test("with `records`, a keyed record of any depth is read, and a guide at that d
 test.each([
   ["adr/all.md", `# All\n\n## Fuel\n\n${LINKS}\n## Clay\n\nNever buy it wet.\n`, "adr"],
   ["adr/all.md", `# All\n\n## Empty\n\n## Fuel\n\n${LINKS}`, "none"],
-  ["adr/fuel/README.md", "# Fuel\n\n<!-- a -->\n\n<!-- b -->\n\n<!-- c -->\n\nOne.\n\nTwo.\n", "none"],
   ["adr/blank.md", "# ADR 0 title\n\nDate: YYYY-MM-DD\n\n## Decision\n\nSay it.\n", "none"],
   [
     "0001-fuel.md",
-    "# Fuel\n\n## Status\n\nAccepted\n\n## D-1: Gas\n\nStatus: Accepted\n\n## D-2: Wood\n\nSo.\n",
+    "# Fuel\n\n## Status\n\nAccepted\n\n## D-1: Gas\n\nStatus: Accepted\n\n## D-2: Wood\n\nStatus: Accepted\n",
     "adr",
   ],
 ])("%s with %j is read as %s", (file, text, format) => expect(parse(text, { file }).format).toBe(format));

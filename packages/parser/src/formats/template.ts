@@ -28,7 +28,8 @@ function whyTemplate(reading: Reading): string | undefined {
     .split(" ")
     .some((word) => isHeadingOf("template", word));
   const hasBlankTitle =
-    isPlaceholderTitle(titleText) || root.children.some((each) => each.depth === 1 && isPlaceholderTitle(each.title));
+    isPlaceholderTitle(titleText) ||
+    root.children.some((each) => each !== title && each.depth === 1 && isPlaceholderTitle(each.title));
   if (!isNamedSo && !hasBlankTitle) return undefined;
 
   const [status = "", ...others] = (["status", "date", "decision"] as const).map((name) => textUnder(passages(), name));
