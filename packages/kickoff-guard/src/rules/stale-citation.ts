@@ -11,7 +11,7 @@ export const staleCitation: Rule<Pick<GuardInput, "log" | "startupDocs" | "plans
   check: "kickoff",
   level: "error",
   summary:
-    "A start-up doc or an active plan cites a record that is not current, by id, key or link, and does not name its live successor on that line. A warning where the record was never in force.",
+    "A start-up doc or an active plan cites a record that is not current, by id, key or link, and does not name its live successor on that line. It is only a warning if the record was never in force.",
   example: {
     given: {
       "docs/decisions.md": exampleRecord("queue.live", { supersedes: ["queue.tracker@2026-01-10"] }),

@@ -17,7 +17,8 @@ export const danglingLink: RuleOver<"log" | "files" | "illegible"> = {
   id: "dangling-link",
   check: "records",
   level: "error",
-  summary: "A reference resolves to no record, or to several. In a record with no block, it is a warning.",
+  summary:
+    "A reference resolves to no record, or to several. In a record with no metadata block, it is only a warning.",
   example: { given: { [LOG]: SUCCESSOR }, failing: {}, passing: { [ARCHIVE]: SUPERSEDED } },
   run: ({ log, files, illegible = "" }) =>
     log.links

@@ -23,7 +23,7 @@ export const duplicateId: RuleOver<"log"> = {
   id: "duplicate-id",
   check: "records",
   level: "error",
-  summary: "Two records have one id. Between records with no block, it is a warning.",
+  summary: "Two records have the same id. Between records with no metadata block, it is only a warning.",
   example: {
     failing: { [LOG]: `${CURRENT}\n${exampleRecord("db.engine", PROPOSAL)}` },
     passing: { [LOG]: `${CURRENT}\n${exampleRecord("db.engine", { ...PROPOSAL, seq: 2 })}` },

@@ -7,7 +7,7 @@ export const gateLoosened: RuleOver<"loosenings"> = {
   check: "history",
   level: "warning",
   summary:
-    "The range lowers a rule's level, marks a ledger, raises the budget, drops a setting that guards, leaves a log unread from then on, gives a known status word another meaning, ignores or imports a log of ours, loses an imported ban, or changes the tool's copy in `.decisions/`. It also fires where the range repairs a config or a file that its base cannot read.",
+    "The range weakens the checks that later ranges will get: for example, it lowers a rule's level, leaves a log unread, or changes the tool's copy in `.decisions/`. [The gate](gate.md#a-range-cannot-loosen-its-own-gate) lists every case. It is also reported if the range repairs a config or a file that cannot be read in the base.",
   example: {
     given: { [LOG]: CURRENT },
     failing: { [CONFIG_FILE]: '{ "rules": { "record-removed": "off" } }\n' },

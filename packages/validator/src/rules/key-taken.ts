@@ -82,7 +82,8 @@ export const keyTaken: RuleOver<"log" | "history"> = {
   id: "key-taken",
   check: "history",
   level: "error",
-  summary: "The base's tip has meanwhile given another record a key, an ADR number or an own id that this range takes.",
+  summary:
+    "The range gives a record a key, an ADR number or an id such as `D-12`, and the base branch has since given the same one to a different record.",
   example: {
     given: { [LOG]: "# Decisions\n" },
     meanwhile: { [LOG]: CURRENT },

@@ -7,7 +7,8 @@ export const ledgerEntry: RuleOver<"log"> = {
   id: "ledger-entry",
   check: "records",
   level: "error",
-  summary: "A ledger entry is IRREVERSIBLE and not the OWNER's. One with no Decision is a warning.",
+  summary:
+    "A ledger entry is marked `IRREVERSIBLE`, but is not tagged `[OWNER]`. An entry with no Decision field gets a warning.",
   example: {
     given: { "decisions.config.json": '{ "sources": [{ "path": "CONSULT.md", "ledger": true }] }\n' },
     failing: { "CONSULT.md": entry("SELF") },

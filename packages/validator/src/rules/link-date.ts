@@ -5,7 +5,7 @@ export const linkDate: RuleOver<"log"> = {
   id: "link-date",
   check: "records",
   level: "warning",
-  summary: "A reference resolves by its key, but gives another date than that record has.",
+  summary: "A reference's key fits one record, but its date is not that record's date.",
   example: {
     given: { [ARCHIVE]: SUPERSEDED },
     failing: { [LOG]: SUCCESSOR.replace("@2026-01-10", "@2025-12-31") },

@@ -7,7 +7,7 @@ export const oneWayLink: RuleOver<"log"> = {
   check: "records",
   level: "error",
   summary:
-    "A keyed record links to one that does not link back. A proposal need not be pointed at, and neither need a record of another log.",
+    "A keyed record links to one that does not link back. No link back is needed to a proposal, or from a record of another log.",
   example: {
     given: { [ARCHIVE]: SUPERSEDED },
     failing: { [LOG]: exampleRecord("db.engine", POSTGRES) },

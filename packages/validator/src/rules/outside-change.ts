@@ -14,7 +14,8 @@ export const outsideChange: RuleOver<"history"> = {
   id: "outside-change",
   check: "history",
   level: "warning",
-  summary: "Prose in a source, but in no record, was removed or reworded. In an index or a template, it is a notice.",
+  summary:
+    "Text that is in a source but outside every record was removed or reworded. In an index or a template, it is only a notice.",
   example: {
     given: { [LOG]: PREAMBLE + CURRENT },
     failing: { [LOG]: PREAMBLE.replace("every", "no") + CURRENT },

@@ -28,7 +28,7 @@ export const overBudget: RuleOver<"log" | "catalog" | "config"> = {
   check: "budget",
   level: "error",
   summary:
-    "The logs outside the archive and the catalog hold more lines than `budget`. With none set, more than 4,200 is a warning.",
+    "The log's files and the catalog together have more lines than `budget`. The archive and ADR files do not count. If no budget is set, more than 4,200 lines is a warning.",
   example: {
     given: { [LOG]: CURRENT },
     failing: { "decisions.config.json": '{ "budget": 3 }\n' },

@@ -8,7 +8,8 @@ export const recordRemoved: RuleOver<"history"> = {
   id: "record-removed",
   check: "history",
   level: "error",
-  summary: "A record of the merge base is gone, archived ones included. The place is where it stood.",
+  summary:
+    "A record that the merge base has, in the archive or outside it, is gone. The finding points to where it used to be.",
   example: {
     given: { [LOG]: CURRENT },
     failing: { [LOG]: "# Decisions\n" },

@@ -9,7 +9,8 @@ export const shadowedRule: RuleOver<"log"> = {
   id: "shadowed-rule",
   check: "records",
   level: "warning",
-  summary: "A key is active here and in an import, and our record neither amends nor supersedes theirs.",
+  summary:
+    "A key is active both in your log and in an import, and your record neither amends nor supersedes the imported one.",
   example: {
     given: {
       "decisions.config.json": '{ "imports": { "platform": "vendor/platform" } }\n',

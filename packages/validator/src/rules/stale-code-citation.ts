@@ -43,7 +43,7 @@ export const staleCodeCitation: RuleOver<"log" | "config" | "files" | "catalog" 
   check: "code",
   level: "warning",
   summary:
-    "With `--base`: code outside tests cites a superseded or retired record, and the range adds that line or closes that record. A line that also cites the successor passes.",
+    "Code outside tests cites a superseded or retired record. It is reported only with `--base`, and only if the range adds the citation or closes the record. A line that also cites the successor passes.",
   example: {
     given: { [LOG]: SUCCESSOR, [ARCHIVE]: SUPERSEDED },
     failing: { "src/store.js": "// One collection an order, per db.engine@2026-01-10.\n" },

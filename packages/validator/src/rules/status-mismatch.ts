@@ -35,7 +35,7 @@ export const statusMismatch: RuleOver<"log"> = {
   check: "records",
   level: "error",
   summary:
-    "A record is superseded with no successor, or has a successor and another status. In a record with no block, it is a warning.",
+    "A record is marked superseded but has no successor, or has a successor but is not marked superseded. In a record with no metadata block, it is only a warning.",
   example: {
     failing: { [ARCHIVE]: exampleRecord("db.engine", { ...MONGO, status: "superseded" }) },
     passing: { [ARCHIVE]: exampleRecord("db.engine", { ...MONGO, status: "retired" }) },

@@ -34,7 +34,7 @@ export const supersessionCycle: RuleOver<"log"> = {
   check: "records",
   level: "error",
   summary:
-    "Supersessions form a loop, so none of its records is the live one. Among records with no block, it is a warning.",
+    "Records supersede each other in a loop, so none of them is in force. Among records with no metadata block, it is only a warning.",
   example: {
     failing: { [ARCHIVE]: `${inLoop("db.engine", "db.store")}\n${inLoop("db.store", "db.engine")}` },
     passing: { [ARCHIVE]: SUPERSEDED, [LOG]: SUCCESSOR },

@@ -7,7 +7,7 @@ export const unmigrated: RuleOver<"log"> = {
   check: "records",
   level: "notice",
   summary:
-    "One count of the log entries that have no block. ADRs and ledger entries need none. As an error, it is the gate for an outside index.",
+    "Some log entries have no metadata block, and one finding counts them all. ADRs and ledger entries need no block. Set it to `error` to require a key on every entry, as an outside index may need.",
   example: { failing: { [LOG]: "## MongoDB\n\nWe store orders in MongoDB.\n" }, passing: { [LOG]: CURRENT } },
   *run({ log }) {
     const entries = log.records.filter(isUnmigrated);

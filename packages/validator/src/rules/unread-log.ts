@@ -6,7 +6,7 @@ export const unreadLog: RuleOver<"unread"> = {
   check: "records",
   level: "notice",
   summary:
-    "With no `sources` set, a file or folder looks like a log and is not read. A source that holds text and no record, or a record in a markup that is not read, is a warning.",
+    "`sources` is not set, and a file or folder that looks like a log is not read. It is raised to a warning if a source has text but no record, or if a record is in a markup that cannot be read.",
   example: {
     given: { [LOG]: CURRENT },
     failing: { "billing/DECISIONS.md": "## D-1: Invoices\n\n**Decision:** Invoices go out monthly.\n" },

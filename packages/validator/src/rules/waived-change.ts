@@ -18,7 +18,8 @@ export const waivedChange: RuleOver<"history"> = {
   id: "waived-change",
   check: "history",
   level: "notice",
-  summary: "A change that a reviewer should see: one that a token allowed, or one that is noted and needs none.",
+  summary:
+    "A change passes, but a reviewer should see it. Either a token allowed it, or it is a small change that needs no token.",
   example: {
     given: { [LOG]: CURRENT.replace("orders", "odrers") },
     failing: { [LOG]: `${CURRENT}\n<!-- [decisions-edit: db.engine] typo -->\n` },
