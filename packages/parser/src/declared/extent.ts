@@ -35,6 +35,12 @@ function isBesideThePoint(words: readonly Token[]): boolean {
   return opening.some(isReference) || words.every(({ kind }) => kind !== "word" && kind !== "quoted" && kind !== "id");
 }
 
+/** "Gas got dear" is a reason. A second clause may say what still holds, and a last "too" means "also". */
+function tellsWhatWentWrong(words: readonly Token[]): boolean {
+  const isOneClause = !words.some((token) => isMark(token, ";"));
+  return isOneClause && holdsWord(words.at(-1)?.word === "too" ? words.slice(0, -1) : words, "hindsight");
+}
+
 /** What is set apart by a bracket, a dash or a comma. Whether it is just the record's title is settled with the whole log. */
 export function extentOfRemark(remark: readonly Token[]): Extent {
   const start = skip(remark, 0, { words: ["and", "wholly"], marks: ",:-|→()", dates: true });
@@ -47,7 +53,7 @@ export function extentOfRemark(remark: readonly Token[]): Extent {
   if (afterWord(words, 0, "condition") !== undefined) return "qualified";
   const opening = remark.slice(0, start);
   const isNextStatement = holdsWord(opening, "and") || opening.some((token) => isMark(token, "|"));
-  return isNextStatement || isBesideThePoint(words) || holdsWord(words, "hindsight") ? "whole" : "qualified";
+  return isNextStatement || isBesideThePoint(words) || tellsWhatWentWrong(words) ? "whole" : "qualified";
 }
 
 /** After "Superseded by D-5", a colon or a dash and then a whole sentence tell what D-5 does. */
