@@ -13,6 +13,8 @@ export default {
   test: {
     include: ["{packages,apps}/*/test/**/*.test.ts", "test/**/*.test.ts"],
     chaiConfig: { truncateThreshold: 600 },
+    // Most tests wait for git or a command, so every core gets a worker.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
