@@ -44,7 +44,7 @@ test.each(pages.filter((page) => read(page).includes("```console")))("the exampl
 });
 
 test.each(readmes.filter((path) => path.startsWith("packages")))("the example of %s prints what it says", (path) => {
-  const [, code] = /```js\n([\s\S]*?)```/.exec(read(path));
+  const [, code] = /^```js\n([\s\S]*?)^```$/m.exec(read(path));
   const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, text]) => text);
   const env = { REPOSITORY: new Sandbox().commit().dir };
   const script = code.replace('"path/to/repository"', "process.env.REPOSITORY");
