@@ -107,7 +107,10 @@ export function compare(
   // A folder that needs no log lacks none, however it is read.
   const ownHead = sharedHead.isMissing ? { ...sharedHead, gaps: judged.gaps } : sharedHead;
   const base = sharedBase.config.imports ? withOtherLogs(project, sharedBase) : sharedBase;
-  const head = withOtherLogs(project, ownHead, droppedImports(base, ownHead));
+  const dropped = droppedImports(base, ownHead);
+  // Most ranges read their head just as it was judged, and that is joined with the other logs already.
+  const isAsJudged = heldHead === judged && sharedHead.log.files === judged.log.files && dropped.length === 0;
+  const head = isAsJudged ? judged : withOtherLogs(project, ownHead, dropped);
 
   const repaired = new Map(side.configFault ? [[CONFIG_FILE, side.configFault]] : []);
   const gaps: string[] = [];
