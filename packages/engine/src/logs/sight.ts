@@ -45,7 +45,8 @@ export function logInSight(asked: Project, { at, paths }: Question = {}): Sight 
     neighbours.length > 0 || (paths !== undefined && relatives(project, snapshot).length > 0);
   assertAnswerable(snapshot, hasOthers);
   const gaps = neighbours.flatMap((neighbour) => neighbour.gaps);
-  const log = asOneLog(joinedWith(project, snapshot.log, neighbours, paths ?? ["."]));
+  const places = paths ?? ["."];
+  const log = asOneLog(joinedWith(project, snapshot.log, neighbours, places));
   if (gaps.length > 0 && log.records.length === 0) throw new Refusal(gaps.join("\n"));
   for (const gap of gaps) project.onWarning?.(`Another log's rules are missing from this answer. ${gap}`);
   return {
@@ -55,7 +56,7 @@ export function logInSight(asked: Project, { at, paths }: Question = {}): Sight 
     withClosedEntries() {
       if (!log.files.some(({ options }) => options.ledger)) return log;
       const others = neighbours.map((neighbour) => withClosedEntriesOf(project, neighbour, at));
-      return asOneLog(joinedWith(project, withClosedEntries(project, snapshot.log, at), others, paths ?? ["."]));
+      return asOneLog(joinedWith(project, withClosedEntries(project, snapshot.log, at), others, places));
     },
   };
 }

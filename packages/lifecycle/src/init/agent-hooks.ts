@@ -1,6 +1,7 @@
 // The settings that have a coding agent's client run `decisions hook`.
 import { posix } from "node:path";
 import { Refusal } from "@decisions/schema";
+import { seenFromFolder } from "@decisions/schema/internal";
 import { parseJson, restyled } from "../editing/json.ts";
 import type { Setup } from "./setup.ts";
 import { toolCommand } from "./tool-command.ts";
@@ -71,11 +72,7 @@ function addToSettings(setup: Setup, file: string, client: AgentClient, command:
 export function addAgentHooks(setup: Setup, client: AgentClient, packages: readonly string[]): void {
   const { settings, startFolder }: Client = AGENT_CLIENTS[client];
   for (const folder of new Set(startFolder ? ["", setup.root] : [""])) {
-    const wayUp = folder
-      .split("/")
-      .filter(Boolean)
-      .map(() => "/..")
-      .join("");
+    const wayUp = folder === "" ? "" : `/${seenFromFolder(folder, ".")}`;
     const top = startFolder ? startFolder + wayUp : TOP_BY_GIT;
     addToSettings(
       setup,

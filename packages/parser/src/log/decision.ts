@@ -56,24 +56,8 @@ export const familyOf = (key: string): string => key.split(".", 1)[0] ?? key;
 
 /** The record as the published JSON Schema has it. */
 export function toRecord(decision: Decision, { full = false } = {}): DecisionRecord {
-  const {
-    id,
-    key,
-    ownId,
-    title,
-    status,
-    since,
-    rule,
-    format,
-    file,
-    line,
-    anchor,
-    paths,
-    forbids,
-    decidedBy,
-    reviewBy,
-  } = decision;
-  const { block } = decision;
+  const { id, key, ownId, title, status, since, rule, format, file, line, anchor } = decision;
+  const { paths, forbids, decidedBy, reviewBy, block } = decision;
   const { folder } = decision.scope;
   const fromOurRoot = (path: string): string => (folder === "." ? path : posix.join(folder, path));
   const ids = (records: Decision[]): string[] => records.map((record) => record.id);
