@@ -63,6 +63,33 @@ test("a merged change is listed once, at its own commit, with any token of its b
   expect(audit(repo.project()).changes[0].merge).toBe(repo.git("rev-parse", "HEAD"));
 });
 
+test("a branch that rewrites a record in several commits is listed once, with the words that it landed", () => {
+  const repo = on(start(), "--create", "work");
+  replaced(repo, LOG, "a.b is cheap", "a.b is daer").commit("Draft");
+  replaced(repo, LOG, "daer", "dear").commit("Spell");
+  on(repo, "main").git("merge", "--no-ff", "--message", "Land", "work");
+  expect(audit(repo.project()).changes).toMatchObject([
+    { subject: "Land", edits: [{ before: "cheap", after: "dear" }] },
+  ]);
+});
+
+test("a rewrite that a branch takes back is not listed beside one that it keeps", () => {
+  const repo = on(start(), "--create", "work");
+  replaced(repo, LOG, "a.b is", "a.b was").commit("Try");
+  replaced(repo, LOG, "a.b was", "a.b is").commit("Undo");
+  replaced(repo, LOG, "cheap", "dear").commit("Reword");
+  on(repo, "main").git("merge", "--no-ff", "--no-edit", "work");
+  expect(story(repo)).toEqual(["Reword: rewritten a.b"]);
+});
+
+test("words that a merge itself changes do not hide behind a merged commit", () => {
+  const repo = on(start(), "--create", "work");
+  replaced(repo, LOG, "cheap", "dear").commit("Reword");
+  on(repo, "main").git("merge", "--no-ff", "--no-commit", "work");
+  replaced(repo, LOG, "a.b is", "a.b is not").commit("Land");
+  expect(audit(repo.project()).changes).toMatchObject([{ subject: "Land", edits: [{ after: "not dear" }] }]);
+});
+
 test("a record lost while a conflict was resolved is put down to the merge", () => {
   const repo = on(start(), "--create", "work").put({ [LOG]: file(A, C, E, record("g.h")) });
   on(repo.commit("Theirs"), "main").put({ [LOG]: file(A, C, E, record("i.j")) });

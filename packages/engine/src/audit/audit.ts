@@ -2,33 +2,13 @@
 import { type PastCommit, Replay, type Step } from "@decisions/repo";
 import { type Audit, type AuditedChange, attempt, Refusal, SCHEMA_VERSION } from "@decisions/schema";
 import type { Project } from "../project.ts";
+import { tracedToCommits } from "./merges.ts";
 import { mayHarm, type Sides, StepJudge, type Verdict } from "./step.ts";
 import { deletesDocument, LogTracker, touchesLog } from "./whereabouts.ts";
 
 export interface AuditOptions {
   /** Leaves out this commit and all before it. */
   since?: string | undefined;
-}
-
-/**
- * A merge is judged as the gate judges a pull request: by what it changes on the branch, with the tokens of all its
- * commits. Each change is then put down to the merged commits that made it, or to the merge where none of them did.
- */
-function traced(
-  replay: Replay,
-  merge: Step,
-  brought: readonly PastCommit[],
-  found: Verdict["found"],
-  judge: (step: Step) => Verdict,
-): AuditedChange[] {
-  const files = new Set(found.flatMap((each) => each.files));
-  const suspects = brought.filter(({ changes }) => changes.some(({ path, before }) => before && files.has(path)));
-  const within = [...replay.stepsWithin(merge, suspects)].flatMap((step) => judge(step).found);
-  return found.flatMap(({ change }) => {
-    const causes = within.filter((each) => each.change.id === change.id && each.change.rule === change.rule);
-    if (causes.length === 0) return [change];
-    return causes.map((cause) => ({ ...cause.change, merge: merge.id, waived: change.waived }));
-  });
 }
 
 function auditStep(
@@ -45,7 +25,7 @@ function auditStep(
   // Only the merge's own verdict tells what was waived.
   const judgeInner = (inner: Step): Verdict => judge.judge(inner, sides, () => []);
   return {
-    changes: traced(replay, step, brought(), found, judgeInner).filter(({ commit }) => replay.covers(commit)),
+    changes: tracedToCommits(replay, step, brought(), found, judgeInner).filter(({ commit }) => replay.covers(commit)),
     gaps,
   };
 }
