@@ -122,6 +122,15 @@ test("a log that was deleted whole is found, and an ordinary document is none", 
   expect(story(repo.put({ [LOG]: file(A) }).commit("Begin again"))).toEqual(["Purge: removed ADR-0001"]);
 });
 
+test("working notes that state decisions are audited only where the repository has no other log", () => {
+  const topics = ["Gas", "Wood"].map((name) => `## ${name}\n\nDecision: Burn ${name}.\n`).join("\n");
+  const repo = start({ "plans/state.md": `# State\n\n${topics}\n## Position\n\nDay one.\n` });
+  replaced(repo, "plans/state.md", "one", "two").commit("Progress");
+  expect(story(repo)).toEqual(["Progress: rewritten position"]);
+  repo.put({ plans: null }).commit("Tidy");
+  expect(story(repo.put({ [LOG]: file(A) }).commit("Begin a log"))).toEqual([]);
+});
+
 test("a package keeps its past when it is moved", () => {
   const repo = start({ [`web/${CONFIG}`]: { catalog: false }, [`web/${LOG}`]: file(A, C), [LOG]: file(E) });
   moved(repo.put({ [`web/${LOG}`]: file(A), [LOG]: "" }).commit("Drop"), "web", "apps/site").commit("Move");

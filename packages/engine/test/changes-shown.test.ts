@@ -44,6 +44,32 @@ describe("a link, judged by the files of both trees", () => {
     expect(kindsOf(changed({ ...FILES, [LOG]: linking(before) }, { ...moves, [LOG]: linking(after) }))).toEqual(kinds);
   });
 
+  const MOVED = { src: null, "lib/db/a.ts": FILES["src/db/a.ts"] };
+  const GONE = { src: null };
+  test.each([
+    ["a path that follows its file", "`src/db/a.ts`", "`lib/db/a.ts`", MOVED, ["mended-link"]],
+    ["one with no backticks", "(src/db/a.ts)", "(lib/db/a.ts)", MOVED, ["mended-link"]],
+    ["one that follows its folder", "`src/db/`", "`lib/db/`", MOVED, ["mended-link"]],
+    ["one that leads elsewhere", "`src/db/a.ts`", "`docs/lax.md`", MOVED, ["prose"]],
+    ["one whose folder is still there", "`src/db/`", "`lib/db/`", { ...MOVED, "src/db/b.ts": "" }, ["prose"]],
+    ["one that leaves the repository", "`../../src/db/a.ts`", "`../../lib/db/a.ts`", MOVED, ["prose"]],
+    ["one that gains a sign", "`src/db/a.ts`", "`!lib/db/a.ts`", MOVED, ["prose"]],
+    ["one in a fence", "\n\n```\nsrc/db/a.ts\n```\n", "\n\n```\nlib/db/a.ts\n```\n", MOVED, ["prose"]],
+    ["a dead link left as its path", "[db/a.ts](../src/db/a.ts)", "`src/db/a.ts`", GONE, ["mended-link"]],
+    ["one left as another path", "[db/a.ts](../src/db/a.ts)", "`lib/a.ts`", GONE, ["prose"]],
+    ["a live link left as its path", "[db/a.ts](../src/db/a.ts)", "`src/db/a.ts`", {}, ["prose"]],
+  ])("%s", (_, before, after, moves, kinds) => {
+    const [old, now] = [before, after].map((pointer) => ({ [LOG]: saying(`Keep to ${pointer}.`) }));
+    expect(kindsOf(changed({ ...FILES, ...old }, { ...moves, ...now }))).toEqual(kinds);
+  });
+
+  test("a path in the rule is rewritten even where it follows its file", () => {
+    const [old, now] = ["src", "lib"].map((top) => ({
+      "doc/adr/0001-db.md": `# 1. Queries\n\n## Decision\n\nQueries live in \`${top}/db/a.ts\` alone.\n`,
+    }));
+    expect(kindsOf(changed({ ...FILES, ...old }, { ...MOVED, ...now }))).toContain("rule");
+  });
+
   test.each([
     ["strict.md", ["stranded-link"]],
     ["never-there.md", []],

@@ -2,6 +2,9 @@
 export const TOKEN = /\[decisions-(edit|remove)(?:\s*:((?:\[[^[\]]{0,200}\]|[^\]]){0,20000}))?\]/gi;
 
 const TOOL_COMMENT = /^<!--\s*(?:prettier-ignore|markdownlint-)|\[decisions-(?:edit|remove)/i;
+/** A formatter's command with nothing after it but the names of rules, or a token with its reason. */
+const WORDLESS_COMMENT =
+  /^<!--\s*(?:prettier-ignore(?:-start|-end)?|markdownlint-[a-z-]{1,20}(?:[\s,]+(?:MD\d+|[a-z\d]+(?:-[a-z\d]+){1,4}))*)\s*-->$|\[decisions-(?:edit|remove)/i;
 
 /** Each HTML comment in a text. An unclosed one is none. */
 export function* commentsIn(text: string): Generator<{ from: number; to: number; text: string }> {
@@ -13,14 +16,19 @@ export function* commentsIn(text: string): Generator<{ from: number; to: number;
   }
 }
 
-/** A comment that speaks to this tool or to a formatter is never prose. */
-export function withoutToolComments(text: string): string {
+function withoutComments(text: string, pattern: RegExp): string {
   if (!text.includes("<!--")) return text;
   let [result, at] = ["", 0];
   for (const comment of commentsIn(text)) {
-    if (!TOOL_COMMENT.test(comment.text) || text[comment.from - 1] === "`") continue;
+    if (!pattern.test(comment.text) || text[comment.from - 1] === "`") continue;
     result += text.slice(at, comment.from);
     at = comment.to;
   }
   return result + text.slice(at);
 }
+
+/** A comment that speaks to this tool or to a formatter is no part of a title or a label. */
+export const withoutToolComments = (text: string): string => withoutComments(text, TOOL_COMMENT);
+
+/** What is left to compare. A remark in a formatter's comment is among it. */
+export const withoutWordlessComments = (text: string): string => withoutComments(text, WORDLESS_COMMENT);

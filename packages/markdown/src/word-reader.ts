@@ -5,7 +5,7 @@ import { HTML_URL, queryOf, resolveLink } from "./links.ts";
 import { markupOf } from "./markup/markup.ts";
 import type { Passage, Piece } from "./passage.ts";
 import { endOf, startOf, syntaxTree } from "./syntax-tree.ts";
-import { withoutToolComments } from "./tokens.ts";
+import { withoutWordlessComments } from "./tokens.ts";
 import { CODE_WORD, PROSE_WORD, type Word, wordOf } from "./words.ts";
 
 /** An escape or an entity makes the source longer than its text, but never by more than this. */
@@ -115,7 +115,7 @@ export class WordReader {
 
   private readHtml({ value }: Html, from: number): void {
     if (NAMES_LANGUAGE.test(value.trim()) && markupOf(this.passage.file) !== "markdown") return;
-    const html = withoutToolComments(value).replace(/<br\s?\/?>/gi, " ");
+    const html = withoutWordlessComments(value).replace(/<br\s?\/?>/gi, " ");
     let at = 0;
     for (const { 0: url, index } of html.matchAll(HTML_URL)) {
       this.addText(html.slice(at, index), from + at);

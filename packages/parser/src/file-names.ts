@@ -11,6 +11,8 @@ const FRONT_PAGE = /^(?:readme|_?index)$/i;
 const DAY_IN_NAME = /^((?:19|20)\d\d)-?(0[1-9]|1[0-2])-?([0-3]\d)(?!\d{1,3}(?!\d))/;
 /** A year, a month, a quarter or a day is no record's number. */
 const OPENS_WITH_TIME = /^(?:19|20)\d\d(?:$|-\d\d(?!\d)|-[qh]\d|\d{4})/i;
+/** The folders in `2020/03/` or `2020-q1/`. */
+const NAMES_PERIOD = /^(?:(?:19|20)\d\d(?:-?q[1-4]|-\d\d)?|\d\d|q[1-4])$/i;
 const NUMBER_IN_NAME = /^(?:[a-z]{1,8}[-_ ]?(?=0)|m?adr[-_ ]?)?(\d{1,6})(?![\da-z])/i;
 /** `BAKE-ADR-0003`, `ADR-OVEN-012`. */
 const PREFIXED_ID = /^(?=(?:[a-z]+[-_])*adr[-_])(?:[a-z]+[-_]){2,4}\d{3,6}(?![\da-z])/i;
@@ -48,7 +50,8 @@ export const isNumbered = (stem: string): boolean =>
 
 /** `deprecated/use-gas.md`. A folder named by a noun, such as `proposal/`, says what its files are and not how they stand. */
 export function statusOfFolder(file: string, taught: Taught): Status | null {
-  const name = fold(folderOf(FRONT_PAGE.test(baseOf(file)) ? posix.dirname(file) : file));
+  const folders = posix.dirname(FRONT_PAGE.test(baseOf(file)) ? posix.dirname(file) : file).split("/");
+  const name = fold(folders.findLast((folder) => !NAMES_PERIOD.test(folder)) ?? "");
   return taught?.get(name) ?? (LABELS.get(name) === "proposal" ? null : (STATUSES.get(name) ?? null));
 }
 

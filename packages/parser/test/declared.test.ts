@@ -114,6 +114,8 @@ describe("a status", () => {
   test.each([
     ["adr/deprecated/gas.md", "", "retired"],
     ["adr/deprecated/gas/README.md", "", "retired"],
+    ["adr/rejected/2020/03/gas.md", "", "rejected"],
+    ["adr/rejected/2020-Q1/gas.md", "", "rejected"],
     ["adr/deprecated/gas.md", "Status: Accepted", "active"],
     ["adr/deprecated/gas.md", "Status: Marinating", null],
     ["adr/proposal/gas.md", "", null],

@@ -54,6 +54,11 @@ const CONTENTS = "## Contents\n\n- [Context](#context)\n- [Decision](#decision)\
 const REVISED = swapped(ADR, "## Context", "## Changelog\n\n- 2024-03-01: First words\n\n## Context");
 const OPTIONAL = swapped(ADR, "## Consequences", "## Consequences <!-- optional -->");
 const PERMALINK = `https://a.example/o/book/blob/${"c0ffee42".repeat(5)}/kiln.md`;
+const onForge = (from, to) => [from, to].map((path) => body(`[it](https://a.example/${path})`));
+const HASH = "c0ffee42".repeat(5);
+const citing = (link) => ({ ...nth(1, "gas"), [LOG]: body(`See ${link}, too.`) });
+const GAS = "../doc/adr/0001-gas.md";
+const LINTED = swapped(ADR, "## Context", "<!-- markdownlint-disable MD013 for the long table -->\n\n## Context");
 const REMARK = "The night shift tried it for a month.";
 const WILD = "*a ".repeat(2_000);
 const RST = {
@@ -153,6 +158,18 @@ const CASES = {
     ["", "a Status section", adr(1), adr(1, "Superseded by [2. Topic 2](0002-topic.md)")],
     ["", "a link under the status", adr(1), adr(1, "Accepted\n\nAmended by [2. Topic 2](0002-topic.md)")],
     ["", "a status in front matter", madr("status: accepted"), madr('status: "superseded by ADR-0002"')],
+    [
+      "",
+      "an extension as the status",
+      madr("status: accepted"),
+      madr("status: extended-in-part by [0002](0002-wood.md)"),
+    ],
+    [
+      "",
+      "a Status section that moves",
+      `## D-1: Gas\n\n### Why\n\nSo.\n\nAnd so.\n\nThus.\n\n### Status\n\nAccepted\n`,
+      "## D-1: Gas\n\n### Status\n\nAccepted\n\n### Why\n\nSo.\n\nAnd so.\n\nThus.\n",
+    ],
     ["", "a link in front matter", madr("status: accepted"), madr("status: accepted\nsupersedes: ADR-0002")],
     ["", "a labelled link", ...edit(legacy("Accepted"), "Accepted\n", "Accepted\n**Superseded by:** D-2\n")],
     [
@@ -309,6 +326,31 @@ const CASES = {
     ["mended-link", "http made https", body("[it](http://a.example/x)"), body("[it](https://a.example/x)")],
     ["link", "another folder of a site", ...edit(body("[it](https://a.example/allowed/a.html)"), "allowed", "banned")],
     ["mended-link", "a commit in a renamed repository", ...edit(body(`[it](${PERMALINK})`), "/book/", "/manual/")],
+    ["mended-link", "an issue in a renamed repository", ...onForge("o/book/issues/12", "p/manual/issues/12")],
+    ["mended-link", "a request in one on GitLab", ...onForge("o/g/a/-/merge_requests/3", "o/b/-/merge_requests/3")],
+    ["link", "another issue", ...onForge("o/book/issues/12", "o/manual/issues/13")],
+    ["link", "a branch of another repository", ...onForge("o/book/blob/main/a.md", "o/manual/blob/main/a.md")],
+    ["mended-link", "a renamed default branch", ...onForge("o/book/tree/master/src", "o/book/tree/main/src")],
+    ["mended-link", "a file pinned to a commit", ...onForge("o/book/blob/main/a.md", `o/book/blob/${HASH}/a.md`)],
+    ["link", "one that is unpinned", ...onForge(`o/book/blob/${HASH}/a.md`, "o/book/blob/main/a.md")],
+    ["link", "another branch", ...onForge("o/book/blob/main/a.md", "o/book/blob/lax/a.md")],
+    ["link", "another file of the renamed branch", ...onForge("o/book/blob/master/a.md", "o/book/blob/main/b.md")],
+    ["restated", "another name for a link's target", citing(`[adr/0001-gas.md](${GAS})`), citing(`[ADR 1](${GAS})`)],
+    ["prose", "a name that is not its target's", citing(`[adr/0001-gas.md](${GAS})`), citing(`[ADR 2](${GAS})`)],
+    ["prose", "a name with more words", citing(`[ADR 1](${GAS})`), citing(`[not adr/ADR 1](${GAS})`)],
+    ["prose", "words that give way to a name", citing(`[the old way](${GAS})`), citing(`[ADR 1](${GAS})`)],
+    [
+      "renumbered restated",
+      "a link and its text that follow a doubled number",
+      { ...nth(1, "wood"), ...citing(`[ADR-0001](${GAS})`) },
+      { ...nth(1, "wood"), ...nth(2, "gas"), [LOG]: body("See [ADR-0002](../doc/adr/0002-gas.md), too.") },
+    ],
+    [
+      "prose",
+      "both led to another record",
+      { ...nth(2, "wood"), ...citing(`[ADR-0001](${GAS})`) },
+      { ...nth(2, "wood"), ...citing("[ADR-0002](../doc/adr/0002-wood.md)") },
+    ],
     ["link", "another file of that commit", ...edit(body(`[it](${PERMALINK})`), "kiln", "wheel")],
     ["link", "the same on another host", ...edit(body(`[it](${PERMALINK})`), "a.example", "b.example")],
     [
@@ -434,6 +476,12 @@ const CASES = {
       madr("status: accepted"),
       madr("status: accepted\ntitle: Wood", "## Decision\n\nBurn it.\n"),
     ],
+    [
+      "restated",
+      "a title's capitals",
+      ...edit(madr("title: Burn Dry Wood", "## Decision\n\nBurn it.\n"), "Dry Wood", "dry wood"),
+    ],
+    ["restated", "a date that had its month's name", swapped(ADR, "2024-03-01", "2024-March-1"), ADR],
     ["restated", "a date in another form", ...edit(ADR, "2024-03-01", "1 March 2024")],
     [
       "prose",
@@ -459,6 +507,15 @@ const CASES = {
     ["licence", "a licence comment", ...edit(ADR, /^/, "<!-- SPDX-License-Identifier: MIT -->\n\n")],
     ["prose", "another comment", ...edit(ADR, /^/, "<!-- Not for the yard. -->\n\n")],
     ["directive", "a comment for a linter", ...edit(ADR, /^/, "<!-- vale off -->\n\n")],
+    ["", "a formatter's bare command", ...edit(ADR, "## Context", "<!-- prettier-ignore -->\n## Context")],
+    [
+      "",
+      "one with rules",
+      ...edit(ADR, "## Context", "## Context <!-- markdownlint-disable-line MD024 no-bare-urls -->"),
+    ],
+    ["", "one between two items", ...edit(body("1. Gas\n2. Wood"), "2.", "   <!-- markdownlint-disable MD013 -->\n2.")],
+    ["directive", "a remark in such a comment", ...edit(LINTED, "long", "short")],
+    ["prose", "one inside a paragraph", ...edit(ADR, "a day", "a day <!-- prettier-ignore or never -->")],
     ["directive", "an anchor", ...edit(ADR, "## Context", '<a id="why"></a>\n\n## Context')],
     ["directive", "a label in reStructuredText", ...edit(RST, /^/, ".. _gas:\n\n")],
     ["contents", "a table of contents", ...edit(ADR, "## Status", `${CONTENTS}## Status`)],
@@ -709,6 +766,18 @@ const CASES = {
     ["prose", "one that leaves that", ...edit(body("See [ADR 5](0005-a.md)."), "ADR 5", "ADR 4")],
     ["prose", "a number in it that is no id", ...edit(body("Fire [4 times](0005-a.md)."), "[4", "[5")],
     ["restated", "a placeholder that does", ...edit(body("See [ADR NN](0005-a.md)."), "NN", "5")],
+    [
+      "renumbered",
+      "a draft's number",
+      swapped(nth(2, "gas"), "# 2.", "# ADR-XXX:"),
+      swapped(nth(2, "gas"), "# 2.", "# ADR-002:"),
+    ],
+    [
+      "title",
+      "the same, with a new title",
+      swapped(nth(2, "gas"), "# 2.", "# XXX."),
+      swapped(nth(2, "gas"), "# 2. gas", "# 2. oil"),
+    ],
     ["renumbered", "a first number", legacy("Accepted", "Gas"), legacy("Accepted", "D-1: Gas")],
     ["restated", "a title that takes its file's number", swapped(nth(2, "gas"), "# 2.", "# 1."), nth(2, "gas")],
     ["title", "one that leaves it", ...edit(nth(2, "gas"), "# 2.", "# 1.")],

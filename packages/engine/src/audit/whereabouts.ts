@@ -6,6 +6,7 @@ import type { FileChange, Replay, Step, Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, type Config, DEFAULTS, Refusal, type Source } from "@decisions/schema";
 import { asSource, isInside, seenFromFolder } from "@decisions/schema/internal";
 import { readConfig } from "../config.ts";
+import { searchForPastLogs } from "../discovery/search.ts";
 import type { Project } from "../project.ts";
 import { loadSnapshot, type Parse, type Snapshot } from "../snapshot.ts";
 import { recentParses } from "./recent-parses.ts";
@@ -40,6 +41,7 @@ export class LogTracker {
   private readonly project: Project;
   private readonly replay: Replay;
   private readonly parse: Parse = recentParses();
+  private hasLogAtHead = false;
 
   constructor(project: Project, replay: Replay) {
     this.project = project;
@@ -57,7 +59,9 @@ export class LogTracker {
       project.givenSources.length > 0
         ? loadSnapshot(tree, config, project.givenSources, this.parse).sources
         : (config.sources?.map(asSource) ?? []);
-    return this.surveyed(tree, { root: prefix, config, sources });
+    const place = this.surveyed(tree, { root: prefix, config, sources });
+    this.hasLogAtHead = this.holdsLog(tree, place);
+    return place;
   }
 
   /** Gives `later` itself where the step did nothing to the log's places or its config, as nearly every step does. */
@@ -102,7 +106,10 @@ export class LogTracker {
   }
 
   private discover(tree: Tree, config: Config): Snapshot {
-    return this.load(tree, { ...config, sources: undefined });
+    const found = this.load(tree, { ...config, sources: undefined });
+    if (!this.hasLogAtHead || found.foundBy !== "search") return found;
+    const logs = searchForPastLogs({ tree, config, parse: this.parse });
+    return this.load(tree, { ...config, sources: logs.map(({ source }) => source) });
   }
 
   /** A package that was moved takes its log's history along. */

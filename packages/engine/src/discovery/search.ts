@@ -4,7 +4,7 @@ import { compareText } from "@decisions/parser/internal";
 import { type Candidate, Candidates } from "./candidates.ts";
 import { documentsOf } from "./documents.ts";
 import type { Loader } from "./read-files.ts";
-import { byAnyDecisions, byContent, byName, byNameAlone } from "./steps.ts";
+import { byAnyDecisions, byContent, byName, byNameAlone, type Step } from "./steps.ts";
 
 const STEPS = [byName, byContent, byAnyDecisions, byNameAlone];
 const STEPS_BESIDE_A_LOG = [byName, byContent, byNameAlone];
@@ -36,15 +36,21 @@ function withoutCopies(found: readonly Candidate[]): Candidate[] {
   return found.filter((candidate) => !copies.has(candidate));
 }
 
-/** The logs that the first step to find any finds. `read` are the files that are known already. */
-export function searchForLogs(loader: Loader, read: ReadonlySet<string>): Candidate[] {
+function firstFound(steps: readonly Step[], loader: Loader, read: ReadonlySet<string>): Candidate[] {
   const all = new Candidates(documentsOf(loader, read));
-  for (const step of STEPS) {
+  for (const step of steps) {
     const found = step(loader, all);
     if (found.length > 0) return withoutCopies(outermost(found));
   }
   return [];
 }
+
+/** The logs that the first step to find any finds. `read` are the files that are known already. */
+export const searchForLogs = (loader: Loader, read: ReadonlySet<string>): Candidate[] =>
+  firstFound(STEPS, loader, read);
+
+/** The same in an earlier commit of a repository that now has a log, so that its plans and notes count as none. */
+export const searchForPastLogs = (loader: Loader): Candidate[] => firstFound(STEPS_BESIDE_A_LOG, loader, new Set());
 
 /** The logs beside those that are read. */
 export function otherLikelyLogs(loader: Loader, read: ReadonlySet<string>): Candidate[] {

@@ -32,6 +32,7 @@ const FORMS: [source: string, read: (found: string[]) => Parts][] = [
   [`(\\d\\d?)\\.(\\d\\d?)\\.${YEAR}`, ([d, m, y]) => [y, m, d]],
   [`(\\d\\d?)[-/](\\d\\d?)[-/]${YEAR}`, dayAndMonthInEitherOrder],
   [`${DAY}[\\s-](?:de |of )?${NAME},?[\\s-](?:de )?${YEAR}`, ([d, m, y]) => [y, month(m), d]],
+  [`${YEAR}[\\s-]${NAME}[\\s-]${DAY}`, ([y, m, d]) => [y, month(m), d]],
   [`${NAME}\\s${DAY},?\\s${YEAR}`, ([m, d, y]) => [y, month(m), d]],
   [`${YEAR}-(\\d\\d)(?!-\\d)`, ([y, m]) => [y, m]],
   [`${NAME},?\\s${YEAR}`, ([m, y]) => [y, month(m)]],

@@ -29,7 +29,7 @@ export const english: Language = {
       overridden by, overruled by, overturned by, reversed by, obsoleted by, deprecated by, deprecated in favor of,
       deprecated in favour of, superseded in favor of, superseded in favour of, successor`,
     amends: list`amends, modifies, revises, narrows`,
-    amendedBy: list`amended by, amendedby, modified by, revised by, narrowed by`,
+    amendedBy: list`amended by, amendedby, modified by, revised by, narrowed by, extended by`,
   },
   labels: {
     status: list`status, state`,

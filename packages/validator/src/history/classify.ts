@@ -4,6 +4,7 @@ import type { Decision } from "@decisions/parser";
 import { titleMarks } from "@decisions/parser/internal";
 import { comesWithStatus, isAppended } from "./additions.ts";
 import type { Part } from "./parts.ts";
+import { pointerKind } from "./pointers.ts";
 import { blockAt } from "./spans.ts";
 import { isFree, statementAround, statesOwnDate } from "./statements.ts";
 import type { ChangeKind } from "./table.ts";
@@ -12,6 +13,8 @@ import { upkeepKind } from "./upkeep.ts";
 import type { Case, Versions } from "./versions.ts";
 
 type Word = markdown.Word;
+
+const NUMBER_TO_COME = /X{2,}|N{2,}/;
 
 const hasLetters = ({ kind }: Word): boolean => kind !== "punctuation" && kind !== "structure";
 
@@ -48,6 +51,13 @@ function dateKind({ before, after, removed, added }: Case): ChangeKind | undefin
   return inDates.every(Boolean) ? "date" : undefined;
 }
 
+/** `ADR-XXX: Use gas` was a draft's title, and the letters give way to its number. */
+function fillsInNumber({ before, after, part, removed }: Case): boolean {
+  if (part.kind !== "title" || removed.length !== 1 || !NUMBER_TO_COME.test(removed[0]?.text ?? "")) return false;
+  const digits = /\d+$/.exec(titleMarks(after.title).id ?? "")?.[0];
+  return digits !== undefined && before.title.replace(NUMBER_TO_COME, digits) === after.title;
+}
+
 /** Only the number in its title changed. */
 function numberKind({ before, after, removed, added }: Case): ChangeKind | undefined {
   const [old, now] = [titleMarks(before.title), titleMarks(after.title)];
@@ -61,12 +71,13 @@ function numberKind({ before, after, removed, added }: Case): ChangeKind | undef
   return old.id !== now.id && numberIn(now.id) === numberIn(after.ownId) ? "restated" : undefined;
 }
 
-/** A heading in title case is put in sentence case, or the other way round. */
-function isRecased({ after, removed, added }: Case): boolean {
+/** A title or a heading in title case is put in sentence case, or the other way round. */
+function isRecased({ after, removed, added, part }: Case): boolean {
   const uncapitalised = (words: Word[]): string =>
     markdown.wordsAsText(words).replace(/(?<!\p{L})\p{Lu}(?!\p{Lu})/gu, (letter) => letter.toLowerCase());
   const [first] = added;
   if (!first || uncapitalised(removed) !== uncapitalised(added)) return false;
+  if (part.kind === "title") return true;
   const block = blockAt(after.document, first.from);
   return block?.kind === "heading" && first.to <= block.to;
 }
@@ -122,6 +133,7 @@ export function classify(difference: markdown.Difference, part: Part, versions: 
   if (comesWithStatus(each)) return "status-remark";
   if (movedIntoBlock(each) || becameSection(each)) return "migration";
   if (isRecased(each)) return "restated";
-  const recognised = dateKind(each) ?? numberKind(each) ?? upkeepKind(each);
+  if (fillsInNumber(each)) return "renumbered";
+  const recognised = dateKind(each) ?? numberKind(each) ?? pointerKind(each) ?? upkeepKind(each);
   return recognised ?? (part.kind === "prose" ? ofLinks : undefined) ?? part.kind;
 }

@@ -73,7 +73,7 @@ export class RecordJudge implements Surroundings {
 /** Whether two records say the same, wherever each stands and whatever its status. */
 export function isUnchanged(before: Decision, after: Decision): boolean {
   const nowhere: Surroundings = {
-    links: { kindOf: () => "same-target" },
+    links: { kindOf: () => "same-target", renames: () => false },
     standsElsewhere: () => false,
     nameOneRecord: () => false,
   };

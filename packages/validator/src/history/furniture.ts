@@ -8,7 +8,7 @@ export interface Furniture extends markdown.Span {
 }
 
 const DIRECTIVE =
-  /^<!--\s*(?:(?:vale|alex|textlint|lint|c?spell(?:-?checker)?|markdown-link-check|lychee|dprint|deno-fmt)[\s:-][^\n]{0,200}|truncate|_[^:\n]+:|\[\[[\w-]+\]\]|import\s[^\n]*\sfrom\s[^\n]*)\s*-->$|^<a (?:id|name)="[^"]*"\s?(?:\/>|><\/a>)$/i;
+  /^<!--\s*(?:(?:vale|alex|markdownlint|prettier|textlint|lint|c?spell(?:-?checker)?|markdown-link-check|lychee|dprint|deno-fmt)[\s:-][^\n]{0,200}|truncate|_[^:\n]+:|\[\[[\w-]+\]\]|import\s[^\n]*\sfrom\s[^\n]*)\s*-->$|^<a (?:id|name)="[^"]*"\s?(?:\/>|><\/a>)$/i;
 const CONTENTS_MARKER =
   /^(?:\[\[?_?toc_?\]\]?|\{:toc\}|<!--[\s/.:]*(?:(?:start|end|begin) )?(?:\w+-)?(?:doc)?toc(?:stop)?\b[\s\S]*|<!--[\s.]*contents::[\s\S]*|<!-- don't edit this section[\s\S]*)$/i;
 const CONTENTS_LINE = /^[*_]*\[(?:[^[\]]|\[[^[\]]*\]){1,300}\]\(#[^()\s]*\)[*_]*$/;

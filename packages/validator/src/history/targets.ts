@@ -4,6 +4,7 @@ import { posix } from "node:path";
 import * as markdown from "@decisions/markdown";
 import { queryOf } from "@decisions/markdown/internal";
 import type { Decision } from "@decisions/parser";
+import { fileOnBranch, isSamePage } from "./addresses.ts";
 import type { Range } from "./change.ts";
 import { Site } from "./site.ts";
 import type { ChangeKind } from "./table.ts";
@@ -14,24 +15,13 @@ export interface LinkIn {
   file: string;
 }
 
-/** A forge's address of a file on a branch. A name with a digit in it may be a tag or a commit, which pins the text. */
-const FILE_ON_BRANCH = /\/blob\/[^/\d]+\/(.*)/;
-
-const PERMALINK = /^https:\/\/([^/]+)\/.*?\/blob\/([\da-f]{40}\/.*)/;
-
 const pageName = (url: string): string => posix.parse(url.replace(/\/?(?:[?#].*)?$/s, "")).name.toLowerCase();
-
-const isMadeSecure = (old: LinkIn, now: LinkIn): boolean => old.url.replace(/^http:/i, "https:") === now.url;
-
-/** A commit's hash and a path name the same text, whatever the repository is now called. */
-function isSamePermalink(old: LinkIn, now: LinkIn): boolean {
-  const [before, after] = [old, now].map(({ url }) => PERMALINK.exec(url)?.slice(1).join(" "));
-  return before !== undefined && before === after;
-}
 
 export interface LinkJudge {
   /** Either link is undefined where its words stand unlinked on that side. */
   kindOf(old: LinkIn | undefined, now: LinkIn | undefined): ChangeKind;
+  /** Whether the range renames a file or a folder from one path to the other. */
+  renames(oldPath: string, newPath: string): boolean;
 }
 
 export class RangeLinks implements LinkJudge {
@@ -50,10 +40,9 @@ export class RangeLinks implements LinkJudge {
     const [oldTarget, newTarget] = [old, now].map((link) => link && markdown.resolveLink(link.url, link.file));
     const [was, is] = [oldTarget && base.reach(oldTarget), newTarget && head.reach(newTarget)];
     if (!old) return "link";
-    // No network is used, so a page on another site is never known to be dead or to have moved.
     if (!oldTarget) {
-      const isSamePage = now && (isMadeSecure(old, now) || isSamePermalink(old, now));
-      return isSamePage || (is && this.isAddressOf(is, old)) ? "mended-link" : "link";
+      const isMended = now && (isSamePage(old.url, now.url) || (is && this.isAddressOf(is, old)));
+      return isMended ? "mended-link" : "link";
     }
     if (was && is && queryOf(old.url) === queryOf(now?.url ?? "") && this.isSame(was, is, base, head))
       return "same-target";
@@ -62,15 +51,21 @@ export class RangeLinks implements LinkJudge {
     if (old.url === now?.url) return isGone ? "same-target" : "stranded-link";
     if (!isGone || (was && is && this.leadsAstray(was, is, base, head))) return "link";
     // Where no file answers to the new link either, it may be a site's address for the same page.
-    const isSamePage = now && pageName(now.url) !== "" && pageName(now.url) === pageName(old.url);
-    const isMended = !newTarget || is !== undefined || (isSamePage && !head.fileAt(newTarget.file));
+    const hasSameName = now && pageName(now.url) !== "" && pageName(now.url) === pageName(old.url);
+    const isMended = !newTarget || is !== undefined || (hasSameName && !head.fileAt(newTarget.file));
     return isMended ? "mended-link" : "link";
+  }
+
+  renames(oldPath: string, newPath: string): boolean {
+    const { baseFiles, headFiles, renamedTo } = this.range;
+    if (!baseFiles?.kind(oldPath) || headFiles?.kind(oldPath)) return false;
+    return baseFiles.walk(oldPath).some((file) => renamedTo?.(file) === newPath + file.slice(oldPath.length));
   }
 
   /** Only a record's file counts, since any repository may have a `README.md`. */
   private isAddressOf({ file, anchor }: markdown.Target, { url }: LinkIn): boolean {
     const isRecordFile = this.range.head.directory.by("file", file).length > 0;
-    return isRecordFile && FILE_ON_BRANCH.exec(url)?.[1] === (anchor === null ? file : `${file}#${anchor}`);
+    return isRecordFile && fileOnBranch(url) === (anchor === null ? file : `${file}#${anchor}`);
   }
 
   /** It is known where the old target has gone, and the link now leads somewhere else. */

@@ -1,7 +1,7 @@
 // Changes that keep a record tidy and findable, and leave what it says alone.
 import * as markdown from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
-import { fieldName, findDate, isUpkeepLabel, leadsToLinks, qualifies, titleMarks } from "@decisions/parser/internal";
+import { fieldName, findDate, isUpkeepLabel, leadsToLinks, qualifies } from "@decisions/parser/internal";
 import { standingAlone } from "./additions.ts";
 import { blocksIn, contains } from "./spans.ts";
 import type { ChangeKind } from "./table.ts";
@@ -75,32 +75,9 @@ function dropsTemplateComment({ before, removed, added, surroundings }: Case): b
   return added.length === 0 && comment?.text === source && surroundings.standsElsewhere(source, before.file);
 }
 
-/** Another record is cited by its new number, or by its id in place of its file's name. */
-function recitesRecord({ removed, added, surroundings }: Case): boolean {
-  const nameIn = ([name, more]: readonly Word[]): string | undefined =>
-    name?.kind === "text" && !more && /\d/.test(name.text) && /\p{L}/u.test(name.text) ? name.text : undefined;
-  const [oldName, newName] = [nameIn(removed.filter(({ kind }) => kind !== "link")), nameIn(added)];
-  return oldName !== undefined && newName !== undefined && surroundings.nameOneRecord(oldName, newName);
-}
-
-/** The id that opens a link's text, or a placeholder for it, is made that of its file. The link is judged apart. */
-function matchesItsLink({ removed, added, difference }: Case): boolean {
-  const [old, now] = [removed[0], added[0]];
-  if (removed.length !== 1 || added.length !== 1 || !old?.isInLink || !now?.isInLink) return false;
-  const { words, start } = difference.after;
-  const first = words.findLastIndex((word, index) => index < start && !word.isInLink) + 1;
-  const linkAt = words.findIndex((word, index) => index > start && word.kind === "link");
-  const { id } = titleMarks(markdown.wordsAsText(words.slice(first, linkAt)));
-  const numberIn = (text = ""): number => Number(/\d+/.exec(text)?.[0]);
-  const isSameElsewhere = old.text.replace(/\d+|N{2,}$|X{2,}$/, "") === now.text.replace(/\d+/, "");
-  const isId = id?.endsWith(now.text) === true;
-  return isId && isSameElsewhere && numberIn(now.text) === numberIn(words[linkAt]?.text.split("/").at(-1));
-}
-
 export function upkeepKind(each: Case): ChangeKind | undefined {
   if (each.part.kind !== "prose" || each.part.home !== "text") return undefined;
   if (dropsTemplateComment(each)) return "directive";
-  if (recitesRecord(each) || matchesItsLink(each)) return "restated";
   if (!each.before.block && changesBookkeeping(each)) return "bookkeeping";
   const alone = standingAlone(each);
   if (each.before.block || each.removed.length > 0 || !each.added.every((word) => alone.has(word))) return undefined;
