@@ -113,6 +113,14 @@ test.each([
   expect(story(repo, {}, options)).toEqual(["Reword: rewritten ADR-0001", "Drop: removed ADR-0003"]);
 });
 
+test("a README that moves with the records was none of them", () => {
+  const records = Object.entries({ ...adr(1), ...adr(2) }).map(([name, text]) => [name.replace("doc/adr/", ""), text]);
+  const repo = start({ ...Object.fromEntries(records), "README.md": "# Kilns\n\n## Help\n\nAsk the yard.\n" });
+  replaced(replaced(repo, "README.md", "yard", "office"), "0001-topic.md", "rushed", "cold").commit("Reword");
+  for (const name of ["README.md", ...records.map(([name]) => name)]) moved(repo, name, `doc/adr/${name}`);
+  expect(story(repo.commit("Move"))).toEqual(["Reword: rewritten ADR-0001"]);
+});
+
 test("a log that was deleted whole is found, and an ordinary document is none", () => {
   const repo = start({
     "site/adr/0001-topic.md": Object.values(adr(1))[0],

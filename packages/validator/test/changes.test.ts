@@ -558,6 +558,10 @@ const CASES = {
       "an update that says more",
       ...edit(swapped(ADR, "Date:", "Updated: 2024-05-01, for gas\nDate:"), "gas", "oil"),
     ],
+    ["bookkeeping", "a date of review", ...edit(ADR, "2024-03-01", "2024-03-01\n\nNext review: 2025-03-01")],
+    ["bookkeeping", "one that shares a line", ...edit(ADR, "2024-03-01", "2024-03-01 | Review: 2025-03-01")],
+    ["prose", "another field that does", ...edit(ADR, "2024-03-01", "2024-03-01 | Expires: 2025-03-01")],
+    ["prose", "the same further down", ...edit(ADR, "a day", "a day | Review: 2025-03-01")],
     ["bookkeeping", "tags in French", ...edit(swapped(ADR, "Date:", "- Mots-clés : four\n- Date:"), "four", "gaz")],
     [
       "prose",

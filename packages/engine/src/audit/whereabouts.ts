@@ -6,6 +6,7 @@ import type { FileChange, Replay, Step, Tree } from "@decisions/repo";
 import { attempt, CONFIG_FILE, type Config, DEFAULTS, Refusal, type Source } from "@decisions/schema";
 import { asSource, isInside, seenFromFolder } from "@decisions/schema/internal";
 import { readConfig } from "../config.ts";
+import { isFrontPage } from "../discovery/names.ts";
 import { searchForPastLogs } from "../discovery/search.ts";
 import type { Project } from "../project.ts";
 import { loadSnapshot, type Parse, type Snapshot } from "../snapshot.ts";
@@ -135,7 +136,11 @@ export class LogTracker {
   private originsOf(step: Step, source: Source, laterRoot: string, root: string): Source[] {
     const place = posix.join(laterRoot, source.path);
     const renames = [...this.replay.renames(step)];
-    const moved = renames.filter(([old, now]) => isDocument(old) && isInside(now, place)).map(([old]) => old);
+    // A folder's README is no record, but would be read as one if it were named as a source.
+    const isIndex = (file: string): boolean => posix.dirname(file) === place && isFrontPage(file);
+    const moved = renames.flatMap(([old, now]) =>
+      isDocument(old) && isInside(now, place) && !isIndex(now) ? old : [],
+    );
     const isFile = renames.some(([, now]) => now === place);
     const tree = this.replay.tree(step, "before", "");
     const origins = [...new Set(moved.map(posix.dirname))].flatMap((folder) => {

@@ -98,6 +98,8 @@ export type UpkeepWord =
   | "tags"
   /** Leads to the day of the last edit. */
   | "edited"
+  /** Leads to the day of the next review. */
+  | "reviewDue"
   /** The first column of a table of revisions. */
   | "revision"
   | "licence"

@@ -17,7 +17,7 @@ export const CHANGE_TABLE = {
   "front-matter": ["noted", "its front matter changed"],
   licence: ["noted", "a licence comment changed"],
   directive: ["noted", "an anchor, or a tool's or a template's comment, changed"],
-  bookkeeping: ["noted", "its tags, or its note of revisions, changed"],
+  bookkeeping: ["noted", "its tags, or its note of revisions or reviews, changed"],
   "cross-reference": ["noted", "a link to further reading was added"],
   contents: ["noted", "a table of contents changed"],
   footer: ["noted", "a footer changed"],

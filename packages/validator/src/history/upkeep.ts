@@ -20,12 +20,12 @@ function lineOf(document: markdown.Document, word: Word): string {
   return document.text.slice(document.lineStarts[line - 1], word.from + 200).split("\n", 1)[0] ?? "";
 }
 
-/** A line of tags, or one that only says when the file was last edited. */
+/** A line of tags, or one that only says when the file was last edited or is next reviewed. */
 function isBookkeepingLine(line: string): boolean {
   const [, label = "", rest = ""] = LABELLED_LINE.exec(line) ?? [];
   const value = rest.replace(/[*_|]/g, "").trim();
   if (isUpkeepLabel("tags", label)) return TAG_LIST.test(value);
-  const date = isUpkeepLabel("edited", label) ? findDate(value) : undefined;
+  const date = isUpkeepLabel("edited", label) || isUpkeepLabel("reviewDue", label) ? findDate(value) : undefined;
   return date !== undefined && markdown.fold(value.slice(0, date.from) + value.slice(date.to)) === "";
 }
 
@@ -38,6 +38,9 @@ function isAboveSections({ document, span, line }: Decision, word: Word): boolea
 function changesBookkeeping({ before, after, removed, added }: Case): boolean {
   const isBookkeeping = (record: Decision, word: Word): boolean =>
     isBookkeepingLine(lineOf(record.document, word)) && isAboveSections(record, word);
+  // Fields may share a line, between bars.
+  const addsField = removed.length === 0 && added[0]?.text === "|" && isBookkeepingLine(markdown.wordsAsText(added));
+  if (addsField) return added.every((word) => isAboveSections(after, word));
   return removed.every((word) => isBookkeeping(before, word)) && added.every((word) => isBookkeeping(after, word));
 }
 
