@@ -98,6 +98,24 @@ test("a record lost while a conflict was resolved is put down to the merge", () 
 });
 
 test.each([
+  ["in the same file", { [LOG]: file(A, C, E, record("i.j")) }],
+  ["in a file of its own", { "docs/decisions/i.md": record("i.j") }],
+])("a record that a pull brought %s, and the merge left out, is lost too", (_, theirs) => {
+  const repo = start({ [LOG]: file(A, C, E), "docs/decisions/x.md": record("x.y") });
+  on(repo, "--create", "theirs").put(theirs).commit("Theirs");
+  on(repo, "main").put({ [LOG]: file(A, C, record("g.h")) });
+  repo.commit("Ours").git("merge", "--strategy=ours", "--message", "Pull", "theirs");
+  expect(story(repo)).toEqual(["Pull: removed i.j", "Ours: removed e.f"]);
+});
+
+test("a record that both sides added, and their merge lost, is listed once", () => {
+  const added = { "docs/decisions/i.md": record("i.j") };
+  const repo = on(start(), "--create", "theirs").put(added).commit("Theirs");
+  on(repo, "main").put(added).commit("Ours").git("merge", "--no-commit", "theirs");
+  expect(story(repo.put({ "docs/decisions/i.md": null }).commit("Pull"))).toEqual(["Pull: removed i.j"]);
+});
+
+test.each([
   ["found", {}, {}],
   ["named by a config that came later", { [CONFIG]: { sources: ["why"] } }, {}],
   ["named by --source", {}, { sources: ["DIR/why"] }],

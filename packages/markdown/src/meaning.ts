@@ -103,6 +103,18 @@ function isSameWording({ before, after }: Difference): boolean {
   return old.every(isWording) && now.every(isWording) && wordsAsText(old) === wordsAsText(now);
 }
 
+/** `[src/a.ts](src/a.ts)` cut to `[src](src/a.ts)` loses only its address, but what is left of its text now says more. */
+function withRestOfLinkText(difference: Difference): Difference {
+  const { before, after } = difference;
+  if (![before, after].flatMap(changedWords).some(({ spellsAddress }) => spellsAddress)) return difference;
+  const differ = (old: Word | undefined, now: Word | undefined): number =>
+    Number(old?.isInLink === true && now?.isInLink === true && old.spellsAddress !== now.spellsAddress);
+  const left = differ(before.words[before.start - 1], after.words[after.start - 1]);
+  const right = differ(before.words[before.end], after.words[after.end]);
+  const widened = (side: Side): Side => ({ ...side, start: side.start - left, end: side.end + right });
+  return { before: widened(before), after: widened(after) };
+}
+
 /** A link that takes in more of its sentence, or less, shows as one that goes and one that comes a few words away. */
 function withoutShiftedLinks(found: readonly Difference[]): Difference[] {
   const keysOf = (side: Side): string =>
@@ -140,7 +152,8 @@ export function differences(before: Passage, after: Passage): Difference[] {
     const nowSide = { words: wordsOf(after, nowPieces, before, isHuge), resumesAt: resumption(now, run.after, after) };
     const found = wordMismatches(oldSide.words, nowSide.words)
       .map(([removed, added]) => ({ before: { ...oldSide, ...removed }, after: { ...nowSide, ...added } }))
-      .filter((difference) => !isSameWording(difference));
+      .filter((difference) => !isSameWording(difference))
+      .map(withRestOfLinkText);
     return withoutShiftedLinks(found);
   });
 }

@@ -153,3 +153,14 @@ test("a broken heading is mild only where it can hide no entry", () => {
   const mildWith = (marks) => parse(`${TWO}${marks}\u00a0Salt\n`).problems.map(({ mild = false }) => mild);
   expect([mildWith("###"), mildWith("##")]).toEqual([[true], [false]]);
 });
+
+test.each([
+  ["D-XXX: Stack wood", "Decision: Stack it.", 2],
+  ["D-XXX: Short title", "Decision: Say it.", 1],
+  ["D-XXX: <Stack wood>", "Decision: Say it.", 1],
+  ["D-XXX: Stack wood", "Date: YYYY-MM-DD\nDecision: Stack it.", 1],
+  ["D-XXX: Stack wood", "Decision: State the decision here.", 1],
+])("a log with D-1 and %j, which says %j, has %i records", (title, text, count) => {
+  const log = `# Decisions\n\n## D-1: Burn gas\n\nDecision: Burn it.\n\n## ${title}\n\n${text}\n`;
+  expect(parse(log, { file: "DECISIONS.md" }).entries).toHaveLength(count);
+});

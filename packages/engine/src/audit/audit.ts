@@ -1,8 +1,9 @@
 // Replays a branch's past, and lists each record that was removed or rewritten.
+import { firstOfEach } from "@decisions/parser/internal";
 import { type PastCommit, Replay, type Step } from "@decisions/repo";
 import { type Audit, type AuditedChange, attempt, Refusal, SCHEMA_VERSION } from "@decisions/schema";
 import type { Project } from "../project.ts";
-import { tracedToCommits } from "./merges.ts";
+import { droppedFromMergedSide, tracedToCommits } from "./merges.ts";
 import { mayHarm, type Sides, StepJudge, type Verdict } from "./step.ts";
 import { deletesDocument, LogTracker, touchesLog } from "./whereabouts.ts";
 
@@ -20,14 +21,15 @@ function auditStep(
   let known: PastCommit[] | undefined;
   const brought = (): PastCommit[] => (known ??= replay.broughtBy(step));
   const messages = (): string[] => [step, ...brought()].map(({ message }) => message);
-  const { found, gaps } = judge.judge(step, sides, messages);
-  if (found.length === 0) return { changes: [], gaps };
+  const { found, gaps } = mayHarm(step, sides) ? judge.judge(step, sides, messages) : { found: [], gaps: [] };
   // Only the merge's own verdict tells what was waived.
   const judgeInner = (inner: Step): Verdict => judge.judge(inner, sides, () => []);
-  return {
-    changes: tracedToCommits(replay, step, brought(), found, judgeInner).filter(({ commit }) => replay.covers(commit)),
-    gaps,
-  };
+  const traced = found.length > 0 ? tracedToCommits(replay, step, brought(), found, judgeInner) : [];
+  const { after } = sides;
+  const judgeOther = (other: Step): Verdict => judge.judge(other, { before: after, after }, messages);
+  const changes = [...traced, ...droppedFromMergedSide(replay, step, after, judgeOther)];
+  const onceEach = firstOfEach(changes, ({ rule, id }) => `${rule} ${id}`);
+  return { changes: onceEach.filter(({ commit }) => replay.covers(commit)), gaps };
 }
 
 /** Throws a `Refusal` for a ref that names no commit, and where the branch never had a log. */
@@ -51,8 +53,7 @@ export function audit(project: Project, { since }: AuditOptions = {}): Audit {
       if (after.configFault && after.configFault !== sides.before.configFault)
         cannotRead(`${after.configFault} The next config that can be read stood in for it.`);
       after = sides.before;
-      if (!mayHarm(step, sides)) return;
-      hadLog ||= tracker.holdsLog(replay.tree(step, "before", after.root), after);
+      hadLog ||= mayHarm(step, sides) && tracker.holdsLog(replay.tree(step, "before", after.root), after);
       const verdict = auditStep(replay, judge, step, sides);
       // A string cut from a file's text would keep that whole version in memory, and a copy does not.
       for (const change of verdict.changes) changes.push(structuredClone(change));

@@ -1,7 +1,8 @@
 // A merge is judged as the gate judges a pull request: by what it changes on the branch, once for each record.
 import type { PastCommit, Replay, Step } from "@decisions/repo";
 import type { AuditedChange } from "@decisions/schema";
-import type { Verdict } from "./step.ts";
+import { mayHarm, type Verdict } from "./step.ts";
+import type { Whereabouts } from "./whereabouts.ts";
 
 const rewrittenWords = ({ edits }: AuditedChange): string =>
   JSON.stringify(edits.flatMap(({ verdict, before, after }) => (verdict === "rewrite" ? [[before, after]] : [])));
@@ -26,5 +27,29 @@ export function tracedToCommits(
   return found.map(({ change }) => {
     const cause = within.find((each) => isSameChange(each.change, change));
     return cause ? { ...cause.change, merge: merge.id, waived: change.waived } : change;
+  });
+}
+
+/**
+ * The records that the merged side added, and the merge left out. The first parent never had them, so comparing with it
+ * shows nothing. That is how a conflict in `git pull` loses a colleague's record.
+ */
+export function droppedFromMergedSide(
+  replay: Replay,
+  merge: Step,
+  place: Whereabouts,
+  judge: (step: Step) => Verdict,
+): AuditedChange[] {
+  const removedSince = (commit: string): AuditedChange[] => {
+    const step = replay.stepFrom(commit, merge);
+    const found = mayHarm(step, { before: place, after: place }) ? judge(step).found : [];
+    return found.map(({ change }) => change).filter(({ rule }) => rule === "record-removed");
+  };
+  return replay.mergedTips(merge, place.watched).flatMap((tip) => {
+    const removed = removedSince(tip);
+    const base = removed.length > 0 ? replay.mergeBase(merge.parent, tip) : undefined;
+    // A record that both sides once had is listed where the branch's own line lost it.
+    const shared = new Set(base ? removedSince(base).map(({ id }) => id) : []);
+    return removed.filter(({ id }) => !shared.has(id));
   });
 }

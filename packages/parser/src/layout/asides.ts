@@ -8,7 +8,7 @@ import { hasLettersForDigits, isPlaceholder } from "../declared/placeholders.ts"
 import { leadingStatus } from "../declared/status.ts";
 import { tokenize } from "../declared/tokens.ts";
 import { mayStateLink } from "../declared/verbs.ts";
-import { ABOUT_LOG, isHeadingOf } from "../declared/vocabulary.ts";
+import { ABOUT_LOG, isHeadingOf, LABELS } from "../declared/vocabulary.ts";
 import type { Aside } from "../entry.ts";
 import { isFiller, type Section } from "./sections.ts";
 
@@ -58,6 +58,14 @@ export function isStatement(document: Document, block: Block): boolean {
 
 const isBlank = ({ value }: Field): boolean => value === "" || isPlaceholder(value);
 
+/** `D-XXX: Burn gas` lacks only its number where it states a decision, and has no other blank. */
+function isDraft(document: Document, { title, lead }: Section): boolean {
+  const fields = lead.flatMap((block) => fieldsIn(document, block));
+  const namesBlank = /YYYY|[{<[]/.test(title) || wordsOf(fold(title)).some((word) => LABELS.get(word) === "title");
+  const decides = fields.some(({ name, value }) => name === "decision" && !speaksOfLog(value));
+  return decides && !namesBlank && !fields.some(isBlank);
+}
+
 /** A heading's name only raises the question. What stands under it must bear the name out. */
 export function guideRoleOf(
   document: Document,
@@ -68,12 +76,9 @@ export function guideRoleOf(
   if (skipHeadings.has(fold(title))) return { kind: "index", reason: `its heading is "${title}"` };
   if (marks.series !== null || marks.dated) return undefined;
   const template: AsideRole = { kind: "template", reason: "it holds a template's placeholders" };
-  if (
-    hasLettersForDigits(title.slice(0, 40)) &&
-    section.id === null &&
-    /^\W*(?:\w+[- ])?(?:YYYY|N+\b|X+\b)/.test(title)
-  )
-    return template;
+  const opensWithBlank =
+    hasLettersForDigits(title.slice(0, 40)) && section.id === null && /^\W*(?:\w+[- ])?(?:YYYY|N+\b|X+\b)/.test(title);
+  if (opensWithBlank) return isDraft(document, section) ? undefined : template;
   const kind = (["index", "template", "format", "guide"] as const).find((each) => isHeadingOf(each, name));
   if (!kind) return undefined;
 

@@ -25,6 +25,7 @@ export class Replay {
   private readonly ancestry: Ancestry;
   private readonly blobs: ReplayBlobs;
   private readonly headFiles: Folder;
+  private readonly touching = new Map<string, ReadonlySet<string>>();
   private readonly afterSince: ReadonlySet<string> | undefined;
 
   /** With `since`, that commit and all before it are left out. */
@@ -90,6 +91,25 @@ export class Replay {
     }
   }
 
+  /** The parents, other than its first, of a merge that brought a change to one of these paths from the top. */
+  mergedTips({ id }: Step, paths: readonly string[]): readonly string[] {
+    const brought = this.ancestry.broughtBy(id);
+    if (brought.length === 0) return [];
+    const touching = this.commitsTouching(paths);
+    return brought.some((commit) => touching.has(commit)) ? this.ancestry.parentsOf(id).slice(1) : [];
+  }
+
+  /** A step as it changes another commit than its first parent. */
+  stepFrom(commit: string, step: Step): Step {
+    const changes = readCommits(this.repository.git, [[step.id, commit]])[0]?.changes ?? [];
+    const { after } = step.files;
+    return { ...step, parent: commit, changes, files: { before: withSide(after, changes, "before"), after } };
+  }
+
+  mergeBase(one: string, other: string): string | undefined {
+    return this.repository.mergeBase(one, other);
+  }
+
   /** `root` is from the top of the repository, as in each tree below. */
   headTree(root: string): Tree {
     return this.treeOf(this.headFiles, this.head, root);
@@ -113,6 +133,14 @@ export class Replay {
   renames({ id, parent, changes }: Step): ReadonlyMap<string, string> {
     const mayRename = changes.some(({ before }) => !before) && changes.some(({ after }) => !after);
     return mayRename ? renamesBetween(this.repository.git, [parent, id]) : new Map();
+  }
+
+  private commitsTouching(paths: readonly string[]): ReadonlySet<string> {
+    const name = paths.join("\0");
+    const list = (): string => this.repository.git.text("rev-list", "--full-history", this.head, "--", ...paths);
+    const commits = this.touching.get(name) ?? new Set(list().split("\n"));
+    this.touching.set(name, commits);
+    return commits;
   }
 
   private treeOf(files: Folder, commit: string, root: string): Tree {

@@ -1,12 +1,12 @@
 // What two addresses on other sites show by their form alone, since no network is used.
 
-/** The host, the repository, and what is in it. GitLab puts a dash between the last two. */
-const ON_FORGE =
-  /^https:\/\/([^/]+)\/([^/?#]+\/[^?#]+?)\/(?:-\/)?((?:blob|tree|commit|issues|pull|merge_requests)\/.*)/;
+/** The host, the repository's owner and name, and what is in it. */
+const ON_FORGE = /^https:\/\/([^/]+)\/([^/]+)\/([^/]+)\/(.*)/;
 /** A commit's hash, or the number of an issue or a request, outlives the name of its repository. */
-const OUTLIVES_RENAMING = /^(?:(?:blob|tree|commit)\/[\da-f]{40}|(?:issues|pull|merge_requests)\/\d+)(?:[/?#]|$)/;
-const ON_DEFAULT_BRANCH = /^(?:blob|tree)\/(?:master|main)\/(.*)/;
-const ON_DEFAULT_BRANCH_OR_PINNED = /^(?:blob|tree)\/(?:master|main|[\da-f]{40})\/(.*)/;
+const OUTLIVES_RENAMING = /^(?:-\/)?(?:(?:\w+\/){0,2}[\da-f]{40}|(?:issues|pulls?|pull-requests|merge_requests)\/\d+)/;
+/** The view of a file, and its path. Gitea says which kind of ref follows. */
+const ON_DEFAULT_BRANCH = /^((?:-\/)?(?:blob|tree|raw|src)\/|)(?:branch\/)?(?:master|main)\/(.*)/;
+const AT_COMMIT = /^((?:-\/)?(?:blob|tree|raw|src)\/|)(?:commit\/)?[\da-f]{40}\/(.*)/;
 
 /** A name with a digit in it may be a tag or a commit, which pins the text. */
 const FILE_ON_BRANCH = /\/blob\/[^/\d]+\/(.*)/;
@@ -18,10 +18,16 @@ export const fileOnBranch = (url: string): string | undefined => FILE_ON_BRANCH.
 export function isSamePage(oldUrl: string, newUrl: string): boolean {
   const secureUrl = oldUrl.replace(/^http:/i, "https:");
   if (secureUrl === newUrl) return true;
-  const [, oldHost, oldRepository, oldItem = ""] = ON_FORGE.exec(secureUrl) ?? [];
-  const [, newHost, newRepository, newItem = ""] = ON_FORGE.exec(newUrl) ?? [];
-  if (oldHost === undefined || oldHost !== newHost) return false;
-  if (oldRepository !== newRepository) return oldItem === newItem && OUTLIVES_RENAMING.test(oldItem);
-  const path = ON_DEFAULT_BRANCH.exec(oldItem)?.[1];
-  return path !== undefined && path === ON_DEFAULT_BRANCH_OR_PINNED.exec(newItem)?.[1];
+  const [, oldHost, oldOwner, oldName, oldItem = ""] = ON_FORGE.exec(secureUrl) ?? [];
+  const [, newHost, newOwner, newName, newItem = ""] = ON_FORGE.exec(newUrl) ?? [];
+  if (oldHost !== newHost) return false;
+  const [hasSameOwner, hasSameName] = [oldOwner === newOwner, oldName === newName];
+  if (oldItem === newItem) {
+    // With another owner and another name, only a hash shows that it is the same repository.
+    return OUTLIVES_RENAMING.test(oldItem) && (hasSameOwner || hasSameName || AT_COMMIT.test(oldItem));
+  }
+  const fileIn = (item: string, form: RegExp): string | undefined => form.exec(item)?.slice(1).join();
+  const file = fileIn(oldItem, ON_DEFAULT_BRANCH);
+  const isSameFile = file !== undefined && file === (fileIn(newItem, ON_DEFAULT_BRANCH) ?? fileIn(newItem, AT_COMMIT));
+  return hasSameOwner && hasSameName && isSameFile;
 }

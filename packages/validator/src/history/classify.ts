@@ -14,7 +14,7 @@ import type { Case, Versions } from "./versions.ts";
 
 type Word = markdown.Word;
 
-const NUMBER_TO_COME = /X{2,}|N{2,}/;
+const NUMBER_TO_COME = /X{2,}|N{2,}|\bx{3,}\b|\bTBD\b/;
 
 const hasLetters = ({ kind }: Word): boolean => kind !== "punctuation" && kind !== "structure";
 
@@ -71,15 +71,20 @@ function numberKind({ before, after, removed, added }: Case): ChangeKind | undef
   return old.id !== now.id && numberIn(now.id) === numberIn(after.ownId) ? "restated" : undefined;
 }
 
-/** A title or a heading in title case is put in sentence case, or the other way round. */
+function isInBackticks(document: markdown.Document, { from }: Word): boolean {
+  const lead = document.text.slice(document.lineStarts[markdown.lineAt(document, from) - 1], from);
+  return lead.split(/`+/).length % 2 === 0;
+}
+
+/** A title or a heading in title case is put in sentence case, or the other way round. Capitals in code count. */
 function isRecased({ after, removed, added, part }: Case): boolean {
   const uncapitalised = (words: Word[]): string =>
     markdown.wordsAsText(words).replace(/(?<!\p{L})\p{Lu}(?!\p{Lu})/gu, (letter) => letter.toLowerCase());
   const [first] = added;
   if (!first || uncapitalised(removed) !== uncapitalised(added)) return false;
-  if (part.kind === "title") return true;
   const block = blockAt(after.document, first.from);
-  return block?.kind === "heading" && first.to <= block.to;
+  const isInHeading = part.kind === "title" || (block?.kind === "heading" && first.to <= block.to);
+  return isInHeading && !added.some((word) => isInBackticks(after.document, word));
 }
 
 /** A quote, a list's bracket, comma or dash, or the `>-` that opens a text. The signs in "-5" and "load > 5" are none. */

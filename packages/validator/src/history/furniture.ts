@@ -7,8 +7,12 @@ export interface Furniture extends markdown.Span {
   kind: "licence" | "directive" | "contents" | "footer";
 }
 
-const DIRECTIVE =
-  /^<!--\s*(?:(?:vale|alex|markdownlint|prettier|textlint|lint|c?spell(?:-?checker)?|markdown-link-check|lychee|dprint|deno-fmt)[\s:-][^\n]{0,200}|truncate|_[^:\n]+:|\[\[[\w-]+\]\]|import\s[^\n]*\sfrom\s[^\n]*)\s*-->$|^<a (?:id|name)="[^"]*"\s?(?:\/>|><\/a>)$/i;
+/** A linter's name opens a command, and not a sentence about the linter. */
+const LINTER_COMMAND =
+  /^<!--\s*(?:vale|alex|markdownlint|prettier|textlint|lint|c?spell(?:-?checker)?|markdown-link-check|lychee|dprint|deno-fmt)(?:[:-]|\s+(?:on|off|disable|enable|ignore|styles? ?=|\w+\.\w+))/i;
+const MARKER =
+  /^<!--\s*(?:truncate|_[^:\n]+:|\[\[[\w-]+\]\]|import\s[^\n]*\sfrom\s[^\n]*)\s*-->$|^<a (?:id|name)="[^"]*"\s?(?:\/>|><\/a>)$/i;
+const LONGEST_COMMAND = 250;
 const CONTENTS_MARKER =
   /^(?:\[\[?_?toc_?\]\]?|\{:toc\}|<!--[\s/.:]*(?:(?:start|end|begin) )?(?:\w+-)?(?:doc)?toc(?:stop)?\b[\s\S]*|<!--[\s.]*contents::[\s\S]*|<!-- don't edit this section[\s\S]*)$/i;
 const CONTENTS_LINE = /^[*_]*\[(?:[^[\]]|\[[^[\]]*\]){1,300}\]\(#[^()\s]*\)[*_]*$/;
@@ -51,7 +55,9 @@ export function furnitureIn(document: markdown.Outline, span: markdown.Span): Fu
   const licences = blocks.filter(
     (block) => block.kind === "comment" && isOneComment(textOf(block)) && speaksOfLicence(spelledOut(textOf(block))),
   );
-  const directives = blocks.filter((block) => block.kind !== "code" && DIRECTIVE.test(textOf(block)));
+  const isDirective = (text: string): boolean =>
+    MARKER.test(text) || (text.length <= LONGEST_COMMAND && isOneComment(text) && LINTER_COMMAND.test(text));
+  const directives = blocks.filter((block) => block.kind !== "code" && isDirective(textOf(block)));
   const kinds = new Map<markdown.Block, Furniture["kind"]>([
     ...footerIn(document, blocks).map((block) => [block, "footer"] as const),
     ...contentsIn(document, blocks).map((block) => [block, "contents"] as const),

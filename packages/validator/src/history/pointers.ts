@@ -2,51 +2,55 @@
 import { posix } from "node:path";
 import * as markdown from "@decisions/markdown";
 import { titleMarks } from "@decisions/parser/internal";
-import { type ChangeKind, verdictOf } from "./table.ts";
+import type { ChangeKind } from "./table.ts";
+import type { LinkJudge } from "./targets.ts";
 import type { Case } from "./versions.ts";
 
 type Word = markdown.Word;
 
-/** Names between slashes. A full stop at the end is the sentence's. */
-const PATH = /(?<![\p{L}\p{N}_.@-])[\p{L}\p{N}_.@-]+(?:\/[\p{L}\p{N}_.@-]+)+(?<!\.)/u;
+/** A path, with what stands before it and after it: brackets, quotes, a line number or the end of a sentence. */
+const AROUND_PATH = /^([("'“‘]*(?:\.\/)?)(.+?)(\/?(?:[:#'’].*|[)"”.,;!?]*))$/;
+const LONGEST_PATH = 500;
 /** Chinese has no spaces, so a run could else be a whole paragraph. */
 const MOST_WORDS_IN_PATH = 50;
-/** `ADR-12`, `ADR 0012`, `ADR#12` or `0012`. */
-const RECORD_NUMBER = /^(?:adr[-#_ ]?|(?=0))(\d+)$/i;
+/** `ADR-12`, `ADR 0012`, `ADR#12`, `0012` or `0012-use-gas`. */
+const RECORD_NAME = /^(?:adr[-#_ ]?|(?=0))\d+(?:-[\w-]+)?$/i;
+
+interface Link {
+  text: string;
+  url: string;
+  spellsAddress: boolean;
+}
 
 const numberIn = (text = ""): number => Number(/\d+/.exec(text)?.[0]);
 
 /** The one link that holds all the changed words of a side. */
-function linkAround({ words, start, end }: markdown.Side): { text: string; url: string } | undefined {
+function linkAround({ words, start, end }: markdown.Side): Link | undefined {
   let [first, last] = [start, start];
   while (words[first - 1]?.isInLink) first--;
   while (words[last]?.isInLink) last++;
   const link = words[last];
   if (link?.kind !== "link" || end > last + 1) return undefined;
-  return { text: markdown.wordsAsText(words.slice(first, last)), url: link.text };
+  const inside = words.slice(first, last);
+  return { text: markdown.wordsAsText(inside), url: link.text, spellsAddress: inside[0]?.spellsAddress === true };
 }
 
-/** The text ends in the name of the link's file, or in the number of that record, and says nothing else. */
-function namesTarget(text: string, url: string): boolean {
-  const { base, name } = posix.parse(url.replace(/[?#].*/s, ""));
-  const number = RECORD_NUMBER.exec(posix.basename(text))?.[1];
-  if (/\s/.test(number === undefined ? text : posix.dirname(text))) return false;
-  return number === undefined ? [base, name].includes(posix.basename(text)) : Number(number) === numberIn(name);
+/** Its text is its address, or the number or the stem of the record's file that it leads to. */
+function namesItsTarget({ text, url, spellsAddress }: Link): boolean {
+  const { name } = posix.parse(url);
+  const isNumberAlone = !/\d-/.test(text) && numberIn(text) === numberIn(name);
+  return spellsAddress || (RECORD_NAME.test(text) && (isNumberAlone || text === name));
 }
 
-/** A link's text changes with its link, from one name of its target to another, or stays as a dead link's plain path. */
-function renamedLinkKind({ before, after, difference, surroundings }: Case): ChangeKind | undefined {
+/** A link's text changes from one name of its target to another, or a dead link gives way to its plain path. */
+function renamedLinkKind({ before, after, difference, surroundings: { links } }: Case): ChangeKind | undefined {
   const [old, now] = [linkAround(difference.before), linkAround(difference.after)];
-  if (!old || !namesTarget(old.text, old.url)) return undefined;
+  if (!old || !namesItsTarget(old)) return undefined;
+  const kind = links.kindOf({ url: old.url, file: before.file }, now && { url: now.url, file: after.file });
+  if (now) return kind === "same-target" && namesItsTarget(now) ? "restated" : undefined;
   const plainText = markdown.wordsAsText(markdown.changedWords(difference.after));
-  const isNamed = now ? namesTarget(now.text, now.url) : plainText !== "" && `/${old.url}`.endsWith(`/${plainText}`);
-  if (!isNamed) return undefined;
-  const kind = surroundings.links.kindOf(
-    { url: old.url, file: before.file },
-    now && { url: now.url, file: after.file },
-  );
-  if (verdictOf(kind) === "rewrite") return undefined;
-  return kind === "same-target" ? "restated" : kind;
+  const paths = [old.text, markdown.resolveLink(old.url, before.file)?.file];
+  return kind === "mended-link" && paths.includes(plainText) ? kind : undefined;
 }
 
 /** The changed words of a side, with all that no space parts from them. */
@@ -58,13 +62,22 @@ function unspacedRun({ words, start, end }: markdown.Side): string {
   return markdown.wordsAsText(words.slice(first, last));
 }
 
-/** A path in the text follows a file or a folder that the range renames. */
-function followsRenamedPath({ difference, removed, added, surroundings }: Case): boolean {
-  if ([...removed, ...added].some(({ kind }) => kind === "code" || kind === "link")) return false;
-  const [old, now] = [unspacedRun(difference.before), unspacedRun(difference.after)];
-  const [oldPath, newPath] = [PATH.exec(old)?.[0], PATH.exec(now)?.[0]];
-  if (!oldPath || !newPath || old.replace(oldPath, "") !== now.replace(newPath, "")) return false;
-  return surroundings.links.renames(oldPath, newPath);
+function isRenamedPath(old: string, now: string, links: LinkJudge): boolean {
+  if (old.length + now.length > 2 * LONGEST_PATH) return false;
+  const [, oldLead, oldPath = "", oldTrail] = AROUND_PATH.exec(old) ?? [];
+  const [, newLead, newPath = "", newTrail] = AROUND_PATH.exec(now) ?? [];
+  // A bare word may be a product's name, though a folder has it too.
+  const isPath = /[./]\w/.test(oldPath + newPath) || oldTrail?.startsWith("/") === true;
+  return isPath && oldLead === newLead && oldTrail === newTrail && links.renames(oldPath, newPath);
+}
+
+/** A path in the text follows a file or a folder that the range renames. In backticks it is one word, and else several. */
+function followsRenamedPath({ difference, removed, added, surroundings: { links } }: Case): boolean {
+  if ([...removed, ...added].some(({ kind }) => kind === "code")) return false;
+  return (
+    isRenamedPath(markdown.wordsAsText(removed), markdown.wordsAsText(added), links) ||
+    isRenamedPath(unspacedRun(difference.before), unspacedRun(difference.after), links)
+  );
 }
 
 /** Another record is cited by its new number, or by its id in place of its file's name. */

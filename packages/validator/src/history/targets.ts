@@ -20,7 +20,7 @@ const pageName = (url: string): string => posix.parse(url.replace(/\/?(?:[?#].*)
 export interface LinkJudge {
   /** Either link is undefined where its words stand unlinked on that side. */
   kindOf(old: LinkIn | undefined, now: LinkIn | undefined): ChangeKind;
-  /** Whether the range renames a file or a folder from one path to the other. */
+  /** Whether the range renames a file or a folder from one path to the other, which was free. */
   renames(oldPath: string, newPath: string): boolean;
 }
 
@@ -58,7 +58,7 @@ export class RangeLinks implements LinkJudge {
 
   renames(oldPath: string, newPath: string): boolean {
     const { baseFiles, headFiles, renamedTo } = this.range;
-    if (!baseFiles?.kind(oldPath) || headFiles?.kind(oldPath)) return false;
+    if (!baseFiles || baseFiles.kind(newPath) || headFiles?.kind(oldPath)) return false;
     return baseFiles.walk(oldPath).some((file) => renamedTo?.(file) === newPath + file.slice(oldPath.length));
   }
 

@@ -39,8 +39,8 @@ function changesBookkeeping({ before, after, removed, added }: Case): boolean {
   const isBookkeeping = (record: Decision, word: Word): boolean =>
     isBookkeepingLine(lineOf(record.document, word)) && isAboveSections(record, word);
   // Fields may share a line, between bars.
-  const addsField = removed.length === 0 && added[0]?.text === "|" && isBookkeepingLine(markdown.wordsAsText(added));
-  if (addsField) return added.every((word) => isAboveSections(after, word));
+  if (removed.length === 0 && added[0]?.text === "|" && isBookkeepingLine(markdown.wordsAsText(added)))
+    return added.every((word) => isAboveSections(after, word));
   return removed.every((word) => isBookkeeping(before, word)) && added.every((word) => isBookkeeping(after, word));
 }
 
