@@ -55,7 +55,7 @@ function renamedLinkKind({ before, after, difference, surroundings: { links } }:
 
 /** The changed words of a side, with all that no space parts from them. */
 function unspacedRun({ words, start, end }: markdown.Side): string {
-  const isJoined = (word: Word | undefined): boolean => word !== undefined && !word.isSpaced && !word.opensBlock;
+  const isJoined = (word: Word | undefined): boolean => word !== undefined && !word.isSpaced;
   let [first, last] = [start, end];
   while (first > Math.max(start - MOST_WORDS_IN_PATH, 0) && isJoined(words[first])) first--;
   while (last < end + MOST_WORDS_IN_PATH && isJoined(words[last])) last++;
