@@ -40,7 +40,7 @@ export function audit(project: Project, { since }: AuditOptions = {}): Audit {
   const changes: AuditedChange[] = [];
   const unread: Audit["unread"] = [];
   let after = tracker.atHead();
-  let hadLog = tracker.holdsLog(replay.headTree(after.root), after);
+  let hadLog = tracker.hasLogAtHead;
   let done = 0;
 
   for (const step of replay.steps(

@@ -39,10 +39,11 @@ export const union = (...lists: (readonly Source[])[]): Source[] =>
   firstOfEach(lists.flat(), ({ path, match }) => `${path}\n${match}`);
 
 export class LogTracker {
+  /** Known once `atHead` has run. */
+  hasLogAtHead = false;
   private readonly project: Project;
   private readonly replay: Replay;
   private readonly parse: Parse = recentParses();
-  private hasLogAtHead = false;
 
   constructor(project: Project, replay: Replay) {
     this.project = project;

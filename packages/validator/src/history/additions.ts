@@ -2,7 +2,7 @@
 import * as markdown from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
 import { qualifies } from "@decisions/parser/internal";
-import { contains } from "./spans.ts";
+import { contains, lineBefore } from "./spans.ts";
 import { isFree, qualifiesStatus, statementAround } from "./statements.ts";
 import type { Case } from "./versions.ts";
 
@@ -13,11 +13,11 @@ const SENTENCE_END = /^[.!?:。！？：–—]$/;
 /** The added words that fill whole paragraphs, items or labelled lines, and so lengthen no sentence. */
 export function standingAlone({ difference, after }: Case): Set<Word> {
   const { words, start, end } = difference.after;
-  const { text, lineStarts } = after.document;
+  const { text } = after.document;
   const opens = (word: Word | undefined): boolean => {
     if (!word || word.opensBlock) return true;
-    const lineStart = lineStarts[markdown.lineAt(after.document, word.from) - 1] ?? 0;
-    const isFirstOnLine = word.from - lineStart < 9 && /^[\s>*_]*$/.test(text.slice(lineStart, word.from));
+    const lead = lineBefore(after.document, word.from);
+    const isFirstOnLine = lead.length < 9 && /^[\s>*_]*$/.test(lead);
     return (
       word.kind === "text" && isFirstOnLine && /^\p{Lu}[^:.\n]{0,40}:/u.test(text.slice(word.from, word.from + 50))
     );

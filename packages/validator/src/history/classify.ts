@@ -5,7 +5,7 @@ import { titleMarks } from "@decisions/parser/internal";
 import { comesWithStatus, isAppended } from "./additions.ts";
 import type { Part } from "./parts.ts";
 import { pointerKind } from "./pointers.ts";
-import { blockAt } from "./spans.ts";
+import { blockAt, lineBefore } from "./spans.ts";
 import { isFree, statementAround, statesOwnDate } from "./statements.ts";
 import type { ChangeKind } from "./table.ts";
 import { linksKind } from "./targets.ts";
@@ -71,10 +71,8 @@ function numberKind({ before, after, removed, added }: Case): ChangeKind | undef
   return old.id !== now.id && numberIn(now.id) === numberIn(after.ownId) ? "restated" : undefined;
 }
 
-function isInBackticks(document: markdown.Document, { from }: Word): boolean {
-  const lead = document.text.slice(document.lineStarts[markdown.lineAt(document, from) - 1], from);
-  return lead.split(/`+/).length % 2 === 0;
-}
+const isInBackticks = (document: markdown.Document, { from }: Word): boolean =>
+  lineBefore(document, from).split(/`+/).length % 2 === 0;
 
 /** A title or a heading in title case is put in sentence case, or the other way round. Capitals in code count. */
 function isRecased({ after, removed, added, part }: Case): boolean {
@@ -90,7 +88,7 @@ function isRecased({ after, removed, added, part }: Case): boolean {
 /** A quote, a list's bracket, comma or dash, or the `>-` that opens a text. The signs in "-5" and "load > 5" are none. */
 function isYamlSyntax({ document }: Decision, { text, from, to }: Word): boolean {
   if (!/^[>|-]$/.test(text)) return /^["'[\],]$/.test(text);
-  const lead = document.text.slice(document.lineStarts[markdown.lineAt(document, from) - 1], from);
+  const lead = lineBefore(document, from);
   const trail = document.text.slice(to, to + 2);
   return lead.trim() === "" ? text === "-" && /^\s/.test(trail) : /: +[>|]?$/.test(lead) && /^-?\n/.test(trail);
 }
@@ -139,6 +137,8 @@ export function classify(difference: markdown.Difference, part: Part, versions: 
   if (movedIntoBlock(each) || becameSection(each)) return "migration";
   if (isRecased(each)) return "restated";
   if (fillsInNumber(each)) return "renumbered";
-  const recognised = dateKind(each) ?? numberKind(each) ?? pointerKind(each) ?? upkeepKind(each);
-  return recognised ?? (part.kind === "prose" ? ofLinks : undefined) ?? part.kind;
+  const ofFacts = dateKind(each) ?? numberKind(each);
+  if (ofFacts || part.kind !== "prose") return ofFacts ?? part.kind;
+  const ofText = part.home === "text" ? (pointerKind(each) ?? upkeepKind(each)) : undefined;
+  return ofText ?? ofLinks ?? part.kind;
 }

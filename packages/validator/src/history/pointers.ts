@@ -98,7 +98,6 @@ function matchesItsLink({ removed, added, difference }: Case): boolean {
 }
 
 export function pointerKind(each: Case): ChangeKind | undefined {
-  if (each.part.kind !== "prose" || each.part.home !== "text") return undefined;
   if (recitesRecord(each) || matchesItsLink(each)) return "restated";
   return renamedLinkKind(each) ?? (followsRenamedPath(each) ? "mended-link" : undefined);
 }

@@ -1,4 +1,4 @@
-import type { Block, Outline, Span } from "@decisions/markdown";
+import { type Block, lineAt, type Outline, type Span } from "@decisions/markdown";
 import { firstIndex } from "@decisions/markdown/internal";
 
 export const contains = (outer: Span, inner: Span): boolean => outer.from <= inner.from && inner.to <= outer.to;
@@ -8,6 +8,10 @@ export const spanOfLines = ({ text, lineStarts }: Outline, line: number, endLine
   from: Math.min(lineStarts[line - 1] ?? text.length, text.length),
   to: Math.min(lineStarts[endLine] ?? text.length, text.length),
 });
+
+/** What stands before an offset on its line. */
+export const lineBefore = (document: Outline, offset: number): string =>
+  document.text.slice(document.lineStarts[lineAt(document, offset) - 1], offset);
 
 /** What is left of a span when others, which may overlap, are cut out of it. */
 export function without(span: Span, cuts: readonly Span[]): Span[] {

@@ -79,7 +79,6 @@ function dropsTemplateComment({ before, removed, added, surroundings }: Case): b
 }
 
 export function upkeepKind(each: Case): ChangeKind | undefined {
-  if (each.part.kind !== "prose" || each.part.home !== "text") return undefined;
   if (dropsTemplateComment(each)) return "directive";
   if (!each.before.block && changesBookkeeping(each)) return "bookkeeping";
   const alone = standingAlone(each);
