@@ -294,6 +294,9 @@ importers:
       '@decisions/schema':
         specifier: workspace:^
         version: link:../schema
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
 
   packages/schema:
     dependencies:

@@ -45,8 +45,8 @@ export function* groupEdits(pair: Pair, base: Groups, head: Groups): Generator<E
 /** The rule that `get` gives. Its links and boxes are judged where they stand in the record. */
 function ruleEdits(pair: Pair): Edit[] {
   const { before, after } = pair;
-  if (before.rule === after.rule) return [];
-  const passageOf = ({ rule, format, document }: Decision): markdown.Passage =>
+  if (before.labelledRule === after.labelledRule) return [];
+  const passageOf = ({ labelledRule: rule, format, document }: Decision): markdown.Passage =>
     markdown.asPassage({
       text: format.traits.inline ? titleMarks(rule ?? "").bare : (rule ?? ""),
       definitions: document.definitions,

@@ -120,7 +120,7 @@ function caseOf(difference: Difference, where: Versions & Pick<WordCase, "zone" 
 
 /** A rewrite of the prose is called one of the rule where that is where it lies. */
 function liesInRule({ before, after, difference }: WordCase): boolean {
-  const isIn = ({ rule }: Decision, { words, start, end }: markdown.Side): boolean => {
+  const isIn = ({ labelledRule: rule }: Decision, { words, start, end }: markdown.Side): boolean => {
     const around = words.slice(Math.max(start - 1, 0), end + 1).filter(({ kind }) => kind === "text");
     return (
       end > start &&
@@ -128,7 +128,9 @@ function liesInRule({ before, after, difference }: WordCase): boolean {
       markdown.fold(rule ?? "").includes(markdown.fold(markdown.wordsAsText(around)))
     );
   };
-  return before.rule !== after.rule && (isIn(before, difference.before) || isIn(after, difference.after));
+  return (
+    before.labelledRule !== after.labelledRule && (isIn(before, difference.before) || isIn(after, difference.after))
+  );
 }
 
 export function compareWords(

@@ -1,5 +1,5 @@
 import type { Block, Document, Span } from "@decisions/markdown";
-import type { Ban, FileReading, RecordsAt, Status, TaughtStatus } from "@decisions/schema";
+import type { Ban, FileReading, Part, RecordsAt, RecordUpdate, Status, TaughtStatus } from "@decisions/schema";
 import type { Format, Kind } from "./format.ts";
 import type { Reference } from "./reference.ts";
 import type { Signals } from "./signals.ts";
@@ -47,8 +47,43 @@ export interface MetadataBlock {
   rejected: string | null;
 }
 
+/** All that a record says of what it decided. */
+export interface Decided {
+  rule: string | null;
+  parts: Part[];
+  /** No label or heading calls the rule a decision, so any page could have given it. */
+  isInPassing?: boolean;
+}
+
+/** What a record decided. It is worked out when first asked for, so a spread of the record leaves it behind. */
+export class Said {
+  declare decided: () => Decided;
+  declare updated: () => RecordUpdate[];
+
+  get rule(): string | null {
+    return this.decided().rule;
+  }
+
+  /** Its rule, where the record itself calls that a decision. */
+  get labelledRule(): string | null {
+    return this.decided().isInPassing ? null : this.rule;
+  }
+
+  get parts(): Part[] {
+    return this.decided().parts;
+  }
+
+  get updates(): RecordUpdate[] {
+    return this.updated();
+  }
+}
+
+/** A copy of a record with some fields added or changed. */
+export const withFields = <Fields extends object>(entry: Entry, fields: Fields): Entry & Fields =>
+  Object.assign(new Said(), entry, fields);
+
 /** A record as its own file states it. `link` settles what depends on other records: id, status and links. */
-export interface Entry {
+export interface Entry extends Said {
   file: string;
   kind: Kind;
   format: Format;
@@ -82,7 +117,6 @@ export interface Entry {
   /** It is retired by a word such as "Withdrawn", which leaves open whether it ever took effect. */
   isWithdrawn: boolean;
   since: string | null;
-  rule: string | null;
   references: Reference[];
   /** Everything under its title and block. A table row's cells are given as labelled paragraphs. */
   body: string;
@@ -94,6 +128,10 @@ export interface Entry {
   forbids: Ban[];
   decidedBy: string | null;
   reviewBy: string | null;
+  /** The day on which a person last found that it still holds. */
+  reviewed: string | null;
+  tags: string[];
+  summary: string | null;
   /** Set on an entry in the ledger's form. */
   ledger: { byOwner: boolean; irreversible: boolean } | null;
   document: Document;

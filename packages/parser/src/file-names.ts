@@ -6,6 +6,7 @@ import { posix } from "@decisions/schema/internal";
 import { once } from "es-toolkit/function";
 import { findDate } from "./declared/dates.ts";
 import { isClosing, type Taught } from "./declared/status.ts";
+import { HASHED_ID } from "./declared/tokens.ts";
 import { ABOUT_LOG, LABELS, STATUSES } from "./declared/vocabulary.ts";
 import { LANGUAGES } from "./languages/index.ts";
 import { rememberingLast } from "./remembering.ts";
@@ -53,12 +54,14 @@ const OPENS_WITH_TIME = /^(?:19|20)\d\d(?:$|-\d\d(?!\d)|-[qh]\d|\d{4})/i;
 const NUMBER_IN_NAME = /^(?:[a-z]{1,8}[-_ ]?(?=0)|m?adr[-_ ]?)?(\d{1,6})(?![\da-z])/i;
 /** `BAKE-ADR-0003`, `ADR-OVEN-012`. */
 const PREFIXED_ID = /^(?=(?:[a-z]+[-_])*adr[-_])(?:[a-z]+[-_]){2,4}\d{3,6}(?![\da-z])/i;
+/** `ARCH-002`, `ADR-7e55c9d0`: an id of the log's own kind, which stays as it is written. */
+const OWN_KIND_OF_ID = new RegExp(`^(?:${HASHED_ID}|(?!M?ADR|DECISION)[A-Z]{1,8}-0\\d{1,5})(?![\\da-zA-Z])`);
 /** `0034a-…` is numbered, though its number is another's. */
 const LETTERED_NUMBER = /^0\d+[a-z][-_]/i;
 const SERIES = /^(?<prefix>(?:[a-z]{1,10}[-_ ]?){0,2}?)\d{2,8}(?!\d)|^(?<marked>[a-z]{1,10}[-_ ]|)\d(?!\d)/i;
 const DATED = /^(?<prefix>\p{L}{0,12}[-_ ]?)(?<date>(?:19|20)\d\d[-_.]?[01]\d[-_.]?[0-3]\d)(?<gap>[-_. ]+)(?<slug>.*)/u;
 const NUMBERED =
-  /^(?<prefix>\p{L}{0,12}[-_ ]?)(?!(?:19|20)\d\d-\d\d)(?<number>\d{1,6})(?:(?<gap>[-_. ]+)(?<slug>.*))?$/u;
+  /^(?<prefix>(?:\p{L}{1,12}[-_]){2,4}(?=0\d\d)|\p{L}{0,12}[-_ ]?)(?!(?:19|20)\d\d-\d\d)(?<number>\d{1,6})(?:(?<gap>[-_. ]+)(?<slug>.*))?$/u;
 
 export const adrId = (number: string | number): string => `ADR-${String(Number(number)).padStart(4, "0")}`;
 
@@ -68,6 +71,8 @@ export function dateInName(stem: string): string | null {
 }
 
 export function idInName(stem: string): string | null {
+  const own = OWN_KIND_OF_ID.exec(stem)?.[0];
+  if (own) return own;
   const number = OPENS_WITH_TIME.test(stem) ? undefined : NUMBER_IN_NAME.exec(stem)?.[1];
   return number === undefined ? (PREFIXED_ID.exec(stem)?.[0] ?? null) : adrId(number);
 }
@@ -169,6 +174,24 @@ const isFixtureOrCopy = (folder: string): boolean =>
     .split("/")
     .some((name) => [TEST_INPUT, SAMPLE, VENDORED, COPY].some((kind) => kind.test(name)));
 
+const WORKING_PAPERS = new Set(
+  `plan plans planning spec specs research analysis analyses critique critiques review reviews debate debates report
+  reports session sessions meeting meetings minutes lesson lessons learnings memories retro retros retrospective
+  retrospectives postmortem postmortems incident incidents tasks qa conventions`.split(/\s+/),
+);
+
+/** Plans, lessons, reviews and meeting notes tell of decisions, and are no log of them. */
+const isWorkingPaper = (path: string): boolean =>
+  fold(path)
+    .split(" ")
+    .some((word) => WORKING_PAPERS.has(word));
+
+/** The number of the ADR that a name has anywhere in it. */
+const adrNumberIn = (file: string): number | undefined => {
+  const digits = /(?:^|[-_ ])m?adr[-_ ]?(\d+)/i.exec(stemOf(file))?.[1] ?? idInName(stemOf(file))?.replace(/\D/g, "");
+  return digits === undefined ? undefined : Number(digits);
+};
+
 // Statuses.
 
 /** The folders in `2020/03/` or `2020-q1/`. */
@@ -216,7 +239,9 @@ export const fileNames = {
   isTemplate,
   mayBeTemplate,
   isFixtureOrCopy,
+  isWorkingPaper,
   isAdrName,
+  adrNumberIn,
   seriesPrefixOf,
   mainNameOf,
   isLogName,

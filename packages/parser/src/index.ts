@@ -1,10 +1,13 @@
 export type { Span } from "@decisions/markdown";
+export { citedPart } from "./decided/parts.ts";
+export { makesClaim } from "./decided/standalone.ts";
 export { findDate } from "./declared/dates.ts";
 export { type FieldName, fieldName } from "./declared/labels.ts";
 export { leadingStatus } from "./declared/status.ts";
 export { titleMarks } from "./declared/title.ts";
 export { phrases } from "./declared/upkeep-words.ts";
 export type { Aside, Entry, LogFile, Problem, ReadOptions, Statement } from "./entry.ts";
+export { withFields } from "./entry.ts";
 export { fileNames, type NamePieces } from "./file-names.ts";
 export type { Format, Kind, Traits } from "./format.ts";
 export { banExpression } from "./formats/forbids.ts";
@@ -13,6 +16,7 @@ export { type BlockFields, renderBlock, renderLabel, renderLabels, renderRecord 
 export { LANGUAGES } from "./languages/index.ts";
 export type { Language } from "./languages/language.ts";
 export { Groups } from "./layout/groups.ts";
+export { surplusIn } from "./layout/repeats.ts";
 export { type Decision, isClosed, isCurrent, toRecord } from "./log/decision.ts";
 export { titleKey } from "./log/directory.ts";
 export { type Followed, follow, holderOf, lookUp, splitsOf } from "./log/follow.ts";

@@ -79,7 +79,7 @@ test.each([
     "# Gas\n\n- Status: accepted\n\n## Decision\n\nBurn gas.\n",
     "20240506-gas active 2024-05-06 Burn gas.",
   ],
-  ["a bare", "gas.md", "# Gas\n\nWe burn it.\n", "gas legacy-unmigrated null null"],
+  ["a bare", "gas.md", "# Gas\n\nWe burn it.\n", "gas legacy-unmigrated null We burn it."],
 ])("%s ADR is one record", (_, name, text, expected) =>
   expect(read({ [`docs/adr/${name}`]: text })).toEqual([expected]),
 );

@@ -76,7 +76,7 @@ test.each([
 ])("the same with %s", (_, change) => expect(facts(change(FULL))).toEqual(facts(FULL)));
 
 test.each([
-  ["an unknown field", FULL.replace("review-by", "reviewed"), "invalid-metadata", 3],
+  ["an unknown field", FULL.replace("review-by", "revisit"), "invalid-metadata", 3],
   ["a repeated field", FULL.replace("review-by", "since"), "invalid-metadata", 3],
   ["a missing field", FULL.replace(" · `supersedes: none`", ""), "invalid-metadata", 3],
   ["a day that never was", FULL.replace("2026-01-10", "2026-04-31"), "invalid-metadata", 3],

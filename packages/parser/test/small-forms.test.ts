@@ -49,7 +49,7 @@ test.each([
   ["## Decision\n\nBurn gas.\n**Flue:** Tall.\n**Why:** Clean.", "Burn gas. **Flue:** Tall."],
   ["## Decision\n\nBurn gas.\n**Flue:** Tall.", "Burn gas. **Flue:** Tall."],
   ["**Decision** Burn gas.", "Burn gas."],
-  ["**Decision** making is slow.", null],
+  ["**Decision** making is slow.", "**Decision** making is slow."],
   ["**Decision:** Keep a **3:1** mix\nof gas.\nThen light it.", "Keep a **3:1** mix of gas. Then light it."],
 ])("the rule of %j is %j", (text, rule) => expect(adrOf(text).rule).toBe(rule));
 

@@ -158,10 +158,7 @@ test.each([
   ["## Decision\n\nWe will:\n\n- stack wood\n- light it", "We will: stack wood; light it"],
   ["## Decision\n\n- Stack wood\n- Light it", "Stack wood; Light it"],
   ["## Decision\n\nWe decided:\n\nWood it is.", "We decided: Wood it is."],
-  [
-    "## Decision\n\nWe decide as follows.\n\n### Stack wood\n\nDry.\n\n### Light it",
-    "We decide as follows. Stack wood; Light it",
-  ],
+  ["## Decision\n\nWe decide as follows.\n\n### Stack wood\n\nDry.\n\n### Light it", "Stack wood. Dry. Light it."],
   ["## Decision\n\nFire at:\n\n| Clay | Cone |\n| - | - |\n| Red | 4 |", "Fire at: Red, 4"],
   ["## Decision\n\nRun:\n\n```sh\nkiln on\n```", "Run: `kiln on`"],
   ["## Decision\n\nRun:\n\n```sh\nkiln on\nkiln off\n```\n\nIt hums.", null],

@@ -3,8 +3,9 @@
 import { clauseOf } from "@decisions/history";
 import { literal } from "@decisions/markdown/internal";
 import type { ChangedRecord, DecisionRecord, Diff, Edit, Finding, Related, Report, Result } from "@decisions/schema";
-import { capitalized, counted } from "@decisions/schema/internal";
+import { capitalized, counted, latestUpdates } from "@decisions/schema/internal";
 import { EDITS_SHOWN } from "./edits.ts";
+import { citedParts } from "./records.ts";
 import { lines, safeLine } from "./terminal.ts";
 import { outcomeInWords, reasonsOf } from "./text.ts";
 import { waiveCommand, waiverLine } from "./waivers.ts";
@@ -65,7 +66,13 @@ const amendmentItem = ({ id, rule, title, file, line, statusText }: Related): st
 
 function ruleItem(result: Result): string {
   const reasons = (result.why ?? []).slice(0, REASONS_SHOWN).map(({ text }) => asInlineText(text));
-  return withSubItems(recordItem(result), [...(result.amendments ?? []).map(amendmentItem), ...reasons]);
+  if (result.sure === false) return withSubItems(`A guess: ${recordItem({ ...result, rule: null })}`, reasons);
+  const rule =
+    citedParts(result)
+      .map((part) => `Part ${part.label}: ${part.rule}`)
+      .join(" ") || result.rule;
+  const changes = [...latestUpdates(result.updates).map(asInlineText), ...(result.amendments ?? []).map(amendmentItem)];
+  return withSubItems(recordItem({ ...result, rule }), [...changes, ...reasons]);
 }
 
 /** Tags mark the change, since `~~` and `**` do not take hold beside punctuation. */

@@ -1,8 +1,11 @@
 // Records and results, for a terminal or an agent.
-import type { DecisionRecord, Related, Result, Results, Status } from "@decisions/schema";
-import { clipped } from "@decisions/schema/internal";
+
+import type { DecisionRecord, Part, Related, Result, Results, Status } from "@decisions/schema";
+import { clipped, latestUpdates } from "@decisions/schema/internal";
+import { partition } from "es-toolkit/array";
 import { type Ink, lines, PLAIN, type Style, safeLine, safeText } from "./terminal.ts";
 
+/** Only a rule that its owner states can be longer. */
 const LONGEST_RULE = 600;
 
 /** What each finding command says where it has no result. */
@@ -43,6 +46,18 @@ function relatedAsText({ id, title, rule, file, line, statusText }: Related, { p
   return `${id}${status}: ${clipped(rule ?? title, LONGEST_RULE)} (${path(file)}:${line})`;
 }
 
+export const citedParts = ({ part, otherParts = [] }: Result): Part[] => (part ? [part, ...otherParts] : []);
+
+/** A guess gets its title and its reason, so that it never looks like a rule that is known to apply. */
+function guessesAsText(guesses: readonly Result[], style: Style): string {
+  const rows = guesses.flatMap((guess) => [
+    `  ${headline(guess, style)}`,
+    `    ${safeLine(guess.title)}`,
+    `    ${style.paint("dim", safeLine(`Why: ${guess.why?.[0]?.text}`))}`,
+  ]);
+  return lines(style.paint("yellow", "Guesses. `decisions get ID` gives the rule:"), ...rows);
+}
+
 export function resultAsText(result: Result, style: Style): string {
   const {
     title,
@@ -58,13 +73,16 @@ export function resultAsText(result: Result, style: Style): string {
     prose,
   } = result;
   const detail = (label: string, text: string): string => `  ${style.paint("dim", `${label}:`)} ${safeLine(text)}`;
+  const cited = citedParts(result);
   const way = via.length > 6 ? [...via.slice(0, 2), `… ${via.length - 4} more …`, ...via.slice(-2)] : via;
   const isNews =
     passage && ![title, rule ?? title].some((shown) => passage.text.endsWith(shown) || shown.includes(passage.text));
   return lines(
     headline(result, style),
     `  ${safeLine(title)}`,
-    rule && detail("Rule", prose === undefined ? clipped(rule, LONGEST_RULE) : rule),
+    ...cited.map(({ label, rule, line }) => detail(`Part ${safeLine(label)} (line ${line})`, rule)),
+    rule && cited.length === 0 && detail("Rule", prose === undefined ? clipped(rule, LONGEST_RULE) : rule),
+    ...latestUpdates(result.updates).map((update) => `  ${style.paint("yellow", safeLine(update))}`),
     ...forbids.map(({ pattern, globs }) => detail("Forbids", `\`${pattern}\` in ${globs.join(", ")}`)),
     result.signals && detail("Signals", result.signals),
     result.mechanics && detail("Mechanics", result.mechanics),
@@ -97,9 +115,11 @@ export function resultsAsText(found: Results, none: string, style: Style = PLAIN
   if (results.length === 0) {
     return lines(safeLine(none), suggestions.length > 0 && `Did you mean ${safeLine(suggestions.join(", "))}?`, advice);
   }
+  const [guesses, known] = partition(results, ({ sure }) => sure === false);
   const parts = [
     weak && lines(style.paint("yellow", "Nothing matches well. The log may not cover this. The closest:")),
-    ...results.map((result) => resultAsText(result, style)),
+    ...known.map((result) => resultAsText(result, style)),
+    guesses.length > 0 && guessesAsText(guesses, style),
     lines(advice),
   ];
   return parts.filter(Boolean).join("\n");

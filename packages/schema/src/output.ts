@@ -1,6 +1,7 @@
 // The JSON that each command prints.
+
 import type { CheckResult, Edit, Finding, Outcome, Place } from "./finding.ts";
-import type { DecisionRecord, Status } from "./record.ts";
+import type { DecisionRecord, Part, Status } from "./record.ts";
 
 export const SCHEMA_VERSION = 1;
 
@@ -140,7 +141,8 @@ export interface Listing extends Versioned {
 }
 
 /** A record that is shown beside another. */
-export interface Related extends Pick<DecisionRecord, "id" | "title" | "rule" | "file" | "line" | "statusText"> {}
+export interface Related
+  extends Pick<DecisionRecord, "id" | "title" | "rule" | "file" | "line" | "statusText" | "updates"> {}
 
 /** One reason that a record bears on a file. */
 export interface Reason {
@@ -157,6 +159,11 @@ export interface Result extends DecisionRecord {
   passage?: Place & { text: string };
   /** With `for`: the path that ties it to the file, and whether the record declares it or only names it. */
   match?: { path: string; declared: boolean };
+  /** With `for`: true where it declares the file or the file cites it, and false for a guess. */
+  sure?: boolean;
+  /** The part of it that was cited, and any further ones. */
+  part?: Part;
+  otherParts?: Part[];
   /** With `for`: why it is given, the strongest reason first. */
   why?: Reason[];
   /** The records in force that change a part of it, where there are any. */

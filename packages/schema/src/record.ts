@@ -10,6 +10,25 @@ export interface Ban {
   globs: string[];
 }
 
+/** One of the sub-headings, numbered items or sections that a Decision is made of. */
+export interface Part {
+  /** As written, such as `2` or `D2`. Where the parts have none, its place among them. */
+  label: string;
+  title: string;
+  rule: string;
+  /** @asType integer */
+  line: number;
+}
+
+/** An amendment, an update or a warning that stands inside a record. */
+export interface RecordUpdate {
+  date: string | null;
+  /** Its first sentences, as Markdown on one line. */
+  text: string;
+  /** @asType integer */
+  line: number;
+}
+
 /** One decision, in whatever format it was written. */
 export interface DecisionRecord {
   /** Unique in its log: `key@since`, the record's own id, or a stand-in made from its file or heading. */
@@ -22,12 +41,19 @@ export interface DecisionRecord {
   /** Markdown, as written. */
   title: string;
   status: Status;
+  /** Whether it is in force: `active`, or with no status of its own. */
+  current?: boolean;
   /** A status that is not understood, as it is written. Such a record stays current. */
   statusText?: string;
   /** `YYYY-MM-DD`, `YYYY-MM` or `unknown`; null where the record gives no date. */
   since: string | null;
   /** Markdown, on one line. */
   rule: string | null;
+  parts?: Part[];
+  updates?: RecordUpdate[];
+  tags?: string[];
+  /** From its front matter, where that has one. */
+  summary?: string;
   /** Such as `section`, `item`, `row`, `ledger` or `adr`. Later releases add shapes. */
   shape: string;
   /** Relative to the root, with `/`. */
@@ -50,6 +76,8 @@ export interface DecisionRecord {
   forbids: Ban[];
   decidedBy: string | null;
   reviewBy: string | null;
+  /** The day on which a person last found that it still holds. */
+  reviewed?: string;
   /** When it was retired, by whom and why, where its block says. */
   retired?: string;
   /** When it was rejected, by whom and why, where its block says. */

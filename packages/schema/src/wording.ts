@@ -1,5 +1,8 @@
 // Turns of phrase that messages in several packages share.
 
+import { compareText } from "./collections.ts";
+import type { RecordUpdate } from "./record.ts";
+
 /** "1 record", "2 records" */
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -20,3 +23,19 @@ export const shortCommit = (id: string): string => id.slice(0, 12);
 /** Text as one word for a POSIX shell. */
 export const shellWord = (text: string): string =>
   /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+
+const MOST_UPDATES_SHOWN = 3;
+
+/** The lines that stand beside a rule for a record's updates. Of many, the latest are given and the rest counted. */
+export function latestUpdates(updates: readonly RecordUpdate[] = []): string[] {
+  const byDate = updates.every(({ date }) => date)
+    ? updates.toSorted((a, b) => compareText(a.date ?? "", b.date ?? ""))
+    : updates;
+  const earlier = byDate.slice(0, -MOST_UPDATES_SHOWN).map(({ line }) => `${line}`);
+  return [
+    ...byDate.slice(-MOST_UPDATES_SHOWN).map(({ line, text }) => `Since then (line ${line}): ${text}`),
+    ...(earlier.length > 0
+      ? [`And ${counted(earlier.length, "earlier update")}, from line ${someOf(earlier, 5)}.`]
+      : []),
+  ];
+}

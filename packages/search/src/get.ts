@@ -2,7 +2,8 @@ import { type Decision, follow, type Log, lookUp } from "@decisions/parser";
 import { type Results, SCHEMA_VERSION } from "@decisions/schema";
 import { shortName } from "@decisions/workspace/internal";
 import { distance } from "fastest-levenshtein";
-import { asRelated, asResult, itself } from "./result.ts";
+import { withoutPart } from "./ranking/answers.ts";
+import { asCited, asRelated, asResult, itself, partNamedIn } from "./result.ts";
 
 const MOST_SUGGESTED = 5;
 
@@ -34,13 +35,15 @@ function historyOf(log: Log, name: string): Decision[] | undefined {
 
 /** The live record behind a key, id, number, title or `file:line`. With `history`, a key gives all of its records. */
 export function get(log: Log, reference: string, { history = false } = {}): Results {
-  const found = (history && historyOf(log, reference.trim())) || lookUp(log, reference);
+  const whole = (history && historyOf(log, reference.trim())) || lookUp(log, reference);
+  const found = whole.length > 0 ? whole : lookUp(log, withoutPart(reference));
   const seen = new Set<Decision>();
   const answers = found.flatMap((record) => (history ? itself(record) : follow(record, seen)));
   const results = answers.map((answer) => {
     const { proposedSuccessors, proposedAmendments } = answer.record;
     const proposals = [...proposedSuccessors, ...proposedAmendments].map(asRelated);
-    return { ...asResult(answer, { full: true }), ...(proposals.length > 0 && { proposals }) };
+    const parts = found.includes(answer.record) ? partNamedIn(reference.trim(), answer.record) : [];
+    return { ...asResult(answer, { full: true }), ...asCited(parts), ...(proposals.length > 0 && { proposals }) };
   });
   return {
     schemaVersion: SCHEMA_VERSION,

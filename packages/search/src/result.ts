@@ -1,7 +1,8 @@
 // A record as an answer: with the way to it, and with what has amended it.
+
 import * as markdown from "@decisions/markdown";
-import { type Decision, type Followed, follow, isCurrent, toRecord } from "@decisions/parser";
-import type { Related, Result } from "@decisions/schema";
+import { citedPart, type Decision, type Followed, follow, isCurrent, toRecord } from "@decisions/parser";
+import type { Part, Related, Result } from "@decisions/schema";
 import type { Query } from "./ranking/query.ts";
 
 const LONGEST = 220;
@@ -38,8 +39,20 @@ export function amendmentsOf(record: Decision): Decision[] {
 }
 
 export function asRelated(record: Decision): Related {
-  const { id, title, rule, file, line, statusText } = toRecord(record);
-  return { id, title, rule, file, line, ...(statusText && { statusText }) };
+  const { id, title, rule, file, line, statusText, updates } = record;
+  return { id, title, rule, file, line, ...(statusText && { statusText }), ...(updates.length > 0 && { updates }) };
+}
+
+export const asCited = ([part, ...otherParts]: readonly Part[]): Pick<Result, "part" | "otherParts"> => ({
+  ...(part && { part }),
+  ...(otherParts.length > 0 && { otherParts }),
+});
+
+/** The part of a record that follows its name, as in `ADR-90 D2`. */
+export function partNamedIn(reference: string, record: Decision): Part[] {
+  const name = /^\D{0,30}\d+/.exec(reference)?.[0] ?? reference.split(" ", 1)[0] ?? "";
+  const part = citedPart(record, reference, name.length) ?? citedPart(record, reference, reference.indexOf(" "));
+  return part ? [part] : [];
 }
 
 export function asResult({ record, via }: Followed, { full = false } = {}): Result {

@@ -1,8 +1,8 @@
-import { type Decision, follow, type Log } from "@decisions/parser";
+import { type Decision, follow, type Log, lookUp } from "@decisions/parser";
 import { type Results, SCHEMA_VERSION } from "@decisions/schema";
 import { groupBy, posix } from "@decisions/schema/internal";
-import { type Answers, answersTo } from "./ranking/answers.ts";
-import { asResult, bestPassage, itself } from "./result.ts";
+import { type Answers, answersTo, withoutPart } from "./ranking/answers.ts";
+import { asCited, asResult, bestPassage, itself, partNamedIn } from "./result.ts";
 import { rankable } from "./searchable.ts";
 
 const MOST_PLACES = 5;
@@ -38,7 +38,9 @@ export function search(log: Log, question: string, { limit = 5, history = false 
   const results = answers.slice(0, limit).map(({ record, matched }) => {
     const followed = record === matched ? undefined : follow(matched).find((end) => end.record === record);
     const passage = bestPassage(matched, query, rarity);
-    return { ...asResult(followed ?? itself(record)), ...(passage && { passage }) };
+    const isNamed = record === matched && lookUp(log, withoutPart(question)).includes(record);
+    const parts = isNamed ? partNamedIn(question.trim(), record) : [];
+    return { ...asResult(followed ?? itself(record)), ...asCited(parts), ...(passage && { passage }) };
   });
   return { schemaVersion: SCHEMA_VERSION, results, weak, ...(weak && { lookIn: placesOf(log) }) };
 }

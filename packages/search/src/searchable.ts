@@ -1,21 +1,31 @@
 // A log's records as the plain data that is ranked.
+
 import { type Decision, follow, isCurrent, type Log } from "@decisions/parser";
+import { uniq } from "es-toolkit/array";
 import type { Searchable } from "./ranking/answers.ts";
 import type { Fields, Rankable } from "./ranking/rank.ts";
 
 export function fieldsOf(record: Decision): Fields {
-  const { title, key, ownId, block, body } = record;
+  const { title, key, ownId, block, body, tags, summary } = record;
   return {
     heading: `${title} ${key ?? ""} ${ownId ?? ""}`,
-    labels: block?.labels ?? "",
+    labels: block?.labels ?? [...tags, summary ?? ""].join(" ").trim(),
     rule: block ? "" : (record.rule ?? ""),
     body,
   };
 }
 
 export function rankable(record: Decision): Rankable {
-  const { id, since, line, block } = record;
-  return Object.assign(fieldsOf(record), { id, since, line, isCurrent: isCurrent(record), isKeyed: block !== null });
+  const { id, ownId, key, since, line, block } = record;
+  const names = uniq([id, ownId, key].filter((name) => name !== null));
+  return Object.assign(fieldsOf(record), {
+    id,
+    names,
+    since,
+    line,
+    isCurrent: isCurrent(record),
+    isKeyed: block !== null,
+  });
 }
 
 /** The ids of the records that answer for each. A chain is walked once, from its start. */

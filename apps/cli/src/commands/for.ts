@@ -8,8 +8,11 @@ export function governing(program: Command): void {
   program
     .command("for")
     .summary("show the rules that govern some files, and why")
-    .description("show the rules that govern some files, and why: declared paths first, then by evidence")
-    .argument("[paths...]", "files or folders, from the current folder")
+    .description("show the records that declare some files or that the files cite, and then guesses")
+    .argument(
+      "[paths...]",
+      "files or folders, from the current folder; FILE:LINE puts the citation above that line first",
+    )
     .option("--changed", "the files that differ from HEAD, or from the merge base with --base")
     .option("--base <ref>", "implies --changed")
     .addOption(historyOption())

@@ -2,7 +2,7 @@ import { type ListOptions, list as run } from "@decisions/engine";
 import { listingAsText } from "@decisions/reporters";
 import type { Status } from "@decisions/schema";
 import type { Command } from "commander";
-import { atOption, historyOption, listedFrom } from "../options.ts";
+import { atOption, historyOption, listedFrom, repeated } from "../options.ts";
 import { Session } from "../session.ts";
 
 const STATUSES: Status[] = ["active", "superseded", "retired", "proposed", "rejected", "legacy-unmigrated", "invalid"];
@@ -13,6 +13,7 @@ export function list(program: Command): void {
     .description("list the current records, and say how each file was read")
     .option("--all", "also those that are not current")
     .option("--status <status>", `only those that are ${STATUSES.join(", ")} (repeatable)`, listedFrom(STATUSES))
+    .option("--tag <tag>", "only those with this tag (repeatable)", repeated)
     .option("--full", "add each record's prose and wing, for an outside index")
     .option("--skipped", "show what lies in the sources and is no record, with the reason")
     .addOption(historyOption())

@@ -2,11 +2,12 @@
 
 import { isCatalog } from "@decisions/catalog";
 import type { LogFile, ReadOptions } from "@decisions/parser";
-import { fileNames } from "@decisions/parser";
+import { type Entry, fileNames, layoutOf } from "@decisions/parser";
 import type { Tree } from "@decisions/repo";
 import { attempt, type Config, Refusal } from "@decisions/schema";
-import { posix } from "@decisions/schema/internal";
-import { declares } from "./signs.ts";
+import { foldersAbove, groupBy, posix } from "@decisions/schema/internal";
+import { partition } from "es-toolkit/array";
+import { declares, isWholeFile, statesStatus } from "./signs.ts";
 import type { SourceFile, SourceFiles } from "./source-files.ts";
 
 export type Parse = (text: string, options: ReadOptions & { file: string }) => LogFile;
@@ -28,6 +29,7 @@ export interface FilesRead {
 }
 
 const ATTACHMENT = { kind: "guide", reason: "it lies in one ADR's folder, and states no status or decision" } as const;
+const UNLIKE = { kind: "guide", reason: "it has none of the marks of the ADRs beside it" } as const;
 
 function parseFile({ config, parse }: Loader, file: string, text: string, settings: SourceFile): LogFile {
   const { records, ledger, leftOut, isNamed } = settings;
@@ -41,19 +43,50 @@ function parseFile({ config, parse }: Loader, file: string, text: string, settin
 }
 
 /** Notes and trials beside an ADR's own README are its attachments, and their sections no records. */
-function withAttachmentsLeftOut(loader: Loader, parsed: LogFile[], { files }: SourceFiles): LogFile[] {
-  const adrs = parsed.filter(({ file, entries }) => entries[0]?.kind === "adr" && fileNames.isFrontPage(file));
+function attachmentsAmong(parsed: readonly LogFile[]): LogFile[] {
+  const adrs = parsed.filter((each) => isWholeFile(each) && fileNames.isFrontPage(each.file));
   const adrFolders = new Set(adrs.map(({ file }) => posix.dirname(file)));
-  if (adrFolders.size === 0) return parsed;
-  const isInAdrFolder = (path: string): boolean =>
-    path.includes("/") && (adrFolders.has(posix.dirname(path)) || isInAdrFolder(posix.dirname(path)));
+  if (adrFolders.size === 0) return [];
+  return parsed.filter(({ file }) => {
+    const mayBeRecord = fileNames.isFrontPage(file) || fileNames.seriesPrefixOf(posix.basename(file)) === "";
+    return !mayBeRecord && foldersAbove(file).some((folder) => folder !== "." && adrFolders.has(folder));
+  });
+}
+
+/** In a folder of ADRs that state a status, the pages with no number of their own and no ADR's sections. */
+function strangersAmong(parsed: readonly LogFile[]): LogFile[] {
+  return [...groupBy(parsed, ({ file }) => fileNames.homeOf(file)).values()].flatMap((siblings) => {
+    const [adrs, others] = partition(
+      siblings.filter(({ entries }) => entries.length > 0),
+      (each) => isWholeFile(each) && each.entries.every(statesStatus),
+    );
+    const ids = new Set(adrs.map(({ entries }) => entries[0]?.ownId));
+    const areNumbered = !ids.has(null);
+    if (adrs.length < 2 || (!areNumbered && adrs.length < others.length * 2)) return [];
+    const hasMark = (entry: Entry): boolean => {
+      const { ownId, since, kind } = entry;
+      if (kind !== "adr") return since !== null || /\p{L}/u.test(ownId ?? "");
+      const hasOwnNumber = ownId !== null && !ids.has(ownId) && /[1-9]/.test(ownId);
+      const isDated = !areNumbered && since !== null;
+      return hasOwnNumber || isDated || layoutOf(entry).sections.some(({ name }) => name === "reason");
+    };
+    return others.filter(
+      ({ file, entries }) => !fileNames.holdsLogWord(fileNames.baseOf(file)) && !entries.some(hasMark),
+    );
+  });
+}
+
+/** Leaves out the pages that declare nothing, where the files around them show that they are no records. */
+function judgedBySiblings(loader: Loader, parsed: LogFile[], { files }: SourceFiles): LogFile[] {
+  const reasons = new Map<LogFile, ReadOptions["leftOut"]>([
+    ...strangersAmong(parsed).map((each) => [each, UNLIKE] as const),
+    ...attachmentsAmong(parsed).map((each) => [each, ATTACHMENT] as const),
+  ]);
   return parsed.map((each) => {
-    const { file, source, options } = each;
-    const mayBeRecord =
-      fileNames.isFrontPage(file) || fileNames.seriesPrefixOf(posix.basename(file)) === "" || files.get(file)?.isNamed;
-    if (mayBeRecord || each.entries.length + each.unreadBlocks === 0 || !isInAdrFolder(file) || declares(each))
-      return each;
-    return loader.parse(source, { ...options, file, leftOut: ATTACHMENT });
+    const { file, source, options, entries, unreadBlocks } = each;
+    const leftOut = reasons.get(each);
+    const stays = !leftOut || files.get(file)?.isNamed || entries.length + unreadBlocks === 0 || declares(each);
+    return stays ? each : loader.parse(source, { ...options, file, leftOut });
   });
 }
 
@@ -75,7 +108,7 @@ export function readFiles(loader: Loader, found: SourceFiles): FilesRead {
     } else parsed.push(result);
     onProgress?.(parsed.length, found.files.size);
   }
-  return { parsed: withAttachmentsLeftOut(loader, parsed, found), unreadable, unopened };
+  return { parsed: judgedBySiblings(loader, parsed, found), unreadable, unopened };
 }
 
 /** Every document that a reading has met, whatever came of it. */

@@ -1,4 +1,5 @@
 // Looks for logs among all the documents of a tree.
+import { fileNames } from "@decisions/parser";
 import { compareText, posix } from "@decisions/schema/internal";
 import { Candidates, type LikelyLog } from "./candidates.ts";
 import { documentsOf } from "./documents.ts";
@@ -35,11 +36,33 @@ function withoutCopies(found: readonly LikelyLog[]): LikelyLog[] {
   return found.filter((candidate) => !copies.has(candidate));
 }
 
+/**
+ * Drops what only tells of decisions: working papers, and pages that are named after some of a log's ADRs. A log of its
+ * own would count from 1.
+ */
+function withoutCommentary(found: readonly LikelyLog[], read: Iterable<string>): LikelyLog[] {
+  const numbersOf = (files: Iterable<string>): number[] =>
+    [...files].flatMap((file) => fileNames.adrNumberIn(file) ?? []);
+  const logs = found.filter(({ source }) => !fileNames.isWorkingPaper(source.path)).sort(largestFirst);
+  const taken = new Set(numbersOf(read));
+  const isCommentary = ({ files }: LikelyLog): boolean => {
+    const numbers = numbersOf(files);
+    const namesOthers = numbers.length > 0 && numbers.every((number) => number > 1 && taken.has(number));
+    if (!namesOthers) for (const number of numbers) taken.add(number);
+    return namesOthers;
+  };
+  const kept = new Set(logs.filter((log) => !isCommentary(log)));
+  return found.filter((log) => kept.has(log));
+}
+
 function firstFound(steps: readonly Tactic[], loader: Loader, read: ReadonlySet<string>): LikelyLog[] {
   const all = new Candidates(documentsOf(loader, read));
   for (const step of steps) {
     const found = step(loader, all);
-    if (found.length > 0) return withoutCopies(outermost(found));
+    if (found.length === 0) continue;
+    // Where a team keeps its decisions only among its plans, those are its log.
+    const logs = withoutCommentary(found, []);
+    return withoutCopies(outermost(logs.length > 0 ? logs : found));
   }
   return [];
 }
@@ -57,5 +80,6 @@ export function otherLikelyLogs(loader: Loader, read: ReadonlySet<string>): Like
   const realPaths = new Set([...read].map((file) => loader.tree.resolve(file)));
   const isOnlyLinks = ({ files }: LikelyLog): boolean =>
     files.every((file) => realPaths.has(loader.tree.resolve(file)));
-  return outermost(STEPS_BESIDE_A_LOG.flatMap((step) => step(loader, all))).filter((each) => !isOnlyLinks(each));
+  const found = outermost(STEPS_BESIDE_A_LOG.flatMap((step) => step(loader, all)));
+  return withoutCommentary(found, read).filter((each) => !isOnlyLinks(each));
 }

@@ -17,10 +17,11 @@ function hasLabel(text: string, labels: readonly FieldName[]): boolean {
 /** A page that has only a Solution or a Proposal may be about anything. */
 export const mayDecide = (text: string): boolean => /`key:/i.test(text) || hasLabel(text, ["decision", "status"]);
 
-const statesStatus = ({ declaredStatus, statusText }: Entry): boolean => declaredStatus !== null || statusText !== null;
+export const statesStatus = ({ declaredStatus, statusText }: Entry): boolean =>
+  declaredStatus !== null || statusText !== null;
 
 /** It has a key, or says what was decided. */
-const decides = ({ key, rule }: Entry): boolean => key !== null || rule !== null;
+const decides = ({ key, labelledRule }: Entry): boolean => key !== null || labelledRule !== null;
 
 /** It has what records have and the sections of other pages lack. */
 const isMarked = (entry: Entry): boolean =>

@@ -69,10 +69,13 @@ const byNumberAndContent: Tactic = (loader, all) =>
     atLeastHalf(parsed, isAdr) ? candidate : [],
   );
 
-/** One design note with a Decision section makes no log. */
+/** One design note with a Decision section makes no log. Three that also state a status do, among as many other pages. */
 function isFolderOfAdrs({ parsed }: Sample): boolean {
-  const adrs = parsed.filter(isAdr).length;
-  return adrs > 1 && adrs * 3 >= parsed.length * 2;
+  const adrs = parsed.filter(isAdr);
+  const withStatus = adrs.filter(({ entries }) => entries.every(({ declaredStatus }) => declaredStatus)).length;
+  return (
+    (adrs.length > 1 && adrs.length * 3 >= parsed.length * 2) || (withStatus > 2 && withStatus * 2 >= parsed.length)
+  );
 }
 
 const byContentAlone: Tactic = (loader, all) =>

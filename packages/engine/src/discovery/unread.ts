@@ -1,9 +1,9 @@
 // What looks like a log, or like a record, and is not read.
 
 import type { LogFile } from "@decisions/parser";
-import { fileNames } from "@decisions/parser";
+import { fileNames, surplusIn } from "@decisions/parser";
 import { attempt, CONFIG_FILE, Refusal, type Source, type UnreadLog } from "@decisions/schema";
-import { isInside, posix } from "@decisions/schema/internal";
+import { counted, isInside, posix } from "@decisions/schema/internal";
 import type { LikelyLog } from "./candidates.ts";
 import { type FilesRead, filesKnownTo, type Loader } from "./read-files.ts";
 import { otherLikelyLogs } from "./search.ts";
@@ -53,6 +53,18 @@ function fruitlessFiles(
   });
 }
 
+/** A log in which a shape recurs far more often than records were found. */
+function misreadFiles({ parsed }: FilesRead, fromRoot: FromRoot): UnreadLog[] {
+  return parsed.flatMap((each) => {
+    const surplus = surplusIn(each);
+    const file = fromRoot(each.file);
+    if (!surplus) return [];
+    const message = `${file} has ${counted(surplus.count, surplus.shape)}, and ${counted(each.entries.length, "record")}.`;
+    const remedy = `If each is a decision, give it a heading or a bullet. Setting "records" for this source in ${fromRoot(CONFIG_FILE)} settles how it is read.`;
+    return { path: file, file, isSource: true, message, remedy };
+  });
+}
+
 /** Numbered files in a markup that is not read, unless they are a read file's export. */
 function inOtherMarkup({ parsed, unopened }: FilesRead, fromRoot: FromRoot): UnreadLog[] {
   const inUnreadMarkup = [...unopened.keys()].filter(isUnreadMarkup);
@@ -94,6 +106,7 @@ export function unreadLogs(loader: Loader, found: Sources, fromRoot: FromRoot): 
   return [
     // Sources may overlap.
     ...new Map(fruitless.map((each) => [each.file, each])).values(),
+    ...misreadFiles(reading, fromRoot),
     ...inOtherMarkup(reading, fromRoot),
     ...others.map((candidate) => likelyLog(candidate, fromRoot)),
   ];

@@ -1,8 +1,9 @@
 // What a hook tells a coding agent: in time, and each thing once.
+
 import type { Decision } from "@decisions/parser";
 import { Told } from "@decisions/repo/internal";
 import { safeLine } from "@decisions/reporters/internal";
-import { attempt, Refusal } from "@decisions/schema";
+import { attempt, type Part, Refusal } from "@decisions/schema";
 import { Project, type ProjectOptions } from "../project.ts";
 import { orientation } from "./answers.ts";
 import { brief, fileBrief } from "./governing.ts";
@@ -28,8 +29,9 @@ export interface AgentContext {
 }
 
 /** By its words and not its id, so that a rule which has changed is told again, and one seen from another folder is not. */
-function wordsOf({ title, rule, status, forbids, amendedBy }: Decision): string {
-  return JSON.stringify([title, rule, status, forbids, amendedBy.map((amendment) => amendment.title)]);
+function wordsOf({ title, rule, status, forbids, amendedBy, updates }: Decision, part?: Part): string {
+  const changes = [...amendedBy.map((amendment) => amendment.title), ...updates.map(({ text }) => text)];
+  return JSON.stringify([title, part?.rule ?? rule, status, forbids, changes]);
 }
 
 function filesOf({ repository }: Project, paths: readonly string[], words: readonly string[]): string[] {
@@ -40,15 +42,16 @@ function filesOf({ repository }: Project, paths: readonly string[], words: reado
 
 function rulesOfFiles(project: Project, files: readonly string[], told: Told | undefined): string {
   if (files.length === 0) return "";
-  const claimed: Decision[] = [];
-  const isNew = (record: Decision): boolean => {
-    const isFirst = told?.claim(wordsOf(record)) ?? true;
-    if (isFirst) claimed.push(record);
-    return isFirst;
+  const claimed = new Map<string, string[]>();
+  const isNew = (record: Decision, parts: readonly Part[]): boolean => {
+    const rules = parts.length > 0 ? parts.map((part) => wordsOf(record, part)) : [wordsOf(record)];
+    const untold = rules.filter((words) => told?.claim(words) ?? true);
+    claimed.set(record.id, untold);
+    return untold.length > 0;
   };
   const { text, included, named } = fileBrief(project, files, { maxChars: MOST_FOR_RULES, isNew });
   const said = new Set([...included, ...named]);
-  for (const record of claimed) if (!said.has(record.id)) told?.release(wordsOf(record));
+  for (const [id, rules] of claimed) if (!said.has(id)) for (const words of rules) told?.release(words);
   return text;
 }
 

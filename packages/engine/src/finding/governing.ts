@@ -3,11 +3,21 @@
 import type { Decision, Log } from "@decisions/parser";
 import { CommitRange } from "@decisions/repo";
 import { recentCommits } from "@decisions/repo/internal";
-import { attempt, type Brief, DEFAULTS, type Place, Refusal, type Result, type Results } from "@decisions/schema";
+import {
+  attempt,
+  type Brief,
+  DEFAULTS,
+  type Part,
+  type Place,
+  Refusal,
+  type Result,
+  type Results,
+} from "@decisions/schema";
 import { fileSpelledAsIn, isInside } from "@decisions/schema/internal";
 import * as find from "@decisions/search";
 import { CitationMatcher } from "@decisions/workspace";
 import { citingLines, isKeptByOthers, ownCodeTest } from "@decisions/workspace/internal";
+import { uniq } from "es-toolkit/array";
 import type { Project } from "../project.ts";
 import type { Comparison } from "../range/range.ts";
 import { type AsOf, openLogs } from "./open-logs.ts";
@@ -23,7 +33,14 @@ interface Inquiry {
 function inquire(asked: Project, fromRoot: readonly string[], { at, history }: AsOf): Inquiry {
   const project = asked.remembering();
   const { repository } = project;
-  const inside = [...new Set(fromRoot)].filter((path) => repository.holds(path));
+  const lines = new Map<string, number>();
+  const withoutLine = (path: string): string => {
+    const [, file, line] = /^(.+?):(\d+)(?::\d+)?$/.exec(path) ?? [];
+    if (file === undefined || repository.workingTree().kind(path)) return path;
+    lines.set(file, Number(line));
+    return file;
+  };
+  const inside = uniq(fromRoot.filter((path) => repository.holds(path)).map(withoutLine));
   const { log, snapshot } = openLogs(project, { at, history, paths: inside });
   const { tree, catalogFile } = snapshot;
   const paths = inside.filter((path) => !isKeptByOthers(path, log));
@@ -33,7 +50,7 @@ function inquire(asked: Project, fromRoot: readonly string[], { at, history }: A
   const code = [...new Set(files)].filter(ownCodeTest(log, catalogFile));
   const commits = attempt(() => recentCommits(repository, code, at === undefined ? "HEAD" : repository.commitId(at)));
   if (commits instanceof Refusal) project.onWarning?.(`Commit messages were not searched. ${commits.message}`);
-  return { log, paths, witnesses: { code, commits: commits instanceof Refusal ? [] : commits, reader: tree } };
+  return { log, paths, witnesses: { code, lines, commits: commits instanceof Refusal ? [] : commits, reader: tree } };
 }
 
 const fromCwd = ({ repository }: Project, paths: readonly string[]): string[] =>
@@ -87,7 +104,7 @@ export function brief(
 export function fileBrief(
   project: Project,
   asked: readonly string[],
-  options: { maxChars?: number; isNew?: (record: Decision) => boolean } = {},
+  options: { maxChars?: number; isNew?: (record: Decision, parts: readonly Part[]) => boolean } = {},
 ): Brief {
   const { log, paths, witnesses } = inquire(project, fromCwd(project, asked), {});
   return find.fileBrief(log, paths, { ...witnesses, ...options });

@@ -1,5 +1,6 @@
 // `list`: the nearest log's records, with an account of what was read and what was not.
 
+import { fold } from "@decisions/markdown";
 import { isCurrent, type LogFile, toRecord } from "@decisions/parser";
 import { type Listing, SCHEMA_VERSION, type Skipped, type Status } from "@decisions/schema";
 import { compareText } from "@decisions/schema/internal";
@@ -11,6 +12,8 @@ import { type AsOf, answerableLogs, warnOfDamage, withClosedEntries } from "./op
 export interface ListOptions extends AsOf {
   all?: boolean | undefined;
   status?: readonly Status[] | undefined;
+  /** Only the records with one of these tags, in any letter case. */
+  tag?: readonly string[] | undefined;
   /** Adds each record's prose and wing. */
   full?: boolean | undefined;
   /** Adds each file and each run of lines that lies in a source and is no record. */
@@ -38,9 +41,10 @@ export function list(asked: Project, options: ListOptions = {}): Listing {
     history && each.role === "own" ? withClosedEntries(project, each, options.at) : each,
   );
   const [{ log, unread }, ...others] = workspaceOf(project, snapshot.tree, logs, { judged: ["own"] }).members;
-  const records = log.records.filter((record) =>
-    status ? status.includes(record.status) : all || history || isCurrent(record),
-  );
+  const tags = options.tag?.map(fold);
+  const records = log.records
+    .filter((record) => (status ? status.includes(record.status) : all || history || isCurrent(record)))
+    .filter((record) => !tags || record.tags.some((tag) => tags.includes(fold(tag))));
   return {
     schemaVersion: SCHEMA_VERSION,
     records: records.map((record) => toRecord(record, { full })),

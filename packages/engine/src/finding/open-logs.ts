@@ -1,6 +1,6 @@
 // The one log that a question is answered from: ours, joined with all the others that bear on it.
 
-import { type Entry, type Log, type LogFile, link, parse, titleKey } from "@decisions/parser";
+import { type Entry, type Log, type LogFile, link, parse, titleKey, withFields } from "@decisions/parser";
 import { pastVersions } from "@decisions/repo/internal";
 import { attempt, Refusal } from "@decisions/schema";
 import { asOneLog } from "@decisions/workspace";
@@ -34,7 +34,7 @@ function closedEntries(project: Project, ledger: LogFile, ref: string | undefine
     const past = attempt(() => parse(text, ledger.options));
     const gone = past instanceof Refusal ? [] : past.entries.filter(({ title }) => !known.has(titleKey(title)));
     for (const { title } of gone) known.add(titleKey(title));
-    return gone.map((entry): Entry => ({ ...entry, declaredStatus: "retired", commit }));
+    return gone.map((entry) => withFields(entry, { declaredStatus: "retired", commit } as const));
   });
 }
 

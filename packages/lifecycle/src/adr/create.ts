@@ -10,13 +10,13 @@ import {
   splice,
   textOf,
 } from "@decisions/markdown";
-import { fileNames, findDate, type Layout, renderLabels, type Slot, titleMarks } from "@decisions/parser";
+import { findDate, type Layout, parse, renderLabel, renderLabels, type Slot, titleMarks } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
 import { isDay } from "@decisions/schema/internal";
 import type { State } from "@decisions/workspace";
 import { type Draft, newLines } from "../editing/draft.ts";
 import { asParagraph, asProse } from "../editing/prose.ts";
-import { type NewRecord, signalsOf } from "../records/new-record.ts";
+import { type NewRecord, readsAs, signalsOf } from "../records/new-record.ts";
 import { assertPortable } from "../records/places.ts";
 import type { Named, Tie } from "../records/update.ts";
 import { setValue } from "./fields.ts";
@@ -59,6 +59,13 @@ function partsOf(body: string): { context: string; parts: ProsePart[] } {
       text: prose(block.endLine + 1, headings[index + 1]?.line),
     })),
   };
+}
+
+/** A rule that the reader's guess would cut or pass over is stated outright. */
+function ruleAsWritten(rule: string): string {
+  const paragraph = asParagraph(rule);
+  const [guessed] = parse(`## Decision\n\n${paragraph}\n`, { records: "adr" }).entries;
+  return readsAs(guessed?.rule, rule) ? paragraph : renderLabel("Rule", rule);
 }
 
 const labelsOf = (given: NewRecord): string[] =>
@@ -112,7 +119,7 @@ export function createAdr(state: State, draft: Draft, folder: AdrFolder, given: 
     number,
     heading: headingFor(folder, number, title),
     title: frontMatterTitleFor(folder, number, title),
-    rule: asParagraph(given.rule),
+    rule: ruleAsWritten(given.rule),
     decidedBy: given.decidedBy,
     labels: labelsOf(model.slots.some(isInFrontMatter) ? { ...given, paths: [] } : given),
   };
@@ -124,6 +131,6 @@ export function createAdr(state: State, draft: Draft, folder: AdrFolder, given: 
   const newest = log.files.find((each) => each.file === folder.neighbours[0]?.file);
   const end = newest?.source.includes("\r\n") ? "\r\n" : "\n";
   draft.of(file).append(newLines(text).map((line) => ({ ...line, end })));
-  const ownId = number === undefined ? null : fileNames.adrId(String(number));
+  const ownId = parse(text, { file, records: "adr" }).entries[0]?.ownId ?? null;
   return { id: ownId ?? file, ownId, title: contents.heading, file, anchor: null, log: null };
 }

@@ -13,7 +13,7 @@ const nameOf = ({ file }: Decision): NamePieces => fileNames.piecesOf(fileNames.
 
 /** From its id and not from its name, in which `s3-buckets` has a number too. */
 export function numberOf({ ownId }: Pick<Decision, "ownId">): number | undefined {
-  const digits = /\d+$/.exec(ownId ?? "")?.[0];
+  const digits = /(?<!\d[a-f]+\d*|-[a-f]+\d*)\d+$/.exec(ownId ?? "")?.[0];
   return digits === undefined ? undefined : Number(digits);
 }
 

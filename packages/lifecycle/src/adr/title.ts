@@ -16,7 +16,7 @@ interface TitleOpening {
 }
 
 const NUMBERED =
-  /^(?<before>\[?(?:\p{L}{1,12}[-_ #]{1,2}|[A-Z]{1,8})?)(?<digits>\d{1,6})(?<after>\]?(?:[：、] ?|[.:)]?(?: [-–—|·])? ))/u;
+  /^(?<before>\[?(?:(?:[A-Z]{1,12}[-_]){0,3}\p{L}{1,12}[-_ #]{1,2}|[A-Z]{1,8})?)(?<digits>\d{1,6})(?<after>\]?(?:[：、] ?|[.:)]?(?: [-–—|·])? ))/u;
 const UNNUMBERED = /^(?:ADR|[\p{L} ]{0,20}Decision Record): /iu;
 const NUMBER_PLACEHOLDER = /[{<[]{1,2} ?(?:number|num|id|index|[nx#]+) ?[}>\]]{1,2}|\bNUMBER\b|\b[NX]{1,5}\b/i;
 

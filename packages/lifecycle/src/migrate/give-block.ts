@@ -11,11 +11,11 @@ const titleWords = ({ title }: Decision): string => titleMarks(title).words || t
 
 /** Whether it says what was decided anywhere but in its title. */
 export const statesRule = (record: Decision): boolean =>
-  Boolean(record.rule) && markdown.fold(record.rule ?? "") !== markdown.fold(titleWords(record));
+  Boolean(record.labelledRule) && markdown.fold(record.labelledRule ?? "") !== markdown.fold(titleWords(record));
 
 /** The block that says what an entry already says of itself. `idOf` gives a record's id as it will be. */
 export function blockOf(record: Decision, key: string, idOf: (record: Decision) => string): BlockFields {
-  const { since, rule, supersedes, ledger, decidedBy } = record;
+  const { since, labelledRule: rule, supersedes, ledger, decidedBy } = record;
   return {
     key,
     since: since ?? "unknown",

@@ -1,11 +1,12 @@
 // Finds the labelled values in a block: `**Status:** Accepted`, `Date: …`, `## Status: Accepted`, a table of them.
+
 import { type Block, cellsOf, fold, type Outline, oneLine, type Span, textOf } from "@decisions/markdown";
 import { matchesOf } from "@decisions/schema/internal";
 import { type FieldName, fieldName } from "./labels.ts";
 import { isName } from "./mentions.ts";
 import { tokenize } from "./tokens.ts";
 import { mayStateLink } from "./verbs.ts";
-import { STATUSES } from "./vocabulary.ts";
+import { LABELS, STATUSES } from "./vocabulary.ts";
 
 /** Its span holds its label and its value. */
 export interface Field extends Span {
@@ -21,7 +22,7 @@ export interface Field extends Span {
 const BOLD_LABEL = /(\*\*|__)([^*_\n`]{1,100})\1((?: \([^()\n]{1,40}\))?\s?[:：])?/g;
 /** At the start of a line, after a separator, or where a line holds a date and a status. */
 const PLAIN_LABEL =
-  /(?<=^|\n[ \t>]{0,20}|\s[·|•]\s|(?=Status: |Date: )(?<=(?:Date|Status): [^\n]{1,30}[.,;–—] ))[*_]?(\p{L}[\p{L}\p{M} -]{0,30}(?:\([^()\n]{1,40}\))?)[*_]?\s?(?::(?![^\s*_])|：)/gu;
+  /(?<=^|\n[ \t>]{0,20}|\s[·|•/]\s|(?=Status: |Date: )(?<=(?:Date|Status): [^\n]{1,30}[.,;–—] ))[*_]?(\p{L}[\p{L}\p{M} -]{0,30}(?:\([^()\n]{1,40}\))?)[*_]?\s?(?::(?![^\s*_])|：)/gu;
 const LABEL_COLON = /:(?![^\s*_])|：/;
 const SIGN_OF_LABEL = new RegExp(`${LABEL_COLON.source}|\\*\\*|__`);
 const FEW_CAPITALISED_WORDS = /^\p{Lu}\S*(?: \S+){0,2} ?$/u;
@@ -72,6 +73,16 @@ function plainLabels(text: string): FoundLabel[] {
 const NEW_SENTENCE_LINE = /(?<=[^\s,;])(?<!\b(?:by|and|of|the|see))[ \t]{0,9}\n[ \t>]{0,20}(?=\p{Lu}\p{Ll}|I )/u;
 const BEFORE_VALUE = /^[*_]?\s+(?:[–—-]\s)?/;
 const AFTER_VALUE = " \t\n>·|•\\";
+const LONE_LABEL = /^\p{Lu}\p{Ll}[\p{L} ]{1,28}(?=\n|$)/u;
+
+/** "Status" on a line of its own, as text pasted from a word processor has it. */
+function loneLabel(text: string, block: Block): Field | undefined {
+  const label = block.nesting === 0 ? LONE_LABEL.exec(text)?.[0] : undefined;
+  const name = label === undefined || STATUSES.get(fold(label)) ? undefined : LABELS.get(fold(label));
+  if (label === undefined || name === undefined || /^\n\p{Ll}/u.test(text.slice(label.length))) return undefined;
+  const valueSpan = { from: Math.min(block.from + label.length + 1, block.to), to: block.to };
+  return { name, label, value: oneLine(text.slice(label.length)), valueSpan, from: block.from, to: block.to, block };
+}
 
 function fieldsInText(whole: string, offset: number, block: Block): Field[] {
   const text = whole.slice(0, SOUGHT_IN);
@@ -83,7 +94,7 @@ function fieldsInText(whole: string, offset: number, block: Block): Field[] {
     .sort((one, other) => one.from - other.from)
     .filter(({ from }, index, all) => from >= (all[index - 1]?.end ?? 0));
   return labels.map(({ name, label, from, end }, index) => {
-    const rest = whole.slice(end, labels[index + 1]?.from);
+    const rest = whole.slice(end, labels[index + 1]?.from).replace(/ \/ $/, "");
     let to =
       name === "status" && block.nesting === 0 ? (NEW_SENTENCE_LINE.exec(rest)?.index ?? rest.length) : rest.length;
     while (
@@ -173,7 +184,7 @@ export function fieldsIn(document: Outline, block: Block): Field[] {
   if (block.kind === "html") return tableFields(htmlRowsOf(document, block), block);
   if (block.kind !== "paragraph" && block.kind !== "heading") return [];
   const text = textOf(document, block);
-  if (!SIGN_OF_LABEL.test(text)) return [];
+  if (!SIGN_OF_LABEL.test(text)) return block.kind === "paragraph" ? [loneLabel(text, block) ?? []].flat() : [];
   if (block.kind === "paragraph") return fieldsInText(text, block.from, block);
   // Lines that a `---` right under them made a heading of are fields as well.
   if (block.endLine > block.line) return fieldsInText(text.slice(0, text.lastIndexOf("\n")), block.from, block);

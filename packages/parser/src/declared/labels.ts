@@ -88,3 +88,7 @@ export const sectionName = remembering((title: string): FieldName | undefined =>
   const tokens = tokenize(title.slice(0, LONGEST_LABEL));
   return tokens.some((_, at) => LABELS.at(tokens, at)?.name === "alternatives") ? "alternatives" : undefined;
 }, MOST_REMEMBERED);
+
+/** "Decision 2: raise the version". Inside a record it is a part of the Decision, and in a log a record. */
+export const isNumberedDecision = (title: string): boolean =>
+  LABELS.get(/^(\p{L}+) (?:\d{1,3}|[A-Z])\b/u.exec(title)?.[1]?.toLowerCase() ?? "") === "decision";

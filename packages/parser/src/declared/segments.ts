@@ -5,7 +5,7 @@ import type { Statement } from "../entry.ts";
 import { isRelation } from "../relations.ts";
 import { withCalloutsAsQuotes } from "./callouts.ts";
 import { type Field, fieldsIn, rowsOf } from "./fields.ts";
-import { type FieldName, sectionName } from "./labels.ts";
+import { type FieldName, isNumberedDecision, sectionName } from "./labels.ts";
 
 /** `lead` is before the first sub-heading, and `other` under one that names no field. */
 export type Topic = FieldName | "lead" | "other";
@@ -119,7 +119,8 @@ class Cutter {
   }
 
   takeHeading(block: Block, fields: readonly Field[]): void {
-    const name = sectionName(headingText(this.document, block));
+    const title = headingText(this.document, block);
+    const name = sectionName(title) ?? (isNumberedDecision(title) ? "decision" : undefined);
     if (!name && block.depth === 1) {
       this.takeTitle();
       return;

@@ -17,7 +17,12 @@ export interface Token extends Span {
 }
 
 /** `D-12`, `ADR-0007`, `D2-01`, `BAKE-ADR-OV-003`. */
-export const ID = String.raw`[A-Z]{1,10}(?:[-_.][A-Z][A-Z0-9]{0,11}){0,3}[-_.‑]?\d{1,8}(?:[-.]\d{1,8}){0,4}(?:[a-z]|-[A-Z]\d*)?`;
+const NUMBERED_ID = String.raw`[A-Z]{1,10}(?:[-_.][A-Z][A-Z0-9]{0,11}){0,3}[-_.‑]?\d{1,8}(?:[-.]\d{1,8}){0,4}(?:[a-z]|-[A-Z]{1,2}\d*(?![A-Za-z]))?`;
+/** `ADR-7e55c9d0`. */
+export const HASHED_ID = String.raw`[A-Z]{1,10}-(?=\d*[a-f])(?=[a-f]*\d)[a-f\d]{7,12}`;
+/** `D-FUEL`, and not a template's `D-XXX` or `ADR-ID`. */
+const NAMED_ID = String.raw`(?:ADR|DEC|DR|D)-(?!(?:X+|N+|ID|NUM|NUMBER|YYYY|TEMPLATE|INDEX)\b)[A-Z][A-Z\d]{1,19}(?:-[A-Z][A-Z\d]{0,19}){0,4}(?![-_.]?\d)`;
+export const ID = `(?:${HASHED_ID}|${NUMBERED_ID}|${NAMED_ID})`;
 const WORDED_ID = String.raw`(?:[Aa][Dd][Rr]|[Dd]ecision|DECISION|[Dd][Ee][Cc]|[Dd])(?:[-_]|\s?#?)\d{1,8}(?:[-.]\d{1,8}){0,4}[a-z]?`;
 const KEYED_ID = String.raw`[a-z\d]+(?:\.[a-z\d-]+)+(?:@\w(?:[\w.-]*\w)?)?`;
 /** `platform:ADR-0003`: a record of another log. */

@@ -16,7 +16,7 @@ const upkeepWords = memoize(
     new Phrases<true>(() => LANGUAGES.flatMap(({ upkeep }) => upkeep?.[kind] ?? []).map((phrase) => [phrase, true])),
 );
 
-const isUpkeepLabel = (kind: UpkeepWord, label: string): boolean => upkeepWords(kind).get(fold(label)) === true;
+export const isUpkeepLabel = (kind: UpkeepWord, label: string): boolean => upkeepWords(kind).get(fold(label)) === true;
 
 export const isContentsTitle = (title: string): boolean => isHeadingOf("index", fold(title));
 

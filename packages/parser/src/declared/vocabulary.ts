@@ -26,6 +26,10 @@ const plainPhrases = (group: (language: Language) => string[] | undefined): Phra
 export const STATUSES = new Phrases<TaughtStatus>(() => phrasesOf((language) => language.statuses));
 export const LABELS = new Phrases<Label>(() => phrasesOf((language) => language.labels));
 export const ABOUT_LOG = plainPhrases((language) => language.aboutLog);
+/** "Three parts", "two decisions". */
+export const COUNT_OF_PARTS = plainPhrases(({ smallWords: { count = [], pieces = [] } }) =>
+  count.flatMap((number) => pieces.map((noun) => `${number} ${noun}`)),
+);
 export const relationPhrases = once(() => phrasesOf<Relation>((language) => language.relations));
 export const smallWords = memoize((kind: SmallWord) => plainPhrases((language) => language.smallWords[kind]));
 export const labelWords = memoize((label: Label) => LANGUAGES.flatMap((language) => language.labels[label] ?? []));

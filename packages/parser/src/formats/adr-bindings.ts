@@ -1,6 +1,6 @@
 // What ties an ADR to code: paths in its front matter, and Signals and Forbids lines as a keyed record has them.
 
-import { type Document, fieldTexts, fold, oneLine } from "@decisions/markdown";
+import { type Document, type FrontMatterField, fieldTexts, fold, oneLine } from "@decisions/markdown";
 import { frontMatterFields } from "../declared/front-matter.ts";
 import type { Segment } from "../declared/segments.ts";
 import type { Entry, Problem } from "../entry.ts";
@@ -10,15 +10,26 @@ import { FORBIDS_REMEDY, readForbids } from "./forbids.ts";
 /** A comma between braces is a part of a glob. */
 const BETWEEN_PATHS = /,\s*(?![^{}]*\})/;
 
-/** `applies_to` and `scope` name services and teams as often as files. */
+/** These name services and teams as often as files. */
+const MAY_HOLD_PATHS = ["files", "affects", "applies to", "appliesto", "scope"];
+
+/** adrkit writes `affects: [{ type: path, pattern: "web/**" }]`. */
+function typedPaths({ value }: FrontMatterField): string[] {
+  return (value.items ?? []).flatMap(({ fields = [] }) => {
+    const [type, pattern, negate] = ["type", "pattern", "negate"].map(
+      (wanted) => fields.find(({ name }) => name === wanted)?.value.text,
+    );
+    return type === "path" && pattern && negate !== "true" ? pattern : [];
+  });
+}
+
 function pathsInFrontMatter(document: Document): string[] {
   return frontMatterFields(document).flatMap(({ field }) => {
     const name = fold(field.name);
-    if (name !== "paths" && name !== "applies to" && name !== "scope") return [];
+    if (name !== "paths" && !MAY_HOLD_PATHS.includes(name)) return [];
     const paths = fieldTexts(field).flatMap((value) => value.split(BETWEEN_PATHS));
-    return name !== "paths"
-      ? paths.filter((path) => looksLikePath(path) && !path.includes(" "))
-      : paths.filter(Boolean);
+    if (name === "paths") return paths.filter(Boolean);
+    return [...paths.filter((path) => looksLikePath(path) && !/^[@!]|\s|:\/\//.test(path)), ...typedPaths(field)];
   });
 }
 

@@ -1,10 +1,13 @@
 // One record a file: adr-tools, MADR, log4brains, RFCs, and ADRs with front matter.
+
 import { fold, lineCount, linesOf } from "@decisions/markdown";
+import { firstPassage } from "../decided/passage.ts";
+import { findDate } from "../declared/dates.ts";
 import type { FieldName } from "../declared/labels.ts";
-import { readRule } from "../declared/rule.ts";
-import { type Segment, segmentsIn } from "../declared/segments.ts";
+import { segmentsIn } from "../declared/segments.ts";
 import { leadingStatus } from "../declared/status.ts";
 import { titleMarks } from "../declared/title.ts";
+import { ID } from "../declared/tokens.ts";
 import { headingWords, isHeadingOf } from "../declared/vocabulary.ts";
 import { adrId, dateInName, idInName, isAboutSomethingElse, isFolderPage, isNumbered, stemOf } from "../file-names.ts";
 import { readBindings } from "./adr-bindings.ts";
@@ -30,8 +33,10 @@ function whyAdr(reading: Reading): string | undefined {
   const isNamedAsLog = !numbered && isHeadingOf("wrapper", fold(stem.replace(WORD_JOINT, " "))) && !isFolderPage(file);
   const hasAdrNumber = isAdrSeries(title?.marks.series);
   // A title with an id is a log's first entry where it is among its like, or is no H1 and no ADR's.
-  const isFirstEntry =
-    title?.marks.series && ((title.depth > 1 && !hasAdrNumber) || entries.some(({ depth }) => depth === title.depth));
+  const hasItsLike = entries.some(({ depth }) => depth === title?.depth);
+  const isFirstEntry = title?.marks.series
+    ? (title.depth > 1 && !hasAdrNumber) || hasItsLike
+    : title?.marks.dated && hasItsLike;
   if (!numbered && (isFirstEntry || (isNamedAsLog && title?.isWrapper))) return undefined;
 
   const count = (name: FieldName): number => sections.filter((other) => other === name).length;
@@ -49,12 +54,14 @@ function whyAdr(reading: Reading): string | undefined {
     ({ label, labelSpan, under }) => label === "decision" && labelSpan && under !== "alternatives",
   );
   if (entries.length > 0 || decisions.length > 1 || isNamedAsLog) return undefined;
-  if (numbered || hasAdrNumber) return "its name or title is numbered";
   // A table with a decision in it is a log, if only of one row with an id.
-  const tables = tablesOf(document, title ?? root).filter(({ holdsDecisions }) => holdsDecisions);
+  const tables = (numbered ? root.all() : [title ?? root])
+    .flatMap((section) => tablesOf(document, section))
+    .filter(({ holdsDecisions, isIndex }) => holdsDecisions && !(numbered && isIndex));
   const hasRecordRows = ({ rows }: Table): boolean =>
     (rows.length > 1 && !hasOwnStatus) || Number.isNaN(Number(rows[0]?.id ?? 0));
   if (tables.some(hasRecordRows)) return undefined;
+  if (numbered || hasAdrNumber) return "its name or title is numbered";
   const hasAdrParts = (): boolean =>
     count("status") + count("reason") > 0 || statuses.some(({ text }) => leadingStatus(text));
   if (isAboutSomethingElse(file) && !hasAdrParts()) return undefined;
@@ -74,29 +81,32 @@ function bodyOf(reading: Reading, firstLine: number, endLine: number): string {
   return above + "\n".repeat(heading.endLine - heading.line + 1) + linesOf(document, heading.endLine + 1, endLine);
 }
 
-/** From its name, else its title, else its front matter. A name that opens with a day has none in its title. */
+const WHOLE_ID = new RegExp(`^${ID}$`);
+
+/** From its name, else its title, else its front matter. In a name that opens with a day, a bare number is no id. */
 function ownIdOf(reading: Reading, stem: string): string | null {
-  const inName = idInName(stem);
-  if (inName) return inName;
   const { title, segments } = pageOf(reading);
   const inFrontMatter = segments().find(({ block, label }) => !block && label === "id")?.text;
-  const inTitle = dateInName(stem) ? null : title?.marks.id;
-  const number = ADR_NUMBER.exec(inTitle ?? "")?.[1] ?? ADR_NUMBER.exec(inFrontMatter ?? "")?.[1];
-  if (number !== undefined) return adrId(number);
-  return inTitle?.includes("ADR") ? inTitle : null;
+  const inTitle = dateInName(stem) && !title?.marks.series ? undefined : title?.marks.id;
+  const stated = [inTitle ?? "", inFrontMatter ?? ""];
+  const ofOwnKind = stated.filter((id) => WHOLE_ID.test(id) && !ADR_NUMBER.test(id) && !findDate(id));
+  const inName = idInName(stem);
+  // `arch-002-vans.md` is ARCH-002 where it says so.
+  if (inName) return ofOwnKind.find((id) => `${fold(stem)} `.startsWith(`${fold(id)} `)) ?? inName;
+  const [number] = stated.flatMap((id) => ADR_NUMBER.exec(id)?.[1] ?? []);
+  return number === undefined ? (ofOwnKind[0] ?? null) : adrId(number);
 }
 
 /** What an ADR with no Decision says under "Summary" or the like. Any other page has such sections too. */
-function gistOf(reading: Reading): string | null {
+function gistOf(reading: Reading): string | undefined {
   const { file, document, root } = reading;
-  if (!AMONG_ADRS.test(file) || pageOf(reading).sections.includes("decision")) return null;
+  if (!AMONG_ADRS.test(file) || pageOf(reading).sections.includes("decision")) return undefined;
   for (const name of headingWords("gist")) {
     const blocks = root.all().find((section) => section.name === name)?.lead ?? [];
-    const segments = segmentsIn(document, blocks).map((segment): Segment => ({ ...segment, under: "decision" }));
-    const rule = readRule(document, segments);
-    if (rule) return rule;
+    const passage = firstPassage(document, segmentsIn(document, blocks));
+    if (passage) return passage;
   }
-  return null;
+  return undefined;
 }
 
 function readAdr(reading: Reading, reason: string): Contents {
@@ -118,9 +128,9 @@ function readAdr(reading: Reading, reason: string): Contents {
     bodyLine,
   };
   const otherDate = titleMarks(placement.title).date ?? dateInName(stem);
-  const entry = unkeyedEntry(reading, placement, segments(), { otherDate });
+  const entry = unkeyedEntry(reading, placement, segments(), { otherDate, gist: () => gistOf(reading) });
   entry.title = titleText || stem;
-  entry.rule ??= gistOf(reading);
+
   const problems = readBindings(entry, segments());
   return { format: "adr", reason, entries: [entry], asides: [], problems };
 }

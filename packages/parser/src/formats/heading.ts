@@ -1,7 +1,8 @@
 // Records that are sections: H2, H3 and ledger entries, with or without a metadata block.
-import { type Block, linesOf } from "@decisions/markdown";
+
+import { type Block, linesOf, oneLine } from "@decisions/markdown";
 import type { RecordsAt } from "@decisions/schema";
-import { segmentsIn } from "../declared/segments.ts";
+import { givesValueOf, segmentsIn } from "../declared/segments.ts";
 import type { Entry, Problem } from "../entry.ts";
 import { itemsOf } from "../layout/items.ts";
 import { lastContentLine, type Section } from "../layout/sections.ts";
@@ -44,8 +45,9 @@ export function readSection(
     document,
     (isUntitled ? [heading, ...blocks] : blocks).filter(({ line }) => line <= endLine),
   );
-  return {
-    entry: unkeyedEntry(reading, placement, segments, { marks: (opening ?? section).marks, otherDate: groupDate }),
-    problems: [],
-  };
+  // Under a heading that is only an id, a Title field says the rest.
+  const titled = section.marks.words === "" ? segments.find((each) => givesValueOf(each, "title")) : undefined;
+  if (titled) placement.title = `${section.title}: ${oneLine(titled.text)}`;
+  const { marks } = opening ?? section;
+  return { entry: unkeyedEntry(reading, placement, segments, { marks, otherDate: groupDate }), problems: [] };
 }

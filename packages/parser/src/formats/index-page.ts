@@ -1,7 +1,8 @@
 // A file that only leads to the records: an index, a sidebar, or a docs site's landing page.
+
 import { fold } from "@decisions/markdown";
 import { titleMarks } from "../declared/title.ts";
-import { isHeadingOf } from "../declared/vocabulary.ts";
+import { isHeadingOf, LABELS } from "../declared/vocabulary.ts";
 import { isFolderPage, isNumbered, stemOf } from "../file-names.ts";
 import { listsOthers } from "../layout/asides.ts";
 import { pageOf } from "./page.ts";
@@ -17,8 +18,8 @@ function whyIndex(reading: Reading): string | undefined {
   const { title, titleText, sections, isKeyed, entries, segments } = pageOf(reading);
   if (isKeyed || entries.length > 0 || sections.includes("decision") || sections.includes("status")) return undefined;
   const stem = stemOf(file);
-  const isNamedIndex = [fold(titleMarks(titleText).words), fold(stem).replace(/^\d+ /, "")].some((name) =>
-    isHeadingOf("index", name),
+  const isNamedIndex = [fold(titleMarks(titleText).words), fold(stem).replace(/^\d+ /, "")].some(
+    (name) => isHeadingOf("index", name) || LABELS.get(name) === "history",
   );
   if (isNumbered(stem) && !isNamedIndex) return undefined;
   if (segments().some(({ label }) => label === "decision" || label === "status")) return undefined;

@@ -4,8 +4,10 @@ import { type Block, type Document, linesOf, oneLine, textOf } from "@decisions/
 import { withoutToolComments } from "@decisions/markdown/internal";
 import type { Ban, Status } from "@decisions/schema";
 import { isSince, matchesOf } from "@decisions/schema/internal";
+import { once } from "es-toolkit/function";
+import { readUpdates } from "../decided/updates.ts";
 import { readDeclarations } from "../declared/declarations.ts";
-import { segmentsIn } from "../declared/segments.ts";
+import { type Segment, segmentsIn } from "../declared/segments.ts";
 import type { Entry, Problem } from "../entry.ts";
 import type { Section } from "../layout/sections.ts";
 import type { Reference } from "../reference.ts";
@@ -130,7 +132,15 @@ export function readKeyed(entry: Entry, section: Section, first: Block, blocks: 
   entry.declaredStatus = KEYED_STATUSES.includes(status) ? status : "invalid";
   entry.isWithdrawn = status === "retired";
   entry.since = isSince(since) ? since : null;
-  entry.rule = asLine(labels.rule);
+  const decided = { rule: asLine(labels.rule), parts: [] };
+  const prose = (): Segment[] =>
+    segmentsIn(
+      document,
+      blocks.filter((block) => block.line > endLine),
+    );
+  entry.decided = () => decided;
+  entry.updated = once(() => readUpdates(document, prose()));
+  entry.reviewed = fields.get("reviewed") ?? null;
   entry.decidedBy = fields.get("decided-by") ?? null;
   entry.reviewBy = fields.get("review-by") ?? null;
   entry.bodyLine = endLine + 1;
@@ -139,16 +149,12 @@ export function readKeyed(entry: Entry, section: Section, first: Block, blocks: 
   entry.paths = entry.signals.paths;
   if (labels.forbids) entry.forbids = labels.forbids.flatMap((value) => bansOrFault(value, faults));
   entry.references = referencesOf(fields, line);
-  if (entry.ownId !== null) entry.references.push(...amendmentsInProse(entry, blocks));
+  if (entry.ownId !== null) entry.references.push(...amendmentsInProse(entry, prose()));
   return faults.map((fault) => ({ ...fault, kind: "invalid-metadata", line }));
 }
 
 /** A migrated entry keeps the amendments that its prose states. */
-function amendmentsInProse({ document, bodyLine, ownId, line }: Entry, blocks: readonly Block[]): Reference[] {
-  const segments = segmentsIn(
-    document,
-    blocks.filter((block) => block.line >= bodyLine),
-  );
+function amendmentsInProse({ document, ownId, line }: Entry, segments: readonly Segment[]): Reference[] {
   return readDeclarations(document, { text: "", line, ownId, isHeading: true }, segments, undefined)
     .statements.references.filter(({ relation }) => !RELATIONS[relation].closes)
     .map((reference) => ({ ...reference, explicit: false, qualifiers: undefined }));

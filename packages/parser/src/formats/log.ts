@@ -34,7 +34,7 @@ function partsIn(root: Section, roles: Roles): LogPart[] {
   const parts: LogPart[] = [];
   const place = (section: Section, dateAbove: string | null, statusAbove: Status | null): void => {
     const role = roles.of.get(section);
-    const isGroup = role === "group" && section.depth > 1;
+    const isGroup = role === "group" && (section.depth > 1 || section.name === "");
     const groupDate = (isGroup && section.marks.date) || dateAbove;
     const groupStatus = (isGroup && statusNamedBy(section)) || statusAbove;
     if (role) parts.push({ section, role, groupDate, groupStatus, blocks: [...section.lead] });

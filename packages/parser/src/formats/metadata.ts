@@ -26,6 +26,7 @@ const FIELDS = new Map<string, FieldTest>([
   ]),
   ["seq", [(value) => /^[1-9]\d{0,8}$/.test(value), "a whole number, from 2 for the second record of a key and date"]],
   ["review-by", [(value) => isDay(value) || isMonth(value), "a real YYYY-MM-DD"]],
+  ["reviewed", [isDay, "a real YYYY-MM-DD"]],
   ["decided-by", [(value) => value !== "", "a name"]],
 ]);
 

@@ -28,17 +28,21 @@ export interface Table {
 }
 
 const LINK_TO_RECORD = new RegExp(`${OPENS_WITH_LINK.source}[*_]*$`);
-const ID_CELL = /^[§#]?(?:[\p{L}\d]{0,12}[-_. ]?){0,3}\d[\w.-]{0,12}$/u;
+const ID_CELL = /^[§#]?(?:[\p{L}\d]{0,12}[-_. ]?){0,3}\d[\w.-]{0,12}$|^(?:ADR|DEC|DR|D)-[A-Z][A-Z\d-]{1,40}$/u;
 const DECISION_ID = /^(?:D|DEC|DL)-?\d/;
 /** "Decision / Outcome" is named by its first word. */
 const BETWEEN_NAMES = /\s?[/&]|\s(?:and|or)\s/;
+/** A table of old decisions has "Original decision" and "New status". */
+const OLD_OR_NEW = /^(?:initial|original|earlier|old|new) /i;
 const HAS_WORDS = /[\p{L}\p{N}]/u;
 
 const idIn = (cell: Cell | undefined): string | null =>
   ID_CELL.exec(linkTexts(cell?.text.slice(0, 200) ?? "").replace(/[*~`]/g, ""))?.[0] ?? null;
 
 const columnName = ({ text }: Cell): FieldName | undefined =>
-  text === "#" ? "id" : (fieldName(text) ?? fieldName(text.split(BETWEEN_NAMES)[0] ?? ""));
+  text === "#"
+    ? "id"
+    : (fieldName(text) ?? fieldName(text.split(BETWEEN_NAMES)[0] ?? "") ?? fieldName(text.replace(OLD_OR_NEW, "")));
 
 /** `blocks` are the table, and any paragraphs that go on with its rows. */
 function tableOf(document: Document, blocks: readonly Block[]): Table {

@@ -1,16 +1,20 @@
 // What all formats without a metadata block share: they declare their status, date and links in their text.
 
 import { lineAt, oneLine } from "@decisions/markdown";
+import { once } from "es-toolkit/function";
+import { readDecided } from "../decided/rule.ts";
+import { readUpdates } from "../decided/updates.ts";
 import { readDeclarations } from "../declared/declarations.ts";
 import type { FieldName } from "../declared/labels.ts";
-import { readRule } from "../declared/rule.ts";
 import { givesValueOf, type Segment } from "../declared/segments.ts";
 import { dateInChangeLog, dateInField, dateInPassing, type StatedDate } from "../declared/since.ts";
 import { isWithdrawal } from "../declared/status.ts";
 import type { TitleMarks } from "../declared/title.ts";
 import type { Token } from "../declared/tokens.ts";
 import { unreadStatusIn } from "../declared/unread-status.ts";
+import { readUpkeep } from "../declared/upkeep.ts";
 import type { Entry } from "../entry.ts";
+import { Said } from "../entry.ts";
 import { statusOfPlace } from "../file-names.ts";
 import { formatOf } from "../format.ts";
 import { readSignals } from "../signals.ts";
@@ -24,7 +28,7 @@ export type Position = Pick<
 
 export function blankEntry({ file, document }: Reading, at: Position): Entry {
   const from = at.kind === "adr" ? 0 : (document.lineStarts[at.line - 1] ?? 0);
-  return {
+  return Object.assign(new Said(), {
     file,
     kind: at.kind,
     format: formatOf(at.kind, document.markup),
@@ -46,7 +50,6 @@ export function blankEntry({ file, document }: Reading, at: Position): Entry {
     statusOfPlace: null,
     isWithdrawn: false,
     since: null,
-    rule: null,
     references: [],
     body: at.body,
     bodyLine: at.bodyLine,
@@ -56,9 +59,12 @@ export function blankEntry({ file, document }: Reading, at: Position): Entry {
     forbids: [],
     decidedBy: null,
     reviewBy: null,
+    reviewed: null,
+    tags: [],
+    summary: null,
     ledger: null,
     document,
-  };
+  });
 }
 
 function dateInStatus(token: Token | undefined): StatedDate | undefined {
@@ -79,13 +85,15 @@ export interface Surroundings {
   marks?: Readonly<TitleMarks>;
   /** For a record that gives none itself: that of its group, or of its file's name. */
   otherDate: string | null;
+  /** Its rule, where it has no Decision. */
+  gist?: () => string | undefined;
 }
 
 export function unkeyedEntry(
   reading: Reading,
   at: Position,
   segments: readonly Segment[],
-  { marks, otherDate }: Surroundings,
+  { marks, otherDate, gist }: Surroundings,
 ): Entry {
   const { file, document, taught } = reading;
   const entry = blankEntry(reading, at);
@@ -113,13 +121,17 @@ export function unkeyedEntry(
   const inText = dateInField(segments) ?? dateInStatus(declared.decidedOn) ?? dateInPassing(document, segments);
   const around = marks?.date ?? otherDate;
   const stated = inText ?? (around ? undefined : dateInChangeLog(segments));
-  entry.since = (marks?.dated ? marks.date : null) ?? stated?.date ?? around;
+  const inTitle = marks?.dated ? marks.date : null;
+  // A field may give the day of the month that the title names.
+  entry.since = (inTitle && !stated?.date.startsWith(inTitle) ? inTitle : stated?.date) ?? around;
 
   entry.free = statements.freeSpans();
   entry.statements = [...statements.all, ...(stated ? [stated.statement] : [])].sort(
     (one, other) => one.value.from - other.value.from,
   );
-  entry.rule = readRule(document, segments);
+  entry.decided = once(() => readDecided(entry, segments, gist));
+  entry.updated = once(() => readUpdates(document, segments));
+  Object.assign(entry, readUpkeep(document, segments, at.kind === "adr"));
   entry.ledger = ledgerFacts(marks?.tag ?? null, labelledValue(segments, "reversibility"), at.kind === "ledger");
   entry.decidedBy = (entry.ledger && marks?.tag) ?? labelledValue(segments, "decidedBy");
   return entry;

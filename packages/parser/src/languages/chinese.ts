@@ -3,12 +3,12 @@ import { type Language, list } from "./language.ts";
 export const chinese: Language = {
   name: "Chinese",
   statuses: {
-    active: list`已接受, 接受, 已采纳, 已採納, 采纳, 採納, 已批准, 已通过, 已通過, 通过, 通過, 生效,
+    active: list`已接受, 接受, 已修订, 已修訂, 已采纳, 已採納, 采纳, 採納, 已批准, 已通过, 已通過, 通过, 通過, 生效,
       已生效, 有效, 已确认, 已確認, 已决定, 已決定, 决定, 已采用, 已採用, 采用, 已确定, 已確定, 已定, 現行,
       现行, 已实施, 已实现, 已落地, 完成, 已完成`,
     proposed: list`提议, 提議, 已提议, 草案, 草稿, 待定, 暂定, 待确认, 待確認, 待决, 讨论中`,
     rejected: list`已拒绝, 已拒絕, 拒绝, 否决, 已否决`,
-    retired: list`已废弃, 已廢棄, 废弃, 廢棄, 已弃用, 已棄用, 作废`,
+    retired: list`已废弃, 已廢棄, 废弃, 廢棄, 已弃用, 已棄用, 作废, 已撤销, 已撤銷`,
     superseded: list`已取代, 已替代, 被取代, 被替代, 已被取代, 已被替代`,
   },
   relations: {

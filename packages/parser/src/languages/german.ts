@@ -36,6 +36,10 @@ export const german: Language = {
     title: list`titel, thema`,
   },
   smallWords: {
+    hitherto: list`bisher, bislang, derzeit, zurzeit`,
+    revising: list`nachtrag, aktualisierung`,
+    alarm: list`achtung, warnung, wichtig`,
+    remark: list`hinweis`,
     withdrawn: list`zurückgezogen, aufgehoben`,
     self: list`diese entscheidung, dieses adr, dieser adr, diese adr`,
     auxiliary: list`wurde, wird, ist`,

@@ -73,6 +73,22 @@ export type SmallWord =
   | "noLonger"
   /** An ending that a script without spaces joins to a word. */
   | "ending"
+  /** Opens a sentence on how things were before the decision: "until now". */
+  | "hitherto"
+  /** Says that something is hereby decided: "will", "agreed". */
+  | "resolve"
+  | "we"
+  /** Makes a claim of a title, which would else only name a topic. */
+  | "claim"
+  /** Points to the decision, in place of stating it: "as proposed". */
+  | "pointing"
+  /** A number, and what a Decision that is divided counts with it. */
+  | "count"
+  | "pieces"
+  /** Announces a later change to the record, a warning to its reader, or any other remark. */
+  | "revising"
+  | "alarm"
+  | "remark"
   /** Ends a sentence that only leads to what follows. */
   | "following";
 
@@ -93,6 +109,8 @@ export type HeadingName =
   | "subject"
   /** Only says that decisions follow. */
   | "wrapper"
+  /** Lists a record's later changes. */
+  | "updates"
   /** A stretch of time, with its number after it. */
   | "period";
 
@@ -100,6 +118,8 @@ export type HeadingName =
 export type UpkeepWord =
   /** The label of a line of tags. */
   | "tags"
+  /** The field of front matter that sums a record up. */
+  | "summary"
   /** Leads to the day of the last edit. */
   | "edited"
   /** Leads to the day of the next review. */

@@ -95,6 +95,8 @@ export function guideRoleOf(
     fields.some(({ name }) => name === "decision" || name === "choice") ||
     section.children.some((child) => child.name === "decision");
   if (isForm) return template;
+  if (kind === "guide" && name.startsWith("how to ") && /\bthis (?:log|file|document)\b/.test(name))
+    return { kind, reason: "it is a guide to the log" };
   if (hasStatus || (decides && !speaksOfLog(title))) return undefined;
 
   if (kind === "index") {

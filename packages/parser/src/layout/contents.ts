@@ -1,8 +1,11 @@
 // Which list items and table rows of a log are records. Roles has settled, or is settling, the headings.
+
 import { fold } from "@decisions/markdown";
+import { once } from "es-toolkit/function";
 import type { Reading } from "../formats/reading.ts";
 import { type Row, type Table, tablesOf } from "../formats/table.ts";
 import { hasDecisionId, type Item, itemsOf, openingItems } from "./items.ts";
+import { datedLinesIn, REPEATED } from "./repeats.ts";
 import type { Section } from "./sections.ts";
 
 export interface Held {
@@ -73,6 +76,16 @@ export class SectionContents {
     return items.length > 2 && items.every(({ lead }) => lead !== "link" && lead !== "field") ? items : [];
   }
 
+  /** Dated lines are more than its headings, so they are what its author writes a decision as. */
+  readonly hasDatedLines = once((): boolean => {
+    const { document, root } = this.reading;
+    const count = datedLinesIn(document, document.blocks);
+    const marked = root
+      .all()
+      .filter((each) => each.metadata || each.id !== null || (each.marks.dated && each.name !== ""));
+    return count > 1 && count > marked.length;
+  });
+
   private items = (section: Section): Item[] => itemsOf(this.reading.document, section);
   private tables = (section: Section): Table[] => tablesOf(this.reading.document, section);
 
@@ -127,12 +140,17 @@ export class SectionContents {
   private itemsThatOpenRecords(section: Section, items: Item[]): Item[] {
     const isContainer = this.itemsThatCountIn(section) === "all";
     const isTopic = section.depth > 1 && !section.marks.dated;
-    const isWrapper = isContainer && isTopic && section.isWrapper;
+    // "Milestone 1" over nothing but bullets only files them.
+    const isBareList = items.length >= REPEATED && items.every(({ listed }) => listed) && section.children.length === 0;
+    const isWrapper = isContainer && isTopic && (section.isWrapper || isBareList);
     const isBoldList =
       items.filter((item) => item.lead === "bold").length * 2 > Math.max(items.length, isContainer ? 1 : 2);
-    const opening = openingItems(items, ({ lead, listed }) => {
+    const opening = openingItems(items, ({ lead, listed, bold }) => {
       if (lead === "id") return true;
-      if (lead === "date") return !section.marks.dated || isContainer;
+      if (lead === "date")
+        return (
+          (!section.marks.dated || isContainer) && (listed || bold !== "" || section.depth <= 1 || this.hasDatedLines())
+        );
       return lead === "bold"
         ? isBoldList && (isContainer || isTopic)
         : isWrapper && listed && !items.some((item) => item.lead === "link");

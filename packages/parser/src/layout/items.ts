@@ -1,8 +1,10 @@
 // A section's list items and paragraphs, and what leads each.
+
 import { DOCUMENT_EXTENSION, type Document, fold, oneLine, textOf } from "@decisions/markdown";
 import { fieldName } from "../declared/labels.ts";
 import { type TitleMarks, titleMarks } from "../declared/title.ts";
 import { isIdPrefix, STATUSES } from "../declared/vocabulary.ts";
+import { isDatedLine } from "./repeats.ts";
 import type { Section } from "./sections.ts";
 
 /** A top-level list item or paragraph, and what leads it. `link` is an index's line, and `field` a labelled value. */
@@ -26,6 +28,7 @@ const ONLY_A_REMARK = /^\(?[^()]*\):?$/;
 const OPENING_REMARK = /^(?:~~)?\s?\([^()]*\)/;
 const OPENING_LABEL = /^(\p{L}[\p{L} -]{1,30}):\s/u;
 const OPENS_WITH_ID = /^[^\s:]{1,30}(?: \d+)?\]?(?:[:.]\s|\s[-–—(])|^\[/;
+const ID_OPENS_LINE = /^(?:\*\*)?[^\s:*]{1,20}(?:\*\*)?(?::|\s[-–—]\s)/;
 const OPENS_WITH_DATE = /^[*_[(]*(?:\p{L}+ )?\d/u;
 export const OPENS_WITH_LINK = new RegExp(String.raw`^[*_]*\[[^[\]]*\]\([^()]*(?:${DOCUMENT_EXTENSION}|#)[^()]*\)`);
 
@@ -47,7 +50,8 @@ function leadOf(text: string, bold: string, marks: TitleMarks, listed: boolean):
   if (marks.series !== null && (bold ? titleMarks(bold).id !== null : OPENS_WITH_ID.test(text))) return "id";
   const label = bold || (OPENING_LABEL.exec(text)?.[1] ?? "");
   if (fieldName(label) !== undefined || STATUSES.get(fold(label)) !== undefined) return "field";
-  const isDated = marks.dated && OPENS_WITH_DATE.test(text) && (bold !== "" || listed || text.startsWith("["));
+  const isDated =
+    marks.dated && OPENS_WITH_DATE.test(text) && (bold !== "" || listed || text.startsWith("[") || isDatedLine(text));
   if (isDated || (listed && YEARLESS.test(text))) return "date";
   return bold ? "bold" : "plain";
 }
@@ -65,20 +69,29 @@ export function itemsOf(document: Document, section: Section): Item[] {
     if (block.kind !== "paragraph" || (block.opens !== "top" && block.opens !== "item")) return [];
     const text = textOf(document, block);
     const first = itemAt(text, block.line, block.opens === "item");
-    if (first.lead !== "id") return [first];
+    if (first.lead !== "id" && first.lead !== "date") return [first];
     // Entries typed line under line are one paragraph to Markdown.
     const lines = text.split("\n");
-    const more = lines.flatMap((line, index) =>
-      index > 0 && /^(?:\*\*)?[^\s:*]{1,20}(?:\*\*)?(?::|\s[-–—]\s)/.test(line)
-        ? itemAt(lines.slice(index, index + 9).join("\n"), block.line + index, false)
-        : [],
-    );
-    return [first, ...more.filter(({ lead, marks }) => lead === "id" && marks.series === first.marks.series)];
+    const itemOn = (index: number, end = index + 9): Item =>
+      itemAt(
+        lines.slice(index, end).join("\n"),
+        block.line + index,
+        first.listed && (index === 0 || first.lead === "date"),
+      );
+    const opensEntry = (line: string, index: number): boolean => {
+      if (first.lead === "date") return isDatedLine(line);
+      const { lead, marks } = ID_OPENS_LINE.test(line) ? itemOn(index) : {};
+      return lead === "id" && marks?.series === first.marks.series;
+    };
+    const starts = [0, ...lines.flatMap((line, index) => (index > 0 && opensEntry(line, index) ? index : []))];
+    return starts.length === 1 ? [first] : starts.map((start, at) => itemOn(start, starts[at + 1]));
   });
 }
 
 /** Whether an item's lead says "decision" whatever it stands under. `H1:` may be a hypothesis, and `P0:` a priority. */
 export const hasDecisionId = ({ lead, marks }: Item): boolean => lead === "id" && isIdPrefix(marks.series ?? "");
+
+const isMarkedLead = ({ lead }: Item): boolean => lead === "id" || lead === "date";
 
 /** The items that open a record, given which leads count. After a bullet that does, a plain bullet is one too. */
 export function openingItems(items: readonly Item[], counts: (item: Item) => boolean): Item[] {
@@ -89,7 +102,7 @@ export function openingItems(items: readonly Item[], counts: (item: Item) => boo
   let inList = false;
   return items.filter((item) => {
     const opens =
-      item.lead === strongest.lead && counts(item) && (item.lead === "id" || item.listed === strongest.listed);
+      item.lead === strongest.lead && counts(item) && (isMarkedLead(item) || item.listed === strongest.listed);
     const isSibling = inList && item.listed && item.lead !== "field";
     if (opens || !item.listed) inList = opens && item.listed;
     return opens || isSibling;

@@ -1,12 +1,14 @@
 // The one place that decides which headings of a log open its records.
 // Where the signs are weak a heading is a record, because that protects its text best and keeps it in sight.
-import { memoize } from "es-toolkit/function";
+import type { Document } from "@decisions/markdown";
+import { memoize, once } from "es-toolkit/function";
 import { fieldName } from "../declared/labels.ts";
 import { isHeadingOf, isIdPrefix } from "../declared/vocabulary.ts";
 import { isAboutSomethingElse } from "../file-names.ts";
 import type { Reading } from "../formats/reading.ts";
 import type { AsideRole } from "./asides.ts";
 import { type ItemsThatCount, SectionContents } from "./contents.ts";
+import { datedLinesIn } from "./repeats.ts";
 import type { Section } from "./sections.ts";
 import { Signs } from "./signs.ts";
 
@@ -22,15 +24,20 @@ const most = <Each>(all: readonly Each[], test: (each: Each) => boolean): boolea
 
 const DEPTH_OF_RECORDS: Partial<Record<string, number>> = { h2: 2, h3: 3 };
 const BELOW_ALL_HEADINGS = 7;
+const FEWEST_OF_A_RUN = 5;
 
 export class Roles {
   /** A section with no role is a part of the one before it. */
   readonly of = new Map<Section, SectionRole>();
   readonly contents: SectionContents;
   private readonly signs: Signs;
+  private readonly root: Section;
+  private readonly document: Document;
 
   constructor(reading: Reading) {
     const { root, options, file } = reading;
+    this.root = root;
+    this.document = reading.document;
     this.signs = new Signs(reading);
     this.contents = new SectionContents(reading, (section) => this.itemsThatCountIn(section));
     this.of.set(root, "group");
@@ -67,13 +74,13 @@ export class Roles {
     for (const section of parent.children) {
       const role = section.metadata ? "record" : this.roleOf(section, parent, previous);
       if (role) this.of.set(section, role);
-      if (role) previous = role === "record" || section.isBareDecision ? section : undefined;
+      if (role) previous = role === "record" || (section.isBareDecision && role !== "group") ? section : undefined;
       if (role === "group") this.assignUnder(section);
       else this.findRecordsWithin(section, previous);
     }
   }
 
-  /** Inside a record or an aside, only a heading with a block or with a decision's id opens a record. */
+  /** Inside a record or an aside, only a heading with a block, an id or the shape of the record itself opens another. */
   private findRecordsWithin(parent: Section, record: Section | undefined): void {
     for (const section of parent.children) {
       const series = section.metadata ? null : section.marks.series;
@@ -88,8 +95,12 @@ export class Roles {
         !this.signs.isMarked(record) &&
         isIdPrefix(series ?? "") &&
         this.signs.declares(section);
-      if (section.metadata || (series !== null && (continuesSeries || standsInAside() || standsUnderTopic())))
-        this.of.set(section, "record");
+      // Where entries have no titles, each "Decision" opens one, at whatever depth it was typed.
+      const isNextUntitled = section.isBareDecision && (record?.isBareDecision ?? this.contents.hasDatedLines());
+      const isNextDated = record?.depth === 1 && record.marks.dated && section.marks.dated && !fieldName(section.title);
+      const hasOwnId = series !== null && (continuesSeries || standsInAside() || standsUnderTopic());
+      if (section.metadata || hasOwnId || isNextDated) this.of.set(section, "record");
+      else if (isNextUntitled) this.of.set(section, this.filesDatedLines(section) ? "group" : "record");
       this.findRecordsWithin(section, this.of.has(section) ? section : record);
     }
   }
@@ -100,10 +111,13 @@ export class Roles {
     const guide = signs.guideRole(section);
     if (guide) return guide;
     if (section.depth === 1) return this.roleOfTitle(section, parent);
+    if (this.filesDatedLines(section)) return "group";
     const isRepeatedPart = signs.isPart(section) && signs.hasRepeatedTitle(section);
     // Where entries have no titles, each "Decision" opens one.
     if (signs.isPart(section) && previous?.isBareDecision && !section.isBareDecision) return undefined;
     if (previous && signs.isMarked(previous) && isRepeatedPart) return undefined;
+    if (!previous && signs.isPart(section) && this.contents.hasDatedLines() && !section.isBareDecision)
+      return prose("it is a part of the dated entries above it");
     if (section.isBareDecision && signs.isBlank(section))
       return { kind: "template", reason: "it is an entry left blank" };
 
@@ -118,7 +132,13 @@ export class Roles {
       return prose("it holds only tables or code, among entries that state decisions");
     if (signs.holdsEntries(section) && (signs.isContainer(section) || habits.areGroups || !signs.hasOwnText(section)))
       return "group";
+    // A review or a session, with its own notes and then what was decided in it.
+    const holdsDecisions = (child: Section): boolean => child.isWrapper && this.contents.holdsRecords(child);
+    if (section.id === null && !signs.decides(section) && section.children.some(holdsDecisions)) return "group";
+    if (parent.depth > 1 && signs.isPart(section) && parent.children.some(holdsDecisions))
+      return prose("it stands beside the decisions of a review");
     if (this.contents.holdsRecords(section)) return "group";
+    if (this.isOddOneOut(section)) return prose("it has none of the marks that recur in this log's entries");
     if (signs.isMarked(section) && section.marks.words !== "") return "record";
     if (section.isWrapper && !signs.isMarked(section)) return section.lead.length > 2 ? "record" : "group";
     if (signs.isContainer(section) && !signs.hasOwnText(section)) return "group";
@@ -150,6 +170,31 @@ export class Roles {
     const isDatedEntry = areDated && section.marks.dated && section.name !== "" && section.children.length === 0;
     return isDatedEntry && !this.contents.holdsRecords(section) ? "record" : "group";
   }
+
+  /** Before or after a run of entries that all have marks, a section that has none, and does not sound like one of them. */
+  private isOddOneOut(section: Section): boolean {
+    const { first, last } = this.runOfEntries();
+    const line = section.heading?.line ?? 0;
+    if (first === undefined || last === undefined || (first < line && line < last)) return false;
+    const hasMarks = (each: Section): boolean =>
+      each.metadata !== undefined || this.signs.isMarked(each) || this.contents.holdsRecords(each);
+    return !section.all().some(hasMarks) && !this.signs.soundsDecided(section);
+  }
+
+  /** The lines of the first and the last entry, where enough of them have an id, a date or a decision. */
+  private readonly runOfEntries = once((): { first?: number; last?: number } => {
+    const all = this.root.all().filter(({ depth }) => depth > 0);
+    const sections = all.filter((each) => !each.metadata && !this.signs.isPart(each) && this.signs.isMarked(each));
+    const held = all.flatMap((each) => (this.contents.holdsRecords(each) ? this.contents.in(each) : []));
+    const lines = [
+      ...sections.map(({ heading }) => heading?.line ?? 0),
+      ...held.flatMap(({ items, rows }) => [...items, ...rows].map(({ line }) => line)),
+    ].sort((a, b) => a - b);
+    const peers = all.filter(({ depth }) => depth === sections[0]?.depth);
+    return lines.length >= FEWEST_OF_A_RUN && lines.length * 3 >= peers.length * 2
+      ? { first: lines[0], last: lines.at(-1) }
+      : {};
+  });
 
   /** Tables and code, with no prose and no sign of a decision. */
   private isReferenceMatter(section: Section): boolean {
@@ -191,10 +236,23 @@ export class Roles {
     };
   });
 
+  /** In a log of dated lines, a heading with no mark of its own over several of them only files them. */
+  private filesDatedLines(section: Section): boolean {
+    const isPlain = section.id === null && !section.marks.dated && !this.signs.declares(section);
+    if (!isPlain || fieldName(section.title) === "history") return false;
+    // A bare "Decision" over one of them is a record only where its rationale has a heading too.
+    const next = this.sectionAfter().get(section);
+    const standsAlone = section.isBareDecision && (!next || next.isBareDecision);
+    return datedLinesIn(this.document, section.lead) > (standsAlone ? 0 : 1) && this.contents.hasDatedLines();
+  }
+
+  private readonly sectionAfter = once(() => new Map(this.root.all().map((each, at, all) => [each, all[at + 1]])));
+
   private itemsThatCountIn(section: Section): ItemsThatCount {
     const { signs } = this;
     if (section.metadata) return "none";
-    if (section.depth <= 1) return "marked";
+    if (section.depth <= 1) return section.marks.dated && section.name === "" ? "all" : "marked";
+    if (this.filesDatedLines(section)) return "all";
     const isSubject = signs.isSubjectOfDecisions(section);
     if (signs.guideRole(section) || (signs.hasAsideName(section) && !isSubject)) return "none";
     if (signs.isContainer(section)) return "all";

@@ -6,7 +6,7 @@ import { isHeadingOf, LABELS } from "../declared/vocabulary.ts";
 import { looksLikeMetadata } from "../formats/metadata.ts";
 
 /** A title that opens with plain words, after any date, is spared the search for an id. */
-const HAS_NO_ID = /^(?:\d{4}-\d\d-\d\d — )?[A-Za-z](?:[a-z]* [a-z]|\D{30}|\D*$)/;
+const HAS_NO_ID = /^(?:\d{4}-\d\d-\d\d — )?(?![A-Z]{1,3}-[A-Z])[A-Za-z](?:[a-z]* [a-z]|\D{30}|\D*$)/;
 
 const LONGEST_LABEL = 25;
 
@@ -49,9 +49,11 @@ export class Section {
     return isHeadingOf("wrapper", this.name);
   }
 
-  /** Its title is only the word "Decision". */
+  /** Its title is only the word "Decision", perhaps with one more in brackets. */
   get isBareDecision(): boolean {
-    return this.title.length < LONGEST_LABEL && LABELS.get(fold(this.title)) === "decision";
+    return (
+      this.title.length < LONGEST_LABEL && LABELS.get(fold(this.title.replace(/ \(\p{L}+\)$/u, ""))) === "decision"
+    );
   }
 
   /** This section and all below it, in reading order. */

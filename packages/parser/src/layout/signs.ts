@@ -4,12 +4,16 @@ import { fold, textOf } from "@decisions/markdown";
 import { DEFAULTS } from "@decisions/schema";
 import { groupBy } from "@decisions/schema/internal";
 import { memoize, once } from "es-toolkit/function";
+import { makesClaim } from "../decided/standalone.ts";
 import { fieldsIn } from "../declared/fields.ts";
 import { fieldName } from "../declared/labels.ts";
+import { holdsWord } from "../declared/token-steps.ts";
+import { tokenize } from "../declared/tokens.ts";
 import { isHeadingOf } from "../declared/vocabulary.ts";
 import type { Reading } from "../formats/reading.ts";
 import { guideRoleOf, isStatement, speaksOfLog } from "./asides.ts";
 import { hasDecisionId, itemsOf } from "./items.ts";
+import { REPEATED } from "./repeats.ts";
 import { isFiller, type Section } from "./sections.ts";
 
 /** A period's name, and then its number or letter: "Phase 2", "Q3", "Stage B". */
@@ -100,6 +104,12 @@ export class Signs {
     return !this.declares(section) && !children.some((child) => this.declares(child) && !this.guideRole(child));
   }
 
+  /** Its title makes a claim, or its text says what the team will do. */
+  soundsDecided({ marks, lead }: Section): boolean {
+    const text = this.reading.document.text.slice(lead[0]?.from ?? 0, lead.at(-1)?.to ?? 0);
+    return makesClaim(marks.words) || holdsWord(tokenize(text), "resolve", "we");
+  }
+
   /** Some paragraph in it, or under it, could be a rule. */
   statesSomething(section: Section): boolean {
     return section.all().some(({ lead }) => lead.some((block) => isStatement(this.reading.document, block)));
@@ -114,9 +124,11 @@ export class Signs {
     );
   }
 
-  /** "Context", "Option B": it names a part of one decision. */
-  isPart({ marks, title, isWrapper }: Section): boolean {
-    return marks.series === null && !marks.dated && !isWrapper && fieldName(title) !== undefined;
+  /** "Context", "Option B", or any title that recurs as a label does: it names a part of one decision. */
+  isPart(section: Section): boolean {
+    const { marks, title, isWrapper } = section;
+    if (marks.series !== null || marks.dated || isWrapper) return false;
+    return fieldName(title) !== undefined || (this.sectionsByTitle().get(title)?.length ?? 0) >= REPEATED;
   }
 
   /** A bare date, a phase, or "Decisions". */

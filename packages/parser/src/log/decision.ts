@@ -2,6 +2,7 @@ import { oneLine } from "@decisions/markdown";
 import type { DecisionRecord, Status } from "@decisions/schema";
 import { posix } from "@decisions/schema/internal";
 import type { Entry } from "../entry.ts";
+import { withFields } from "../entry.ts";
 import { AT_ROOT, type Scope } from "./scope.ts";
 
 /** A record in its log, with its id, status and links settled. */
@@ -25,8 +26,7 @@ export interface Decision extends Entry {
 }
 
 export function unlinked(entry: Entry, id: string, archived: boolean): Decision {
-  // With the spread anywhere but last, this costs forty times as much.
-  return {
+  return withFields(entry, {
     id,
     localId: id,
     log: null,
@@ -39,8 +39,7 @@ export function unlinked(entry: Entry, id: string, archived: boolean): Decision 
     amendedBy: [],
     proposedSuccessors: [],
     proposedAmendments: [],
-    ...entry,
-  };
+  });
 }
 
 export const isCurrent = ({ status }: Decision): boolean => status === "active" || status === "legacy-unmigrated";
@@ -62,8 +61,13 @@ export function toRecord(decision: Decision, { full = false } = {}): DecisionRec
     ownId,
     title,
     status,
+    current: isCurrent(decision),
     since,
     rule,
+    parts: decision.parts,
+    updates: decision.updates,
+    tags: decision.tags,
+    ...(decision.summary && { summary: decision.summary }),
     shape: format.shape,
     file,
     line,
@@ -76,6 +80,7 @@ export function toRecord(decision: Decision, { full = false } = {}): DecisionRec
     forbids: forbids.map((ban) => ({ ...ban, globs: ban.globs.map(fromOurRoot) })),
     decidedBy,
     reviewBy,
+    ...(decision.reviewed && { reviewed: decision.reviewed }),
     ...(decision.statusText && { statusText: decision.statusText }),
     ...(decision.commit && { commit: decision.commit }),
     ...(block?.retired && { retired: block.retired }),

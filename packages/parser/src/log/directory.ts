@@ -21,6 +21,7 @@ const INDEXES = {
   number: ({ ownId }) => [ownId && /^\D*(\d[\d.]*)$/.exec(looseId(ownId))?.[1]],
   file: ({ file }) => [file],
   place: ({ file, anchor, format }) => [format.traits.ownHeading ? `${file}#${anchor}` : null],
+  anchor: ({ anchor, format }) => [format.traits.ownHeading ? anchor : null],
   stem: ({ file, kind }) =>
     kind === "adr" ? [stemOf(file).toLowerCase(), /^\d{4}-\d\d-\d\d-\d+(?=-)/.exec(stemOf(file))?.[0]] : [],
   title: ({ title }) => [...new Set([titleKey(title), fold(titleMarks(title).words)])],
@@ -56,7 +57,7 @@ export class Directory {
     return this.by("stem", stemOf(markupOf(path) ? path : `${path.replace(/\/$/, "")}.md`).toLowerCase());
   }
 
-  /** The records that go by a name, in the first of these senses that fits: id, own id, file, title, number. */
+  /** The records that go by a name, in the first of these senses that fits: id, own id, file, anchor, title, number. */
   named(name: string): readonly Decision[] {
     const marks = titleMarks(name);
     const number = /^(?:decision|adr)?(\d[\d.]*)$/.exec(looseId(name))?.[1];
@@ -65,6 +66,7 @@ export class Directory {
       () => this.by("ownId", name),
       () => this.by("looseId", looseId(name)),
       () => this.byFileName(name.replace(/^adr[- ](?=\d{4}-)/i, "")),
+      () => this.by("anchor", name),
       () => this.by("title", titleKey(name)),
       () => (marks.id === null ? [] : this.by("title", fold(marks.words))),
       () => (number === undefined ? [] : this.by("number", number)),

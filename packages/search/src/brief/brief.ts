@@ -1,9 +1,10 @@
 import { type Decision, isCurrent, type Log } from "@decisions/parser";
-import { type Brief, SCHEMA_VERSION } from "@decisions/schema";
+import { type Brief, type Part, SCHEMA_VERSION } from "@decisions/schema";
 import { compareText } from "@decisions/schema/internal";
-import { type Governor, tiesTo, type Witnesses } from "../governing.ts";
+import { type Governor, tiesTo, type Witnesses, withoutSurplus } from "../governing.ts";
 import { findAnswers } from "../search.ts";
-import { type BriefItem, Sheet } from "./sheet.ts";
+import type { BriefItem } from "./entry.ts";
+import { Sheet } from "./sheet.ts";
 
 export const DEFAULT_BRIEF_CHARS = 9_000;
 
@@ -31,7 +32,8 @@ const isDeclared = ({ match }: Governor): boolean => match?.declared === true;
 const itemOf = (tie: Governor, heading: string): BriefItem => ({
   record: tie.record,
   heading,
-  why: isDeclared(tie) ? undefined : tie.why[0]?.text,
+  why: isDeclared(tie) ? undefined : `${tie.sure ? "" : "a guess: "}${tie.why[0]?.text}`,
+  parts: tie.parts,
 });
 
 function newestFirst(records: readonly Decision[]): Decision[] {
@@ -83,17 +85,20 @@ export function brief(log: Log, options: BriefOptions = {}): Brief {
 export interface FileBriefOptions extends Witnesses {
   maxChars?: number | undefined;
   /** False for a record that the reader has had already. */
-  isNew?: ((record: Decision) => boolean) | undefined;
+  isNew?: ((record: Decision, parts: readonly Part[]) => boolean) | undefined;
 }
 
 /** What a hook says about some files: only the records that surely govern them. Its text is empty where none does. */
 export function fileBrief(log: Log, paths: readonly string[], options: FileBriefOptions = {}): Brief {
   const { isNew = () => true, maxChars = DEFAULT_BRIEF_CHARS } = options;
-  const ties = tiesTo(log, paths, { ...options, unasked: true }).filter(({ record }) => isNew(record));
+  const all = tiesTo(log, paths, { ...options, unasked: true });
+  const given = withoutSurplus(all);
+  const ties = given.filter(({ record, parts }) => isNew(record, parts));
   if (ties.length === 0) return { schemaVersion: SCHEMA_VERSION, text: "", included: [], named: [], omitted: 0 };
   const heading = `Decisions that bear on ${paths.length === 1 ? "this file" : "these files"}:`;
   const items = ties.map((tie) => itemOf(tie, heading));
-  const sheet = new Sheet(items, heading, "for PATH", maxChars);
+  const surplus = all.slice(given.length).map((tie) => itemOf(tie, heading));
+  const sheet = new Sheet([...items, ...surplus], heading, "for PATH", maxChars, items);
   sheet.giveMatches(items);
   return sheet.toBrief();
 }

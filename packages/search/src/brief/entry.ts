@@ -1,8 +1,20 @@
 // One record in a brief, as a Markdown list item.
+
 import { type Decision, isCurrent, titleMarks, toRecord } from "@decisions/parser";
-import { clipped } from "@decisions/schema/internal";
+import type { Part } from "@decisions/schema";
+import { clipped, latestUpdates } from "@decisions/schema/internal";
 import { shortName } from "@decisions/workspace/internal";
 import { amendmentsOf } from "../result.ts";
+
+export interface BriefItem {
+  record: Decision;
+  /** The line that opens its part of the brief. */
+  heading: string;
+  /** The reason that it is given. */
+  why?: string | undefined;
+  /** Those of its parts that are cited, which are then given in place of its rule. */
+  parts?: readonly Part[];
+}
 
 /** A record's text stays on its line, and cannot drive a terminal. */
 const asLine = (text: string): string => `${text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ")}\n`;
@@ -15,18 +27,20 @@ function labelOf(record: Decision): string {
   return `\`${shortName(record)}\`${status}`;
 }
 
-function ruleOf(record: Decision): string {
-  const { key, rule, title, file, line } = record;
+function ruleOf(record: Decision, parts: readonly Part[] = []): string {
+  const { key, title, file, line } = record;
+  const rule = parts.map(({ label, rule }) => `Part ${label}: ${rule}`).join(" ") || record.rule;
   const words = key === null && rule ? `${title}: ${rule}` : (rule ?? title);
-  return `${labelOf(record)} ${words} (${file}:${line})`;
+  return `${labelOf(record)} ${words} (${file}:${parts[0]?.line ?? line})`;
 }
 
-/** The whole rule, with its bans and the rules that amend it. `why` is the reason that it is given. */
-export function inFull(record: Decision, why?: string): string {
+/** The whole rule, or the parts that were cited, with its bans and all that has changed it since. */
+export function inFull({ record, why, parts }: BriefItem): string {
   const bans = record.forbids.length > 0 ? toRecord(record).forbids : [];
   const lines = [
-    `- ${ruleOf(record)}`,
+    `- ${ruleOf(record, parts)}`,
     ...bans.map(({ pattern, globs }) => `  Forbids \`${pattern}\` in ${globs.join(", ")}`),
+    ...latestUpdates(record.updates).map((update) => `  ${update}`),
     ...amendmentsOf(record).map((amendment) => `  Amended in part by ${ruleOf(amendment)}`),
     ...(why === undefined ? [] : [`  Why: ${why}`]),
   ];

@@ -1,19 +1,12 @@
 // Fits records into a number of characters. Each is given in full, by title, or left out and counted.
-import type { Decision } from "@decisions/parser";
+
 import { type Brief, Refusal, SCHEMA_VERSION } from "@decisions/schema";
-import { byTitle, inFull } from "./entry.ts";
+import { type BriefItem, byTitle, inFull } from "./entry.ts";
 
 /** Titles are cut to the longest of these at which all fit. */
 const TITLE_LENGTHS = [120, 80, 60, 50, 40, 32, 24];
 /** Where some must be left out anyway, the others keep enough of their titles to be understood. */
 const CROWDED_TITLE_LENGTH = 50;
-
-export interface BriefItem {
-  record: Decision;
-  /** The line that opens its part of the brief. */
-  heading: string;
-  why?: string | undefined;
-}
 
 interface Placed {
   text: string;
@@ -29,13 +22,13 @@ export class Sheet {
   private readonly headings = new Set<string>();
   private room: number;
 
-  /** `opening` is always there. `listCommand` is the command that gives what is left out. */
-  constructor(items: readonly BriefItem[], opening: string, listCommand: string, maxChars: number) {
+  /** `opening` is always there. `listCommand` is the command that gives what is left out, as all but the `wanted` are. */
+  constructor(items: readonly BriefItem[], opening: string, listCommand: string, maxChars: number, wanted = items) {
     this.items = items;
     this.listCommand = listCommand;
     this.headings.add(opening);
     this.room = maxChars - opening.length - 2;
-    if (this.room >= 0 && this.fits(items, ({ record, why }) => inFull(record, why))) {
+    if (wanted.length === items.length && this.room >= 0 && this.fits(items, inFull)) {
       this.expand(items);
       return;
     }
@@ -67,7 +60,7 @@ export class Sheet {
   /** Gives each in full where there is room. One that is too long keeps no later one out. */
   expand(items: readonly BriefItem[]): void {
     for (const item of items) {
-      if (!this.placed.get(item)?.isFull) this.place(item, { text: inFull(item.record, item.why), isFull: true });
+      if (!this.placed.get(item)?.isFull) this.place(item, { text: inFull(item), isFull: true });
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Decision } from "@decisions/parser";
+import type { Part } from "@decisions/schema";
 
-export type ClueKind = "cited" | "commits" | "folder-commits" | "named" | "words";
+export type ClueKind = "cited" | "shared-number" | "commits" | "folder-commits" | "named" | "words";
 
 /** One sign that a record bears on one file. */
 export interface Clue {
@@ -15,7 +16,12 @@ export interface Clue {
   inWords(): string;
   /** With `named`: the path as the record writes it. */
   path?: string;
+  /** With a citation: the parts that it names, and whether it is the nearest above the line that was asked about. */
+  parts?: Part[];
+  isNearest?: boolean;
 }
+
+export const isCitation = ({ kind }: Pick<Clue, "kind">): boolean => kind === "cited" || kind === "shared-number";
 
 /** Grows from 0 toward 1, so that the tenth mention adds less than the second. */
 export const saturated = (amount: number): number => amount / (amount + 1);

@@ -1,34 +1,43 @@
 // Adds up the clues for each record, and keeps the records that they speak for well enough.
 
 import { type Followed, follow, isCurrent } from "@decisions/parser";
+import type { Part } from "@decisions/schema";
 import { groupBy } from "@decisions/schema/internal";
-import { uniqBy } from "es-toolkit/array";
+import { uniq, uniqBy } from "es-toolkit/array";
 import { itself } from "../result.ts";
 import type { Clue, ClueKind } from "./clue.ts";
+import { isCitation } from "./clue.ts";
 
-const WEIGHTS: Record<ClueKind, number> = { cited: 1, words: 1, "folder-commits": 1, commits: 0.5, named: 0.5 };
-/** What a citation adds to a record's place, so that no guess about a file pushes out a record that it cites. */
+const WEIGHTS: Record<ClueKind, number> = {
+  cited: 1,
+  "shared-number": 1,
+  words: 1,
+  "folder-commits": 1,
+  commits: 0.5,
+  named: 0.5,
+};
+/** What each file's citation adds to a record's place. */
 const CITED_LEAD = 4;
 /** A clue that adds less than this is not worth giving as a reason. */
 const WORTH_TELLING = 0.15;
 
 /** How much evidence a record needs about one file. The file's own citation is always enough. */
 export interface Bar {
-  /** The most records to give. */
-  limit: number;
   leastScore: number;
   needsTellingClue: boolean;
 }
 
 /** For someone who asked, and can pass over a wrong guess. */
-export const ASKED: Bar = { limit: 5, leastScore: 0.4, needsTellingClue: false };
+export const ASKED: Bar = { leastScore: 0.4, needsTellingClue: false };
 
 /** For a hook, which interrupts. Weak clues add up to noise there, however many they are. */
-export const UNASKED: Bar = { limit: 3, leastScore: 0.6, needsTellingClue: true };
+export const UNASKED: Bar = { leastScore: 0.6, needsTellingClue: true };
 
 export interface Evidence extends Followed {
   /** The strongest of each kind, the strongest first. */
   clues: Clue[];
+  /** The parts of it that the files cite. */
+  parts: Part[];
   score: number;
 }
 
@@ -44,14 +53,14 @@ function leadsOf(clues: readonly Clue[], history: boolean): Lead[] {
       // A record that says where it applies is not second-guessed. One that is out of force bears on no file by guess.
       const takesGuesses = isLive && record.paths.length === 0 && end.record.paths.length === 0;
       const counts = ({ kind, file }: Clue): boolean =>
-        kind === "cited" || (takesGuesses && end.record.scope.pathOf(file) !== undefined);
+        isCitation({ kind }) || (takesGuesses && end.record.scope.pathOf(file) !== undefined);
       return ofRecord.filter(counts).map((clue) => ({ ...end, clue }));
     }),
   );
 }
 
 function strengthsOf(leads: readonly Lead[]): Record<ClueKind, number> {
-  const strengths = { cited: 0, words: 0, "folder-commits": 0, commits: 0, named: 0 };
+  const strengths = { cited: 0, "shared-number": 0, words: 0, "folder-commits": 0, commits: 0, named: 0 };
   for (const { clue } of leads) strengths[clue.kind] = Math.max(strengths[clue.kind], clue.strength);
   return strengths;
 }
@@ -64,11 +73,12 @@ function evidenceOf(leads: readonly Lead[], fileCount: number, bar: Bar): Eviden
     sum += strengths.cited > 0 ? score + CITED_LEAD : score;
     best = Math.max(best, score);
     const isTrusted = !bar.needsTellingClue || ofFile.some(({ clue }) => clue.isTelling);
-    isEnough ||= strengths.cited > 0 || (isTrusted && score >= bar.leastScore);
+    isEnough ||= ofFile.some(({ clue }) => isCitation(clue)) || (isTrusted && score >= bar.leastScore);
   }
   if (!isEnough) return undefined;
   // A citation is a fact and the rest are guesses, so it is told first.
-  const isCited = ({ clue }: Lead): number => Number(clue.kind === "cited");
+  const isCited = ({ clue }: Lead): number =>
+    Number(isCitation(clue)) + Number(clue.kind === "cited") + Number(clue.isNearest ?? 0) * 2;
   const ordered = leads.toSorted((a, b) => isCited(b) - isCited(a) || worthOf(b.clue) - worthOf(a.clue));
   const strongest = uniqBy(ordered, ({ clue }) => clue.kind);
   const [first, ...others] = strongest as [Lead, ...Lead[]];
@@ -76,6 +86,8 @@ function evidenceOf(leads: readonly Lead[], fileCount: number, bar: Bar): Eviden
     record: first.record,
     via: first.via,
     clues: [first, ...others.filter(({ clue }) => worthOf(clue) >= WORTH_TELLING)].map(({ clue }) => clue),
+    // A successor has parts of its own.
+    parts: uniq(ordered.flatMap(({ record, clue }) => (clue.record === record && clue.parts) || [])),
     // A record that bears on many of the files counts, and so does one that bears hard on a single file.
     score: (sum / fileCount + best) / 2,
   };

@@ -1,7 +1,8 @@
 // From a question to the records that answer it. This folder imports nothing of Node, so that a page can run it too.
+
 import { laterWordFirst } from "./later-word.ts";
 import { Query } from "./query.ts";
-import { type Rankable, Ranker } from "./rank.ts";
+import { type Hit, type Rankable, Ranker } from "./rank.ts";
 
 /** Under this coverage, the best record leaves most of the question unanswered. */
 const WEAK_BELOW = 0.22;
@@ -31,6 +32,25 @@ export interface Answers<Item> {
   rarity: readonly number[];
 }
 
+/** `ADR-90` for `ADR-90 D2`, `ADR-90 §2` and `ADR-90 decision 2`. */
+export const withoutPart = (reference: string): string =>
+  reference.trim().replace(/(?<=\S) (?:§ ?|D-?|(?:decision|part) )\d[\w.]{0,9}$/i, "");
+
+/** `ADR 7`, `adr-007` and `ADR-0007` are one name. */
+const looseName = (name: string): string => name.toLowerCase().replace(/[-_ ]+0*(?=\d)|(?<=[a-z])0+(?=\d)/g, "");
+
+/** A record that the question names goes before all that only mention it. */
+function withNamedFirst<Item extends Rankable>(
+  hits: Hit<Item>[],
+  records: readonly Item[],
+  question: string,
+): Hit<Item>[] {
+  const wanted = looseName(withoutPart(question.slice(0, 300)));
+  const named = records.filter(({ names }) => names.some((name) => looseName(name) === wanted));
+  const score = (hits[0]?.score ?? 1) / NOT_IN_FORCE + 1;
+  return [...named.map((record) => ({ record, score, coverage: 1 })), ...hits];
+}
+
 /** `standingFor` gives the ids of the records that answer for a hit. Without it, each hit stands for itself. */
 export function answersTo<Item extends Rankable>(
   records: readonly Item[],
@@ -39,7 +59,7 @@ export function answersTo<Item extends Rankable>(
 ): Answers<Item> {
   const query = new Query([question]);
   const ranker = new Ranker(records, (record) => record, query);
-  const hits = ranker.hits();
+  const hits = withNamedFirst(ranker.hits(), records, question);
   const byId = new Map(records.map((record) => [record.id, record]));
   const found = new Map<string, Answer<Item>>();
   for (const { record: matched, score } of hits) {

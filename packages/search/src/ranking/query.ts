@@ -1,8 +1,9 @@
+import { uniq } from "es-toolkit/array";
 import { isNoGap, isNumber, termsOf, tokenFinder, tokensOf } from "./terms.ts";
 
 /** `whole` is an identifier or a path, `pair` two words in a row, and `root` a word that another starts with. */
 const WEIGHTS = { word: 1, whole: 1, pair: 0.4, root: 0.5 };
-const ROOT_LENGTHS = [4, 5, 6, 7, 8, 9, 10];
+const ROOT_LENGTHS = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13];
 
 export interface QueryTerm {
   kind: keyof typeof WEIGHTS;
@@ -73,10 +74,16 @@ export class Query {
   private learn(token: string): Known {
     const { words, wholes } = termsOf(tokensOf(token)[0] ?? "");
     const number = (term: string): number => this.numbers.get(term) ?? -1;
-    const roots = words.flatMap((word) =>
+    // A half-typed word may be longer than the whole word's stem.
+    const roots = [...words, ...(words.length === 1 ? [token.toLowerCase()] : [])].flatMap((word) =>
       ROOT_LENGTHS.filter((length) => length <= word.length).map((length) => `${word.slice(0, length)}*`),
     );
-    const known = { words: words.map(number), others: [...wholes, ...roots].map(number).filter((each) => each >= 0) };
+    const known = {
+      words: words.map(number),
+      others: uniq([...wholes, ...roots])
+        .map(number)
+        .filter((each) => each >= 0),
+    };
     this.tokens.set(token, known);
     return known;
   }

@@ -20,6 +20,8 @@ export interface Fields {
 /** What ranking needs to know of a record, as plain data. */
 export interface Rankable extends Fields {
   id: string;
+  /** Its id, its own id and its key. */
+  names: string[];
   since: string | null;
   line: number;
   isCurrent: boolean;

@@ -25,6 +25,14 @@ const FURTHER_NUMBER = /(?:\]\([^()\s]{0,300}\))?( ?[/+&] ?|,? (?:and|or) |, ?)\
 const COMPOUND =
   /(?<![\p{L}\p{N}_@./-])[\p{L}\p{N}_]{0,200}[@./-][\p{L}\p{N}_@./-]{0,1000}(?:#[\p{L}\p{N}_-]{1,300})?/gu;
 
+/** `shop-ADR-2` is another project's, and `pre-ADR-2` speaks of ours. */
+const OTHER_PROJECT = /(?<=(?<![a-z\d])(?!(?:pre|post|non|per|anti|re|see|the)-)[a-z][a-z\d]{1,60}[-#])/iy;
+
+function followsOtherProject(text: string, offset: number): boolean {
+  OTHER_PROJECT.lastIndex = offset;
+  return text.startsWith("ADR", offset) && OTHER_PROJECT.test(text);
+}
+
 const alternatives = (names: readonly string[]): string =>
   names
     .toSorted((a, b) => b.length - a.length)
@@ -51,6 +59,7 @@ export class MentionFinder {
   *numbered(text: string): Generator<NumberedMention> {
     for (const found of text.matchAll(this.numberedId)) {
       const [whole, series = "", plural, separator = "", number = ""] = found;
+      if (followsOtherProject(text, found.index)) continue;
       const first = { log: this.logBefore(text, found.index), series, separator };
       yield { ...first, number, text: whole.replace("[", ""), offset: found.index };
       for (let end = found.index + whole.length; ; ) {

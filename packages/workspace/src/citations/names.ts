@@ -14,7 +14,7 @@ const numberKey = (series: string, number: string): string =>
   `${series.toLowerCase()} ${number.replace(/(?<!\d)0+(?=\d)/g, "")}`;
 
 /** An id of two plain words, such as `read-only`, is also just English, and one with no letter is just a number. */
-const isDistinctive = (id: string): boolean => /\p{L}/u.test(id) && /[.\d]|-.*-/.test(id);
+const isDistinctive = (id: string): boolean => /\p{L}/u.test(id) && /[.\d]|-.*-|^[A-Z]+-[A-Z]+$/.test(id);
 
 interface Numbered {
   record: Decision;

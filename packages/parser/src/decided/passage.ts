@@ -1,41 +1,31 @@
-// A record's rule: a statement that can stand alone. Never a bare lead-in, "Option 4", or the verdict on one alternative.
+// The first passage of some segments that can stand alone, with all that its lead-in leads to.
+
 import { type Block, type Document, headingText, oneLine, textOf } from "@decisions/markdown";
 import { once } from "es-toolkit/function";
+import { rowsOf } from "../declared/fields.ts";
+import { linksIn } from "../declared/links.ts";
+import type { Segment } from "../declared/segments.ts";
+import { holdsWord } from "../declared/token-steps.ts";
+import { tokenize } from "../declared/tokens.ts";
 import { LANGUAGES } from "../languages/index.ts";
 import { isRelation } from "../relations.ts";
-import { rowsOf } from "./fields.ts";
-import { linksIn } from "./links.ts";
 import { withOptionNamed } from "./options.ts";
-import type { Segment } from "./segments.ts";
-import { statusAt } from "./status.ts";
-import { afterWord, holdsWord, skip } from "./token-steps.ts";
-import { tokenize } from "./tokens.ts";
-import { opensWithUnknownWord } from "./vocabulary.ts";
-
-/** Where a rule is sought, best first. */
-const SOURCES: ((segment: Segment) => boolean)[] = [
-  ({ label, under }) => label === "choice" && (under === "lead" || under === "decision"),
-  ({ label, under, block }) =>
-    (label === "decision" && under === "lead" && block !== null) || under === "decision" || under === "choice",
-  ({ label, under }) => (label === "proposal" && under === "lead") || under === "proposal",
-  ({ label, under }) => label === "decision" && under !== "alternatives",
-];
+import { opensWith, statesNothing, withoutStateBefore } from "./standalone.ts";
 
 /** Labels whose value is the rule, and those that are a part of its words. */
 const ANNOUNCES_RULE: readonly Segment["label"][] = ["decision", "proposal", "choice"];
 const WITHIN_RULE: readonly Segment["label"][] = [undefined, "unknown", "option"];
 
-const LEAD_IN = /(?:[:：]|,? because)[*_]*$/;
+export const LEAD_IN = /(?:[:：]|,? because)[*_]*$/;
 const LAST_SENTENCE = /(?<=[.!?。][*_]*)\s+(?:(?![.!?。][*_]*\s).){1,500}$/;
 const FEWEST_WORDS_OF_LEAD_IN = 6;
 const ENDING = 20;
 const LONGEST_CODE = 120;
 const LONGEST_TABLE = 400;
-const LONGEST_NON_STATEMENT = 30;
 
 const followingWords = once(() => LANGUAGES.flatMap(({ smallWords }) => smallWords.following ?? []));
 
-function joined(items: readonly string[]): string {
+export function joined(items: readonly string[]): string {
   return items.map((item, at) => (at === items.length - 1 || /[.;,:。]$/.test(item) ? item : `${item};`)).join(" ");
 }
 
@@ -96,14 +86,6 @@ function withoutLeadIn(words: string): string {
   return words.slice(0, -last.length);
 }
 
-/** "TBD", "Approved", "See below", a picture or a callout's marker. */
-function statesNothing(text: string): boolean {
-  if (text.length > LONGEST_NON_STATEMENT && !"![<:".includes(text.charAt(0))) return false;
-  const tokens = text.startsWith("![") ? [] : tokenize(text);
-  const end = tokens.findLastIndex(({ kind }) => kind !== "mark") + 1;
-  return skip(tokens, 0, { words: ["see", "wholly"] }) >= end || statusAt(tokens, 0)?.end === end;
-}
-
 /** A segment's words. Outside a field, they run on to the next label that is known. */
 function wordsAt(document: Document, segments: readonly Segment[], index: number): string | undefined {
   const segment = segments[index] as Segment;
@@ -119,7 +101,8 @@ function wordsAt(document: Document, segments: readonly Segment[], index: number
 function statementAt(document: Document, segments: readonly Segment[], index: number): string | undefined {
   const segment = segments[index] as Segment;
   const { block, labelSpan } = segment;
-  const words = wordsAt(document, segments, index);
+  const written = wordsAt(document, segments, index);
+  const words = written && withoutStateBefore(written);
   if (!words || (block?.kind !== "table" && statesNothing(words))) return undefined;
   const isBanner =
     block?.opens === "quote" && !labelSpan && linksIn(segment, null).some(({ isDeclared }) => isDeclared);
@@ -133,32 +116,29 @@ function statementAt(document: Document, segments: readonly Segment[], index: nu
   return rest ? `${words} ${rest}` : withoutLeadIn(words);
 }
 
-/** "Note that an event is …" comes before the rule, and "Note the lot on each sack" is one. */
-function isCaveat(statement: string): boolean {
-  return !opensWithUnknownWord(statement) && afterWord(tokenize(statement.slice(0, ENDING)), 0, "caveat") !== undefined;
-}
-
-export function readRule(document: Document, segments: readonly Segment[]): string | null {
-  for (const isSource of SOURCES) {
-    let heading: string | undefined;
-    let caveat: string | undefined;
-    for (const [index, segment] of segments.entries()) {
-      if (!isSource(segment)) continue;
-      const isSubHeading = segment.block?.kind === "heading" && !segment.labelSpan && !segment.namesTopic;
-      if (isSubHeading) heading ??= headingText(document, segment.block as Block);
-      const statement = statementAt(document, segments, index);
-      if (statement && isCaveat(statement)) {
-        caveat ??= statement;
-        continue;
-      }
-      const rule = statement && withOptionNamed(document, segments, statement);
-      if (rule) return rule;
-      // What comes after a lead-in that led nowhere, or after an option with no name, is about something else.
-      if (statement !== undefined) break;
+/** `isSource` picks the segments to look in. The others may still hold what a lead-in leads to, or an option's name. */
+export function firstPassage(
+  document: Document,
+  segments: readonly Segment[],
+  isSource: (segment: Segment) => boolean = () => true,
+): string | undefined {
+  let heading: string | undefined;
+  let caveat: string | undefined;
+  for (const [index, segment] of segments.entries()) {
+    if (!isSource(segment)) continue;
+    const isSubHeading = segment.block?.kind === "heading" && !segment.labelSpan && !segment.namesTopic;
+    if (isSubHeading) heading ??= headingText(document, segment.block as Block);
+    const statement = statementAt(document, segments, index);
+    // "Note that an event is …" comes before the rule, and "Note the lot on each sack" is one.
+    if (statement && opensWith(statement, "caveat")) {
+      caveat ??= statement;
+      continue;
     }
-    // A Decision that holds only "### B) Middle rack".
-    if (heading?.includes(" ")) return heading;
-    if (caveat) return caveat;
+    const passage = statement && withOptionNamed(document, segments, statement);
+    if (passage) return passage;
+    // What comes after a lead-in that led nowhere, or after an option with no name, is about something else.
+    if (statement !== undefined) break;
   }
-  return null;
+  // A Decision that holds only "### B) Middle rack".
+  return heading?.includes(" ") ? heading : caveat;
 }

@@ -1,8 +1,8 @@
 // "Chosen option: 4" says nothing by itself, so the option's name is looked up where the record lists it.
 import { type Document, fold, headingText, linesOf, linkTexts, oneLine } from "@decisions/markdown";
 import { once } from "es-toolkit/function";
-import type { Segment } from "./segments.ts";
-import { labelWords } from "./vocabulary.ts";
+import type { Segment } from "../declared/segments.ts";
+import { labelWords } from "../declared/vocabulary.ts";
 
 const optionWord = once(() => `(?:${[...labelWords("option"), "solution"].join("|")})s?`);
 
