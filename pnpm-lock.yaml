@@ -97,6 +97,9 @@ importers:
       '@decisions/validator':
         specifier: workspace:^
         version: link:../validator
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
     devDependencies:
       markdownlint:
         specifier: 0.38.0
@@ -291,6 +294,9 @@ importers:
       '@decisions/markdown':
         specifier: workspace:^
         version: link:../markdown
+      '@decisions/parser':
+        specifier: workspace:^
+        version: link:../parser
       '@decisions/schema':
         specifier: workspace:^
         version: link:../schema
@@ -349,6 +355,9 @@ importers:
       '@decisions/workspace':
         specifier: workspace:^
         version: link:../workspace
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -410,6 +419,9 @@ importers:
       '@decisions/workspace':
         specifier: workspace:^
         version: link:../workspace
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
 
   packages/workspace:
     dependencies:

@@ -3,11 +3,11 @@ import { ALLOWANCES, type Allowance } from "@decisions/history";
 
 const INTRODUCTION = `<!-- Generated from packages/history/src/allowances/table.ts. Change a row, and run \`npm run generate\`. -->
 
-# Allowances
+# Kinds of change
 
-The changes to [a log's history](history.md) that need no token. The first row that matches a change judges it, and a
-change that none matches is a rewrite. A free change is not reported. A noted one is, and its edit has the row's id as
-\`allowance\` in JSON. Every example here runs as a test.
+The first row that matches a change to [a log's history](history.md) judges it, and a change that none matches is a
+rewrite. A free change is not reported, a noted one is a notice, and an edited one is a warning. In JSON, an edit has
+its row's id as \`allowance\`. Every example here runs as a test.
 `;
 
 /** The lines of one text that the other lacks. */
@@ -30,7 +30,8 @@ function exampleOf({ example: { before, after } }: Allowance): string {
 
 export function allowancesPage(): string {
   const sections = ALLOWANCES.flatMap((row) => {
-    const verdict = row.verdict === "free" ? "Free." : `Noted as \`${row.what}\`.`;
+    const verdict =
+      row.verdict === "noted" ? `Noted as \`${row.what}\`.` : { free: "Free.", edited: "Edited." }[row.verdict];
     return [`## ${row.id}\n`, `${row.summary} ${verdict}\n`, exampleOf(row)];
   });
   return [INTRODUCTION, ...sections].join("\n");

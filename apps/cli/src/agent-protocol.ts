@@ -4,6 +4,7 @@ import { Refusal } from "@decisions/schema";
 
 export interface HookInput {
   hook_event_name?: unknown;
+  tool_name?: unknown;
   session_id?: unknown;
   agent_id?: unknown;
   cwd?: unknown;
@@ -16,6 +17,8 @@ const MOST_WORDS = 100;
 
 const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\r?$/gm;
 const SHELL_WORD = /"([^"]*)"|'([^']*)'|[^\s"'|&;<>()]+/g;
+
+const EDITING_TOOL = /edit|write|patch|replace/i;
 
 const textOrNone = (value: unknown): string | undefined =>
   typeof value === "string" && value !== "" ? value : undefined;
@@ -54,9 +57,15 @@ export function eventOf(input: HookInput, cwd: string): AgentEvent | undefined {
     case "BeforeAgent":
       return { ...who, kind: "prompt", prompt: textOrNone(input.prompt) ?? "" };
     case "PreToolUse":
+      return { ...who, kind: "tool", ...touchedBy(input.tool_input ?? {}) };
     case "PostToolUse":
     case "AfterTool":
-      return { ...who, kind: "tool", ...touchedBy(input.tool_input ?? {}) };
+      return {
+        ...who,
+        kind: "tool",
+        ...touchedBy(input.tool_input ?? {}),
+        hasEdited: EDITING_TOOL.test(String(input.tool_name)),
+      };
     default:
       return undefined;
   }

@@ -22,7 +22,12 @@ export const withRecordOptions = (command: Command): Command =>
     .option("--paths <paths...>", "the files, folders and globs that it governs", listed)
     .option("--signals <words...>", "words that a task about it would use", listed)
     .option("--issues <numbers...>", "the issues that it came from", listed)
-    .option("--forbids <ban>", "text that code may not hold, as '`text` in `glob`' (repeatable)", repeated)
+    .option(
+      "--forbids <ban>",
+      "what code may not hold: '[new] `text` in `glob`' or '[new] files `glob`' (repeatable)",
+      repeated,
+    )
+    .option("--requires <text>", "text that code must hold, as '`text` in `glob`' (repeatable)", repeated)
     .option("--mechanics <text>", "where the how-to is")
     .option("--since <date>", "YYYY-MM-DD, YYYY-MM or unknown (default: today)")
     .option("--review-by <date>", "warn once this day has passed")

@@ -1,6 +1,7 @@
 import * as markdown from "@decisions/markdown";
 import { literal } from "@decisions/markdown/internal";
 import type { Decision, Log } from "@decisions/parser";
+import { isCurrent } from "@decisions/parser";
 import { DEFAULTS } from "@decisions/schema";
 import { posix } from "@decisions/schema/internal";
 import { ruleCell } from "./cell.ts";
@@ -33,7 +34,7 @@ const keyCell = (key: string): string =>
 const REORDERING = /[\u2028-\u202e\u2066-\u2069]/g;
 const spelledOut = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16)}`;
 
-/** The table of active keyed records and active ADRs, for a catalog kept at `file`. */
+/** The table of the keyed records and the ADRs in force, for a catalog kept at `file`. */
 export function renderCatalog(log: Log, file: string = DEFAULTS.catalog): string {
   const links = new Map<string, string>();
   const linkTo = (target: string): string => {
@@ -44,8 +45,8 @@ export function renderCatalog(log: Log, file: string = DEFAULTS.catalog): string
   };
   const rows = log.records
     .filter(
-      ({ status, key, block, format }) =>
-        status === "active" && format.traits.catalogued && (key !== null || block === null),
+      (record) =>
+        isCurrent(record) && record.format.traits.catalogued && (record.key !== null || record.block === null),
     )
     .map((record) => ({ record, order: sortKey(record) }))
     .sort((a, b) => (a.order < b.order ? -1 : Number(a.order > b.order)))

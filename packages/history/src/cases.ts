@@ -3,21 +3,20 @@
 import type { Difference, Span, Word } from "@decisions/markdown";
 import * as markdown from "@decisions/markdown";
 import { lineBefore } from "@decisions/markdown";
-import type { Decision, Zone } from "@decisions/parser";
+import type { Decision, Link, Zone } from "@decisions/parser";
+import type { Edit } from "@decisions/schema";
 import type { LinkChange, LinkJudge } from "./links/targets.ts";
 
 /** What judging a record needs to know of the repository around it. */
 export interface AroundRecord {
   links: LinkJudge;
-  /** Whether a file of the base, other than this one, holds a text. */
-  standsElsewhere(text: string, file: string): boolean;
-  /** Whether a name in the base and a name in the head, each an id or a file's name, mean the same record. */
-  nameOneRecord(oldName: string, newName: string): boolean;
+  /** The links that a record of the base states, and that it no longer does. */
+  droppedLinks(before: Decision, after: Decision): Link[];
   /** Whether another record gives itself the same id. */
   isDoubled(record: Decision): boolean;
 }
 
-/** What has changed, if no allowance fits. `group` and `outside` always have one. */
+/** What has changed. */
 export type Subject =
   | "prose"
   | "rule"
@@ -33,6 +32,10 @@ export type Subject =
   | "block"
   | "revived"
   | "demoted"
+  | "closed"
+  | "reopened"
+  | "successor"
+  | "dropped-link"
   | "group"
   | "outside";
 
@@ -42,6 +45,8 @@ export interface FactCase {
   before: Decision;
   after: Decision;
   surroundings: AroundRecord;
+  /** What was found in its words. */
+  found?: readonly Edit[];
 }
 
 /** Two versions of a record. */
@@ -65,6 +70,8 @@ export interface WordCase extends Versions {
   zoneIs: "added" | "removed" | undefined;
   /** With the words around it, and those that may change freely. */
   difference: Difference;
+  /** Every difference in its paragraph or row, this one included. */
+  inParagraph: readonly Difference[];
   /** Without the words of a status or of a link between records. */
   removed: Word[];
   added: Word[];
@@ -83,10 +90,6 @@ export interface OutsideCase {
 }
 
 export const hasLetters = ({ kind }: Word): boolean => kind !== "punctuation" && kind !== "structure";
-
-/** It lies in the text under the title, and changes no fact. */
-export const isProse = ({ zone, subject }: WordCase): boolean =>
-  zone.place === "text" && zone.kind === "section" && (subject === "prose" || subject === "link");
 
 /** Inline code is text like any other, since its backticks may come and go freely. */
 export const isInBackticks = (document: markdown.Document, { from }: Span): boolean =>
@@ -107,3 +110,11 @@ export const isUnderTitle = ({ place, kind }: Zone): boolean =>
 /** The changed words of a side, less a link's text that only repeats its address. */
 export const shownWords = (side: markdown.Side): Word[] =>
   markdown.changedWords(side).filter((word) => !word.spellsAddress);
+
+/** With no Decision heading, all of an ADR but its background is its Decision. */
+export function decisionOf({ kind }: Decision, zones: readonly Zone[]): Zone[] {
+  const headed = zones.filter((zone) => zone.kind === "decision");
+  return headed.length > 0 || kind !== "adr"
+    ? headed
+    : zones.filter((zone) => zone.kind === "lead" || zone.kind === "section");
+}

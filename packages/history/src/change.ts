@@ -12,6 +12,8 @@ export interface LogPair {
   unreadable?: readonly string[];
   /** Its folder gains or loses its config, so any of its records may have been another log's. */
   gainsOrLosesConfig?: boolean;
+  /** `record-edited` is an error, so an edit needs a token as a rewrite does. */
+  stopsEdits?: boolean;
 }
 
 /** What git knows of the way between two trees. The functions are called only when needed. */
@@ -43,6 +45,9 @@ export interface Change {
 export const isRemoval = ({ before, after }: Change): boolean => after === undefined && before.kind !== "ledger";
 
 export const rewritesIn = ({ edits }: Change): Edit[] => edits.filter(({ verdict }) => verdict === "rewrite");
+
+/** The changes that a reviewer should see, whether or not they need a token here. */
+export const editedIn = ({ edits }: Change): Edit[] => edits.filter(({ edited }) => edited);
 
 export const isRewrite = (change: Change): boolean => rewritesIn(change).length > 0;
 

@@ -22,7 +22,8 @@ export interface Ruling {
 
 export interface JudgedDifference extends markdown.Difference, Ruling {}
 
-const whatOf = ({ subject, allowance }: Ruling): string => (allowance?.verdict === "noted" ? allowance.what : subject);
+const whatOf = ({ subject, allowance }: Ruling): string =>
+  (allowance && "what" in allowance && allowance.what) || subject;
 
 // A cut must not leave half of a surrogate pair.
 const startOf = (text: string, length: number): string => text.slice(0, length).replace(/[\ud800-\udbff]$/, "");
@@ -50,7 +51,9 @@ export function editOf(ruling: Ruling, { file, line }: Place, wording: ChangedWo
   return {
     what: whatOf(ruling),
     verdict: ruling.allowance ? "noted" : "rewrite",
-    ...(ruling.allowance ? { allowance: ruling.allowance.id } : { digest: digest(whole) }),
+    ...(ruling.allowance?.verdict === "edited" && { edited: true }),
+    ...(ruling.allowance && { allowance: ruling.allowance.id }),
+    ...(ruling.allowance?.verdict !== "noted" && { digest: digest(whole) }),
     file,
     line,
     before: shortened(before, LONGEST_CHANGE),
@@ -109,7 +112,7 @@ function contextOf(difference: markdown.Difference): Pick<Edit, "lead" | "trail"
 }
 
 /** Where a side starts in its text. With no word of its own, that is where they would stand. */
-function offsetOf({ words, start, end, resumesAt }: markdown.Side): number {
+export function offsetOf({ words, start, end, resumesAt }: markdown.Side): number {
   const next = words[start];
   return (start === end && next && !next.opensBlock ? words[start - 1]?.to : undefined) ?? next?.from ?? resumesAt;
 }
@@ -124,6 +127,7 @@ function joinedWhereNear(differences: readonly JudgedDifference[]): JudgedDiffer
     const isNear =
       last &&
       whatOf(last) === whatOf(next) &&
+      last.allowance?.verdict === next.allowance?.verdict &&
       last.after.words === next.after.words &&
       next.after.start - last.after.end <= NEAR;
     if (!last || !isNear) joined.push({ ...next });

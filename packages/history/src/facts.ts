@@ -1,7 +1,16 @@
 // What was read from a record, compared by value. It catches a change that no word of the record itself shows.
 
 import * as markdown from "@decisions/markdown";
-import { type Decision, type Groups, isClosed, isCurrent, titleMarks } from "@decisions/parser";
+import {
+  type Decision,
+  follow,
+  type Groups,
+  isClosed,
+  isCurrent,
+  RELATIONS,
+  takesEffect,
+  titleMarks,
+} from "@decisions/parser";
 import type { Edit } from "@decisions/schema";
 import { bansOf } from "./allowances/restating.ts";
 import { ALLOWANCES } from "./allowances/table.ts";
@@ -21,15 +30,41 @@ function factEdit(subject: Subject, pair: Pair, before: string | null, after: st
   return editOf(rulingOn(subject, pair), place, { before: before ?? "", after: after ?? "" });
 }
 
-/** What its status and its place may not do. Another record can change a status, so no word need have changed. */
-export function* lifeEdits(pair: Pair): Generator<Edit> {
+const idsOf = (records: readonly Decision[]): string => records.map(({ id }) => id).join(", ");
+
+/** A change to whether it holds, or to what holds in its place. A proposal's fate is free. */
+function standingEdit(pair: Pair): Edit | undefined {
+  const { before, after, surroundings } = pair;
+  if (before.status === "proposed" || before.status === "invalid" || after.status === "invalid") return undefined;
+  if (isCurrent(before) && isClosed(after)) {
+    const hasLiveSuccessor =
+      follow(after).some(({ record }) => isCurrent(record)) || after.supersededBy.some(takesEffect);
+    return hasLiveSuccessor ? undefined : factEdit("closed", pair, before.status, after.status);
+  }
+  if (!isCurrent(before) && isCurrent(after)) return factEdit("reopened", pair, before.status, after.status);
+  // A migration moves its links into a block, on whichever side is written.
+  const dropped = before.block || !after.block ? surroundings.droppedLinks(before, after) : [];
+  if (dropped.length === 0) return undefined;
+  if (dropped.some(({ relation }) => relation === "supersededBy"))
+    return factEdit("successor", pair, idsOf(before.supersededBy), idsOf(after.supersededBy));
+  return factEdit(
+    "dropped-link",
+    pair,
+    dropped.map(({ relation, to }) => `${RELATIONS[relation].label} ${to?.id}`).join(", "),
+    null,
+  );
+}
+
+/** What became of its status and its place. Another record can change a status, so no word need have changed. */
+export function lifeEdit(pair: Pair): Edit | undefined {
   const { before, after } = pair;
   const wasInForce = isCurrent(before) || isClosed(before);
   if (wasInForce && (after.status === "proposed" || after.status === "rejected"))
-    yield factEdit("demoted", pair, before.status, after.status);
-  const wasClosed = before.archived && (isClosed(before) || !before.block);
-  if (wasClosed && !after.archived) yield factEdit("revived", pair, before.file, after.file);
-  else if (wasClosed && before.block && isCurrent(after)) yield factEdit("revived", pair, before.status, after.status);
+    return factEdit("demoted", pair, before.status, after.status);
+  const wasArchived = before.archived && (isClosed(before) || !before.block);
+  if (wasArchived && !after.archived) return factEdit("revived", pair, before.file, after.file);
+  if (wasArchived && before.block && isCurrent(after)) return factEdit("revived", pair, before.status, after.status);
+  return standingEdit(pair);
 }
 
 /** A heading that was only renamed moves no record. Leaving for a file that has no groups is a plain move. */
@@ -40,6 +75,19 @@ export function* groupEdits(pair: Pair, base: Groups, head: Groups): Generator<E
   if (markdown.fold(old) === markdown.fold(now)) return;
   const isMove = before.file === after.file ? head.hasHeading(after, old) || base.hasHeading(before, now) : old && now;
   if (isMove) yield factEdit("group", pair, old, now);
+}
+
+/** These edits are shown with their words, and the rule changes by no more than they do. */
+function explainsRule(found: readonly Edit[]): boolean {
+  const by =
+    (id: string) =>
+    ({ allowance }: Edit): boolean =>
+      allowance === id;
+  return (
+    found.some(by("rule-added")) ||
+    found.some(by("out-of-force")) ||
+    (found.some(by("light-edit")) && !found.some(by("announced-change")) && !found.some(by("announced")))
+  );
 }
 
 /** The rule that `get` gives. Its links and boxes are judged where they stand in the record. */
@@ -64,19 +112,19 @@ function ruleEdits(pair: Pair): Edit[] {
   );
 }
 
-/** The facts that differ, and that none of the edits `found` in the words accounts for. */
-export function* factEdits(pair: Pair, found: readonly Edit[]): Generator<Edit> {
-  const { before, after } = pair;
+/** The facts that differ, and that none of the edits found in the words accounts for. */
+export function* factEdits(pair: Pair): Generator<Edit> {
+  const { before, after, found = [] } = pair;
   const has = (...kinds: string[]): boolean => found.some(({ what }) => kinds.includes(what));
   if (before.block && !after.block) return yield factEdit("block", pair, before.key, null);
   if (!before.block && after.block) {
     if (before.since && before.since !== after.since) yield factEdit("date", pair, before.since, after.since);
     return;
   }
-  if (bansOf(before) !== bansOf(after) && !has("forbids"))
-    yield factEdit("forbids", pair, bansOf(before), bansOf(after));
+  const [oldBans, newBans] = [bansOf(before).join("; "), bansOf(after).join("; ")];
+  if (oldBans !== newBans && !has("forbids", "ban-added")) yield factEdit("forbids", pair, oldBans, newBans);
   if (before.block || has("proposal") || found.some(({ verdict }) => verdict === "rewrite")) return;
-  yield* ruleEdits(pair);
+  if (!explainsRule(found)) yield* ruleEdits(pair);
   // A file's name gives an ADR its number, and a group's heading gives an entry its date.
   const differs = (name: "ownId" | "since"): boolean =>
     before[name] !== null && after[name] !== null && before[name] !== after[name];

@@ -1,10 +1,12 @@
 // Compares the logs of two trees record by record. A record that leaves one log for another is compared there.
 
 import * as markdown from "@decisions/markdown";
+import type { Log } from "@decisions/parser";
 import { type Decision, titleKey, withRecords } from "@decisions/parser";
 import type { Edit } from "@decisions/schema";
+import { groupBy } from "@decisions/schema/internal";
 import { once } from "es-toolkit/function";
-import { type Change, isRemoval, type LogPair, type Way } from "./change.ts";
+import { type Change, isRemoval, type LogPair, sourceOf, type Way } from "./change.ts";
 import { RecordJudge } from "./judge.ts";
 import { outsideEdits } from "./outside.ts";
 import { placeOf, retryInOwnShape } from "./own-shape.ts";
@@ -19,7 +21,9 @@ export interface History extends Pick<LogPair, "base" | "head" | "tip"> {
   outside(): Edit[];
   /** Whether a token allows a change. */
   allows(change: Change): boolean;
-  /** Whether a token in a comment does, which outlives the commit messages. */
+  /** Why, as that token's comment or commit message says. */
+  reasonFor(change: Change): string | undefined;
+  /** Whether a token in a comment allows it, which outlives the commit messages. */
   hasComment(change: Change): boolean;
 }
 
@@ -36,6 +40,14 @@ function pairRenamedFiles({ base, head, renamedTo }: LogPair & Way, pairs: Map<D
   }
 }
 
+/** Nothing is lost with a record whose exact copy stands as it stood. */
+function excuseCopies(changes: readonly Change[], head: Log): void {
+  const removed = changes.filter(isRemoval);
+  const copies = groupBy(removed.length > 0 ? head.records : [], (record) => sourceOf(record).trim());
+  for (const change of removed)
+    change.after = copies.get(sourceOf(change.before).trim())?.find(({ status }) => status === change.before.status);
+}
+
 /** `arrivals` are records of other logs that this one's may have become. */
 function compareOne(logs: LogPair, way: Way, arrivals: readonly Decision[] = []): Compared {
   const range = { ...way, ...logs, head: withRecords(logs.head, arrivals) };
@@ -48,6 +60,7 @@ function compareOne(logs: LogPair, way: Way, arrivals: readonly Decision[] = [])
     return judge.changeOf(before, pairs.get(before));
   });
   const reread = retryInOwnShape(changes, logs.head, judge);
+  excuseCopies(changes, logs.head);
   const paired = new Set(pairs.values());
   const added = logs.head.records.filter((record) => !paired.has(record) && !reread.has(placeOf(record)));
   return { changes, added, outside: once(() => outsideEdits(range, changes, added, judge)) };
@@ -92,8 +105,9 @@ export function compareAll(judged: readonly LogPair[], way: Way): History[] {
       changes,
       outside,
       added: added.filter((record) => !hasMoved.has(record)),
-      allows: (change) => waivers().allows(change),
-      hasComment: (change) => comments().allows(change),
+      allows: (change) => waivers().tokenFor(change) !== undefined,
+      reasonFor: (change) => waivers().tokenFor(change)?.reason || undefined,
+      hasComment: (change) => comments().tokenFor(change) !== undefined,
     };
   });
 }

@@ -1,10 +1,13 @@
 // Gives every change to a record: in its words, its place and the facts that are read from it.
 
 import * as markdown from "@decisions/markdown";
+import type { Link } from "@decisions/parser";
 import { type Decision, declaredId, Groups } from "@decisions/parser";
+import type { Edit } from "@decisions/schema";
+import { groupBy } from "@decisions/schema/internal";
 import type { AroundRecord } from "./cases.ts";
 import { type Change, type LogPair, sourceOf, type Way } from "./change.ts";
-import { factEdits, groupEdits, lifeEdits } from "./facts.ts";
+import { factEdits, groupEdits, lifeEdit } from "./facts.ts";
 import { type LinkJudge, RangeLinks } from "./links/targets.ts";
 import { compareWords } from "./words.ts";
 
@@ -21,6 +24,7 @@ function hasSameWords(before: Decision, after: Decision): boolean {
 export class RecordJudge implements AroundRecord {
   readonly links: LinkJudge;
   readonly groups: { base: Groups; head: Groups };
+  private stated: Map<Decision, Link[]> | undefined;
   private readonly logs: LogPair;
   private readonly pairs: ReadonlyMap<Decision, Decision>;
 
@@ -33,30 +37,30 @@ export class RecordJudge implements AroundRecord {
 
   changeOf(before: Decision, after: Decision | undefined): Change {
     if (!after) return { before, after, edits: [], freeBy: [] };
-    const pair = { before, after, surroundings: this };
-    const life = [...lifeEdits(pair)];
+    const versions = { before, after, surroundings: this };
     const isSameReading =
       before.document === after.document && before.line === after.line && before.file === after.file;
-    if (isSameReading) return { before, after, edits: life, freeBy: [] };
-    const { edits, freeBy } = hasSameWords(before, after)
-      ? { edits: [], freeBy: [] }
-      : compareWords(before, after, this);
-    const found = [...edits, ...groupEdits(pair, this.groups.base, this.groups.head)];
-    return {
-      before,
-      after,
-      freeBy,
-      edits: [...life, ...found, ...factEdits(pair, found)].sort((a, b) => a.line - b.line),
+    const words =
+      isSameReading || hasSameWords(before, after) ? { edits: [], freeBy: [] } : compareWords(before, after, this);
+    const pair = {
+      ...versions,
+      found: isSameReading ? [] : [...words.edits, ...groupEdits(versions, this.groups.base, this.groups.head)],
     };
+    const life = lifeEdit(pair);
+    const edits = [...(life ? [life] : []), ...pair.found, ...(isSameReading ? [] : factEdits(pair))];
+    const judged = (edit: Edit): Edit => (edit.edited && this.logs.stopsEdits ? { ...edit, verdict: "rewrite" } : edit);
+    return { before, after, freeBy: words.freeBy, edits: edits.map(judged).sort((a, b) => a.line - b.line) };
   }
 
-  standsElsewhere(text: string, file: string): boolean {
-    return this.logs.base.files.some((other) => other.file !== file && other.document.text.includes(text));
-  }
-
-  nameOneRecord(oldName: string, newName: string): boolean {
-    const [old, now] = [this.logs.base.directory.named(oldName), this.logs.head.directory.named(newName)];
-    return now.length === 1 && old.some((record) => this.pairs.get(record) === now[0]);
+  droppedLinks(before: Decision, after: Decision): Link[] {
+    if (before.references.length === 0) return [];
+    this.stated ??= groupBy([...this.logs.base.links, ...this.logs.head.links], ({ from }) => from);
+    const kept = this.stated.get(after) ?? [];
+    return (this.stated.get(before) ?? []).filter(({ to, name }) => {
+      // A record that is gone has a finding of its own, and one of another log has no pair here.
+      const target = to && (this.pairs.get(to) ?? (to.log === before.log ? undefined : to));
+      return target && !kept.some((link) => link.to?.id === target.id || link.name === name);
+    });
   }
 
   /** Two keyed records come by one id in a merge, so the other may be new in the range. */
@@ -68,16 +72,15 @@ export class RecordJudge implements AroundRecord {
 }
 
 const NOWHERE: AroundRecord = {
-  links: { changeOf: () => "same-target", renames: () => false },
-  standsElsewhere: () => false,
-  nameOneRecord: () => false,
+  links: { changeOf: () => "same-target" },
+  droppedLinks: () => [],
   isDoubled: () => false,
 };
 
 /** Whether two records say the same, wherever each stands and whatever its status. */
 export function isUnchanged(before: Decision, after: Decision): boolean {
   const found = sourceOf(before) === sourceOf(after) ? [] : compareWords(before, after, NOWHERE).edits;
-  const all = [...found, ...factEdits({ before, after, surroundings: NOWHERE }, found)];
+  const all = [...found, ...factEdits({ before, after, surroundings: NOWHERE, found })];
   // A proposal may be revised, but it is then no longer the same.
-  return all.every(({ verdict, what }) => verdict === "noted" && what !== "proposal");
+  return all.every(({ verdict, edited, what }) => verdict === "noted" && !edited && what !== "proposal");
 }

@@ -3,9 +3,9 @@
 import * as markdown from "@decisions/markdown";
 import { SEEN_WORDS, TOKEN, withoutToolComments } from "@decisions/markdown/internal";
 import { type Decision, declaredId, isCurrent, type Log, lookUp, splitsOf } from "@decisions/parser";
-import { leadsUp, posix, wayBetween } from "@decisions/schema/internal";
+import { addTo, leadsUp, posix, wayBetween } from "@decisions/schema/internal";
 import type { Change } from "./change.ts";
-import { isRemoval, type LogPair, rewritesIn, sourceOf, type Way } from "./change.ts";
+import { editedIn, isRemoval, type LogPair, rewritesIn, sourceOf, type Way } from "./change.ts";
 import { digest } from "./edit.ts";
 
 type Waivable = "edit" | "remove";
@@ -82,10 +82,23 @@ function listedRecords(list: string, base: Log, head: Log, localName: LocalName)
   return asOneName.length > 0 ? asOneName : list.split(",").flatMap(named);
 }
 
+interface Token {
+  /** Those of the words that it was written for. With none, it allows any change. */
+  marks: string[];
+  reason: string;
+}
+
+/** What a comment says after its token, or the line of a commit message that holds one, else its subject. */
+function reasonIn(text: string, inMessage: boolean): string {
+  if (!inMessage) return plainName(text.replace(SEEN_WORDS, "").replace(/^.*\[decisions-[^\]]*\]|-->$/gi, ""));
+  const lines = text.split("\n");
+  const said = [...lines.filter((line) => /\[decisions-/i.test(line)), ...lines].map((line) => line.replace(TOKEN, ""));
+  return plainName(said.find((line) => /\p{L}/u.test(line)) ?? "");
+}
+
 export class Waivers {
-  private everyEdit = false;
-  /** For each record, the marks of each token that names it. A token with none allows any change. */
-  private readonly marks = { edit: new Map<Decision, string[][]>(), remove: new Map<Decision, string[][]>() };
+  private everyEdit: Token | undefined;
+  private readonly tokens = { edit: new Map<Decision, Token[]>(), remove: new Map<Decision, Token[]>() };
 
   /** A comment in a log above counts where it names this one, as it must where a whole package is deleted. */
   constructor({ base, head }: LogPair, all: readonly LogPair[], { root = "", messages }: Way) {
@@ -104,19 +117,22 @@ export class Waivers {
       const marks = (!inMessage && SEEN_WORDS.exec(text)?.slice(1)) || [];
       for (const [, word = "", list] of text.matchAll(TOKEN)) {
         const kind = word.toLowerCase() as Waivable;
-        if (list === undefined) this.everyEdit ||= inMessage && kind === "edit";
-        else
-          for (const record of listedRecords(list, base, head, localName))
-            this.marks[kind].set(record, [...(this.marks[kind].get(record) ?? []), marks]);
+        const token = { marks, reason: reasonIn(text, inMessage) };
+        if (list !== undefined)
+          for (const record of listedRecords(list, base, head, localName)) addTo(this.tokens[kind], record, token);
+        else if (inMessage && kind === "edit") this.everyEdit ??= token;
       }
     }
   }
 
-  allows(change: Change): boolean {
+  /** The token that allows a change. A comment's comes first, since it was written for that change. */
+  tokenFor(change: Change): Token | undefined {
     const kind = isRemoval(change) ? "remove" : "edit";
-    if (kind === "edit" && this.everyEdit) return true;
-    const tokens = [change.before, change.after].flatMap((record) => (record && this.marks[kind].get(record)) ?? []);
-    return tokens.some((marks) => marks.length === 0 || marksOf(change).some((mark) => marks.includes(mark)));
+    const tokens = [change.before, change.after].flatMap((record) => (record && this.tokens[kind].get(record)) ?? []);
+    const named = tokens.findLast(
+      ({ marks }) => marks.length === 0 || marksOf(change).some((mark) => marks.includes(mark)),
+    );
+    return named ?? (kind === "edit" ? this.everyEdit : undefined);
   }
 }
 
@@ -128,13 +144,11 @@ function markOfRecord(record: Decision): string {
   return digest([...facts, source, ...cited].join(" ").replace(/\s+/g, " "));
 }
 
-/** Its rewrites alone. They are the same after a formatter has run, or the record has been closed. */
-const markOfRewrites = (change: Change): string =>
-  digest(
-    rewritesIn(change)
-      .map((edit) => edit.digest)
-      .join(),
-  );
+/** Its rewrites, or with none its edits. They are the same after a formatter has run, or the record has been closed. */
+function markOfRewrites(change: Change): string {
+  const rewrites = rewritesIn(change);
+  return digest((rewrites.length > 0 ? rewrites : editedIn(change)).map((edit) => edit.digest).join());
+}
 
 /** A waiver holds while either mark does. */
 export const marksOf = (change: Change): string[] =>

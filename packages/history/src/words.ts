@@ -1,9 +1,9 @@
 // Compares the words of two versions of a record, zone by zone.
 
 import * as markdown from "@decisions/markdown";
-import { type Difference, lineBefore, type Span, type Word } from "@decisions/markdown";
+import { blockAt, type Difference, lineBefore, type Span, type Word } from "@decisions/markdown";
 import { type Decision, isCurrent, type Zone, zonesOf } from "@decisions/parser";
-import { compareText } from "@decisions/schema/internal";
+import { compareText, groupBy } from "@decisions/schema/internal";
 import { changesOnlyNumber } from "./allowances/restating.ts";
 import { ALLOWANCES } from "./allowances/table.ts";
 import {
@@ -16,7 +16,7 @@ import {
   type WordCase,
 } from "./cases.ts";
 import type { Change } from "./change.ts";
-import { editsOf, type JudgedDifference, lineIn } from "./edit.ts";
+import { editsOf, type JudgedDifference, lineIn, offsetOf } from "./edit.ts";
 import { type LinkChange, linkChangeOf } from "./links/targets.ts";
 import { isFree, statementAround } from "./statements.ts";
 
@@ -25,6 +25,8 @@ interface ZoneRun {
   zone: WordCase["zone"];
   spans: Span[];
 }
+
+const LABELLED_ITEM = /^[-*+] +[*_]*(?:signals|mechanics|forbids|requires|reviewed)\b/i;
 
 const SUBJECTS: readonly Zone["kind"][] = ["title", "key", "id", "date", "decider", "rule", "forbids", "reason"];
 
@@ -44,7 +46,8 @@ function stretchesOf({ document }: Decision, zones: readonly Zone[]): Map<string
   }
   // The order of bans says nothing.
   const textOf = ({ from, to }: Span): string => document.text.slice(from, to).trim();
-  stretches.get("block forbids")?.spans.sort((a, b) => compareText(textOf(a), textOf(b)));
+  for (const name of ["block forbids", "text forbids"])
+    stretches.get(name)?.spans.sort((a, b) => compareText(textOf(a), textOf(b)));
   return stretches;
 }
 
@@ -76,8 +79,13 @@ function isFrontMatterSyntax({ document }: Decision, { text, from, to }: Word): 
 
 /** The words of one side that may not change freely. */
 function watchedWords(record: Decision, side: markdown.Side, { place }: WordCase["zone"]): Word[] {
+  // The bullet of a record that is an item, or of a labelled line that has a zone of its own.
   const isOwnBullet = (word: Word): boolean =>
-    record.format.traits.inline && word.kind === "structure" && word.from <= record.span.from + 3 && word.text !== "~~";
+    word.kind === "structure" &&
+    word.text !== "~~" &&
+    (record.format.traits.inline
+      ? word.from <= record.span.from + 3
+      : side.end - side.start === 1 && LABELLED_ITEM.test(record.document.text.slice(word.from, word.from + 20)));
   const isSyntax = (word: Word): boolean =>
     place === "between-fields" ? !hasLetters(word) : place === "front-matter" && isFrontMatterSyntax(record, word);
   return shownWords(side).filter((word) => !isFree(record, word) && !isOwnBullet(word) && !isSyntax(word));
@@ -100,7 +108,7 @@ function subjectOf(each: Omit<WordCase, "subject">): Subject {
   return ofZone ?? (linkChange === "link" ? linkChange : "prose");
 }
 
-function caseOf(difference: Difference, where: Versions & Pick<WordCase, "zone" | "zoneIs">): WordCase {
+function caseOf(difference: Difference, where: Versions & Pick<WordCase, "zone" | "zoneIs" | "inParagraph">): WordCase {
   const { before, after, zone, surroundings } = where;
   // The marks beside a status or a link go with it.
   const isBesideFree = touchesFree(before, difference.before) || touchesFree(after, difference.after);
@@ -133,6 +141,13 @@ function liesInRule({ before, after, difference }: WordCase): boolean {
   );
 }
 
+/** The line on which the paragraph or the row of a difference starts. */
+function paragraphOf({ document }: Decision, { after }: Difference): number {
+  const offset = offsetOf(after);
+  const block = blockAt(document, offset);
+  return block && block.kind !== "table" ? block.line : markdown.lineAt(document, offset);
+}
+
 export function compareWords(
   before: Decision,
   after: Decision,
@@ -153,18 +168,19 @@ export function compareWords(
       isPlain: zone.place === "front-matter",
     });
     const oneSided = old ? "removed" : "added";
-    const judged = markdown
-      .differences(passageOf(before, old?.spans), passageOf(after, now?.spans))
-      .map((difference): JudgedDifference => {
-        const each = caseOf(difference, { ...versions, zone, zoneIs: old && now ? undefined : oneSided });
-        const allowance = ALLOWANCES.find(({ matches }) => matches.words?.(each));
-        if (allowance?.verdict === "free") freeBy.add(allowance.id);
-        return {
-          ...difference,
-          allowance,
-          subject: each.subject === "prose" && liesInRule(each) ? "rule" : each.subject,
-        };
-      });
+    const found = markdown.differences(passageOf(before, old?.spans), passageOf(after, now?.spans));
+    const paragraphs = groupBy(found, (difference) => paragraphOf(after, difference));
+    const judged = found.map((difference): JudgedDifference => {
+      const inParagraph = paragraphs.get(paragraphOf(after, difference)) ?? [];
+      const each = caseOf(difference, { ...versions, zone, inParagraph, zoneIs: old && now ? undefined : oneSided });
+      const allowance = ALLOWANCES.find(({ matches }) => matches.words?.(each));
+      if (allowance?.verdict === "free") freeBy.add(allowance.id);
+      return {
+        ...difference,
+        allowance,
+        subject: each.subject === "prose" && liesInRule(each) ? "rule" : each.subject,
+      };
+    });
     return editsOf(judged, after.file, (offset) =>
       now ? lineIn(after.document, offset) : (after.block?.line ?? after.line),
     );

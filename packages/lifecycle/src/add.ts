@@ -27,7 +27,7 @@ function isTwin(record: Decision, given: NewRecord, ties: readonly Tie<Decision>
   if (!hasStanding || !hasName || !readsAs(record.rule, rule) || (since && since !== record.since)) return false;
   // By then a key names the new record, and no longer the one that it replaced.
   const hasLinks = ties.every(({ relation, to }) => to === record || record[relation].includes(to));
-  const lists = [given.paths, given.signals, given.issues, given.forbids].flat();
+  const lists = [given.paths, given.signals, given.issues, given.forbids, given.requires].flat();
   return hasLinks && missingFrom(record, [title, body, mechanics, decidedBy, reviewBy, ...lists]) === undefined;
 }
 

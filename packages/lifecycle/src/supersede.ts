@@ -1,6 +1,7 @@
-import { type Decision, isCurrent, type Log } from "@decisions/parser";
+import { constraintsOf, type Decision, isCurrent, type Log } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
 import type { Plan, State } from "@decisions/workspace";
+import { partition } from "es-toolkit/array";
 import { addLinked } from "./add.ts";
 import { adrFolderBeside } from "./adr/folder.ts";
 import { proposeKeys } from "./migrate/keys.ts";
@@ -50,9 +51,12 @@ function amendmentsOf(olds: readonly Decision[]): Tie<Decision>[] {
 }
 
 /** What a person may not have meant. */
-function remarksOn({ id, forbids, block, reviewBy, since }: Decision, given: NewRecord, today: string): string[] {
+function remarksOn(old: Decision, given: NewRecord, today: string): string[] {
+  const { id, block, reviewBy, since } = old;
+  const [required, forbidden] = partition(constraintsOf(old), ({ kind }) => kind === "required");
   const lapsed = [
-    forbids.length > 0 && !given.forbids && "Forbids (--forbids)",
+    forbidden.length > 0 && !given.forbids && "Forbids (--forbids)",
+    required.length > 0 && !given.requires && "Requires (--requires)",
     block?.mechanics && !given.mechanics && "Mechanics (--mechanics)",
     block && reviewBy && !given.reviewBy && "review date (--review-by)",
   ].filter(Boolean);

@@ -1,6 +1,6 @@
 // Writes the tokens that allow a change to history, as comments in the log: those outlive a squashed commit message.
 
-import { markupOf } from "@decisions/markdown";
+import type { Markup } from "@decisions/markdown";
 import type { Decision, Log, LogFile } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
 import { posix } from "@decisions/schema/internal";
@@ -30,11 +30,18 @@ const asText = (reason: string): string =>
   reason
     .replace(/\s+/g, " ")
     .trim()
-    .replace(/(?<=--!?)>|<(?=!--)|\[(?=decisions-)|\p{Cc}/giu, asEntity);
+    .replace(/(?<=--!?)>|<(?=!--)|\[(?=decisions-)|(?<=\*)\/|\p{Cc}/giu, asEntity);
 
-/** Other markup has no HTML comments, and a fence that is never closed would swallow one. */
-const holdsComments = ({ file, document }: LogFile): boolean =>
-  markupOf(file) === "markdown" && !document.blocks.some(({ unclosed }) => unclosed);
+/** In reStructuredText, a comment that opened with a bracket would be a citation. */
+const AS_COMMENT: Record<Markup, (text: string) => string> = {
+  markdown: (text) => `<!-- ${text} -->`,
+  mdx: (text) => `{/* ${text} */}`,
+  rst: (text) => `.. waiver ${text}`,
+  asciidoc: (text) => `// ${text}`,
+};
+
+/** A fence that is never closed would swallow a comment. */
+const holdsComments = ({ document }: LogFile): boolean => !document.blocks.some(({ unclosed }) => unclosed);
 
 /** An agent would read a comment there at the start of every task. */
 const isStartupDoc = ({ file }: LogFile, { log, config: { kickoff } }: State): boolean =>
@@ -58,9 +65,9 @@ function commentsFor(state: State, waivers: readonly Waiver[], reason: string, d
   for (const waiver of waivers) {
     const { before, after, marks = [] } = waiver;
     const host = hostFor(hosts, after ?? before);
-    if (!host) throw new Refusal("No file of the log can hold an HTML comment.");
+    if (!host) throw new Refusal("No file of the log can hold a comment.");
     const seen = marks.length > 0 ? ` (words ${marks.join("-")})` : "";
-    const comment = newLines(`<!-- ${tokenFor(waiver, log)} ${asText(reason)}${seen} -->`);
+    const comment = newLines(AS_COMMENT[host.document.markup](`${tokenFor(waiver, log)} ${asText(reason)}${seen}`));
     // Under its own section the comment moves with the record. Inside a list or a table it would cut that in two.
     if (after?.file === host.file && after.format.traits.ownHeading) {
       const file = draft.of(host.file);

@@ -195,7 +195,8 @@ export class WordReader {
     if (!this.isSpare(labelKey(label), source)) return;
     // `[//]: # (words)` is a way to write a comment.
     const isLink = node.type === "definition" && node.url !== "#";
-    this.addText(isLink ? `[${label}]:` : source, from);
+    if (node.type === "footnoteDefinition") this.addText(source, from);
+    else this.addText(isLink ? `[${label}]:` : `[${label}]: ${node.title ?? ""}`, from);
     if (isLink) this.readLink(node, node, from, to);
   }
 

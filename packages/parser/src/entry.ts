@@ -1,5 +1,14 @@
 import type { Block, Document, Span } from "@decisions/markdown";
-import type { Ban, FileReading, Part, RecordsAt, RecordUpdate, Status, TaughtStatus } from "@decisions/schema";
+import type {
+  Ban,
+  Constraint,
+  FileReading,
+  Part,
+  RecordsAt,
+  RecordUpdate,
+  Status,
+  TaughtStatus,
+} from "@decisions/schema";
 import type { Format, Kind } from "./format.ts";
 import type { Reference } from "./reference.ts";
 import type { Signals } from "./signals.ts";
@@ -125,7 +134,9 @@ export interface Entry extends Said {
   signals: Signals;
   /** The files that it governs, from its Signals or its front matter. */
   paths: string[];
+  /** Its plain bans. `constraintsOf` gives every form. */
   forbids: Ban[];
+  constraints: Constraint[];
   decidedBy: string | null;
   reviewBy: string | null;
   /** The day on which a person last found that it still holds. */
@@ -144,7 +155,7 @@ export interface Problem {
   line: number;
   message: string;
   remedy: string;
-  /** It hides no record. */
+  /** It hides no record, and is in no keyed block. */
   mild?: boolean;
 }
 

@@ -3,7 +3,7 @@
 export { preCommitHook, stagedFiles } from "./clone.ts";
 export { readBuiltCopy, readGivenFile, STANDARD_INPUT, saveArtifact, textAt, writeGivenFile } from "./disk.ts";
 export { assertNotIgnored, isIgnored } from "./ignored.ts";
-export { lineDates, pastVersions } from "./past.ts";
+export { lineDates, namesEverIn, pastVersions } from "./past.ts";
 export { recentCommits } from "./recent-commits.ts";
 export { Told } from "./told.ts";
 export { hasUnfinishedWrite } from "./write.ts";

@@ -1,9 +1,11 @@
 // What git remembers of one file.
+
 import { posix } from "node:path";
 import { shortCommit } from "@decisions/schema/internal";
 import type { Git } from "./git.ts";
 import { fetchBlobs, readBlobs } from "./git-store.ts";
 import type { Repository } from "./repository.ts";
+import { DEFAULT_BRANCHES } from "./repository.ts";
 
 /** The blobs of a file up to a commit, newest first, through renames. The path is from the top. */
 function versionsOf(git: Git, path: string, tip: string): { commit: string; blob: string }[] {
@@ -61,4 +63,16 @@ export function lineDates(repository: Repository, file: string): Map<number, str
       dates.set(Number(line), new Date((Number(time) + offset) * 1000).toISOString().slice(0, 10));
   }
   return dates;
+}
+
+/** The names that a folder has ever held, on this branch or the default one. */
+export function namesEverIn(repository: Repository, folder: string): string[] {
+  if (!repository.isGit) return [];
+  const path = posix.join(repository.prefix, folder);
+  const options = ["--ignore-missing", "-z", "--format=", "--name-only", "--no-renames", "--diff-filter=A"];
+  const added = repository.git.ask("log", ...options, "HEAD", ...DEFAULT_BRANCHES, "--", path) ?? "";
+  return added
+    .split("\0")
+    .filter(Boolean)
+    .map((file) => posix.relative(path, file).split("/", 1).join());
 }

@@ -40,11 +40,13 @@ export class CommitRange {
   readonly head: string | undefined;
   private readonly ends: string[];
   private readonly repository: Repository;
+  private readonly isStaged: boolean;
   private knownRenames: Map<string, string> | undefined;
 
-  /** `direct` starts at the base itself, as after a force push, where what the base alone had is lost. */
-  constructor(repository: Repository, base: string, head?: string, direct = false) {
+  /** `direct` starts at the base itself, as after a force push, where what the base alone had is lost. `staged` ends at the index. */
+  constructor(repository: Repository, base: string, head?: string, direct = false, staged = false) {
     this.repository = repository;
+    this.isStaged = staged;
     // In the middle of a merge, the files already hold what the other side brings.
     const merging = head === undefined ? repository.findCommit("MERGE_HEAD") : undefined;
     const known = merging ? undefined : endsInOneCall(repository.git, base, head ?? "HEAD");
@@ -87,7 +89,8 @@ export class CommitRange {
   /** Relative to the root. Without a head, files that are not yet added count too. */
   changedFiles(): string[] {
     const { repository } = this;
-    const added = this.head ? [] : repository.git.fields("ls-files", "-z", "--others", "--exclude-standard");
+    const added =
+      this.head || this.isStaged ? [] : repository.git.fields("ls-files", "-z", "--others", "--exclude-standard");
     const changed = diff(repository.git, this.sides(), "--name-only", "--no-renames");
     return [...changed, ...added].map((path) => repository.fromTop(path));
   }
@@ -105,6 +108,7 @@ export class CommitRange {
   }
 
   private sides(): string[] {
-    return this.head ? [this.mergeBase, this.head] : [this.mergeBase];
+    if (this.head) return [this.mergeBase, this.head];
+    return this.isStaged ? ["--cached", this.mergeBase] : [this.mergeBase];
   }
 }

@@ -13,6 +13,9 @@ import { Tree, type TreePlace } from "./tree.ts";
 export const FETCH_ADVICE =
   "In CI, fetch the full history: `fetch-depth: 0` for actions/checkout, `GIT_DEPTH: 0` on GitLab.";
 
+/** Where the default branch may be found, the likeliest first. */
+export const DEFAULT_BRANCHES = ["origin/HEAD", "origin/main", "origin/master", "main", "master"];
+
 /** The nearest folder at or above `start` that holds a name, looking no higher than `ceiling`. */
 export function nearest(start: string, name: string, ceiling?: string): string | undefined {
   if (existsSync(join(start, name))) return start;
@@ -160,6 +163,15 @@ export class Repository implements TreePlace {
       throw new Refusal(`"${ref}" names no commit: the repository has none yet. Commit first.`);
     throw new Refusal(
       `"${ref}" names no commit in this ${this.isShallow() ? "shallow " : ""}clone. Check the name, or fetch it. ${FETCH_ADVICE}`,
+    );
+  }
+
+  /** The commit of the default branch, as far as this clone knows it. */
+  defaultBranch(): string | undefined {
+    return (
+      this.git
+        .ask("rev-list", "--ignore-missing", "--no-walk=unsorted", ...DEFAULT_BRANCHES, "--")
+        ?.split("\n", 1)[0] || undefined
     );
   }
 

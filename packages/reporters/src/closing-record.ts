@@ -1,6 +1,6 @@
 import type { DecisionRecord, Report } from "@decisions/schema";
 import { asInlineText, bullets, KINDS, type RangeSummary, recordItem } from "./markdown.ts";
-import { outcomeInWords } from "./text.ts";
+import { newsIn, outcomeInWords } from "./text.ts";
 
 export interface TaskSummary extends RangeSummary {
   report: Report;
@@ -18,7 +18,9 @@ export function closingRecord({ diff, rules, report, commits, cited }: TaskSumma
   const verdict = checks.map((check) => `${check.name} ${outcomeInWords(report, check)}`).join("; ");
   const open = [
     ...diff.added.filter(({ status }) => status === "proposed").map((record) => `settle ${recordItem(record)}`),
-    ...report.findings.filter(({ severity }) => severity !== "notice").map(({ message }) => asInlineText(message)),
+    ...newsIn(report)
+      .filter(({ severity }) => severity !== "notice")
+      .map(({ message }) => asInlineText(message)),
   ];
   const parts: [name: string, items: string[], prompt: string][] = [
     ["Outcome", commits.map(({ id, subject }) => `${id} ${asInlineText(subject)}`), "What is true now that was not?"],

@@ -7,8 +7,8 @@ import { PLAIN, type Style, safeLine } from "./terminal.ts";
 export const EDITS_SHOWN = 3;
 
 /** Two lines for each edit, each with its line's number: the words as they were, and as they are. */
-export function editsAsText(edits: readonly Edit[], { paint }: Style = PLAIN): string[] {
-  const shown = edits.slice(0, EDITS_SHOWN);
+export function editsAsText(edits: readonly Edit[], { paint }: Style = PLAIN, most = EDITS_SHOWN): string[] {
+  const shown = edits.slice(0, most);
   const width = Math.max(...shown.map(({ line }) => String(line).length));
   const rows = shown.flatMap(({ line, lead, before, after, trail }) => {
     const row = (sign: string, ink: "red" | "green", words: string): string[] => {

@@ -1,7 +1,7 @@
 import type { Report } from "@decisions/schema";
 import { posix } from "@decisions/schema/internal";
 import { inert, safeText } from "./terminal.ts";
-import { reasonsOf, reportAsText } from "./text.ts";
+import { newsIn, reasonsOf, reportAsText } from "./text.ts";
 
 const asMessage = (text: string): string => inert(safeText(text.replace(/[%\r\n]/g, encodeURIComponent)));
 const asProperty = (text: string): string => asMessage(text).replace(/[:,]/g, encodeURIComponent);
@@ -10,7 +10,7 @@ const asProperty = (text: string): string => asMessage(text).replace(/[:,]/g, en
 export function reportForGitHub(report: Report, prefix = ""): string {
   const commands = [
     ...reasonsOf(report).map((reason) => `::error title=Could not check::${asMessage(reason)}\n`),
-    ...report.findings.map(({ severity, file, line, rule, message, remedy }) => {
+    ...newsIn(report).map(({ severity, file, line, rule, message, remedy }) => {
       const place = `file=${asProperty(posix.join(prefix, file))},line=${line},title=${rule}`;
       return `::${severity} ${place}::${asMessage(`${message} ${remedy}`)}\n`;
     }),

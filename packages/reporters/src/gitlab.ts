@@ -2,7 +2,7 @@ import { CONFIG_FILE, type Report } from "@decisions/schema";
 import { posix } from "@decisions/schema/internal";
 import { fingerprintOf } from "./fingerprint.lazy.ts";
 import { safeJson } from "./terminal.ts";
-import { reasonsOf } from "./text.ts";
+import { newsIn, reasonsOf } from "./text.ts";
 
 const SEVERITIES = { error: "major", warning: "minor", notice: "info", unknown: "blocker" };
 
@@ -10,7 +10,7 @@ const SEVERITIES = { error: "major", warning: "minor", notice: "info", unknown: 
 export function reportForGitLab(report: Report, prefix = ""): string {
   const unchecked = { rule: "could-not-check", severity: "unknown", file: CONFIG_FILE, line: 1, remedy: "" } as const;
   const seen = new Map<string, number>();
-  const issues = [...reasonsOf(report).map((message) => ({ ...unchecked, message })), ...report.findings].map(
+  const issues = [...reasonsOf(report).map((message) => ({ ...unchecked, message })), ...newsIn(report)].map(
     ({ rule, severity, file, line, message, remedy }) => {
       // Without the line, so that a finding that only moves is not new.
       const identity = JSON.stringify([rule, file, message]);

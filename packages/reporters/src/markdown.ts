@@ -7,7 +7,7 @@ import { capitalized, counted, latestUpdates } from "@decisions/schema/internal"
 import { EDITS_SHOWN } from "./edits.ts";
 import { citedParts } from "./records.ts";
 import { lines, safeLine } from "./terminal.ts";
-import { outcomeInWords, reasonsOf } from "./text.ts";
+import { newsIn, oldInWords, outcomeInWords, reasonsOf } from "./text.ts";
 import { waiveCommand, waiverLine } from "./waivers.ts";
 
 // Puts a record's words into Markdown that a forge will show, where they stay text and stay short.
@@ -110,7 +110,12 @@ function changedItem(kind: (typeof KINDS)[number], record: ChangedRecord, edited
   });
   const by = kind === "amended" ? ` Amended by ${record.amendedBy.map(asCodeSpan).join(", ")}.` : "";
   const isShownAsEdited = kind !== "edited" && editedIds.has(record.id);
-  return withSubItems(recordItem(record, kind) + by, [...closest, ...(isShownAsEdited ? [] : editItems(record.edits))]);
+  return withSubItems(recordItem(record, kind) + by, [
+    ...closest,
+    ...(isShownAsEdited
+      ? []
+      : [...(record.reason ? [`Waived: ${asInlineText(record.reason)}`] : []), ...editItems(record.edits)]),
+  ]);
 }
 
 export function diffAsMarkdown(diff: Diff): string {
@@ -129,10 +134,12 @@ const findingItem = ({ severity, rule, file, line, message, remedy }: Finding): 
 
 /** A CI job's summary: the verdict, what changed, and the rules that govern the changed files. */
 export function summaryAsMarkdown(report: Report, range: RangeSummary | undefined): string {
-  const rows = report.checks.map((check) => `| ${check.name} | ${literal(outcomeInWords(report, check))} |`);
+  const rows = report.checks
+    .filter(({ name, outcome }) => outcome !== "out-of-scope" || name === "history")
+    .map((check) => `| ${check.name} | ${literal(outcomeInWords(report, check))} |`);
   // The list is cut short, so errors come first.
   const findings = ["error", "warning", "notice"].flatMap((level) =>
-    report.findings.filter(({ severity }) => severity === level),
+    newsIn(report).filter(({ severity }) => severity === level),
   );
   const trouble = [
     ...reasonsOf(report).map((reason) => `**could not check**: ${asInlineText(reason)}`),
@@ -142,6 +149,7 @@ export function summaryAsMarkdown(report: Report, range: RangeSummary | undefine
   return [
     lines("## Decision log", "", "| Check | Outcome |", "| --- | --- |", ...rows),
     bullets(trouble),
+    lines(oldInWords(report)),
     tokens &&
       lines(
         `If these changes are meant, say why in the log, and commit that: ${asCodeSpan(waiveCommand(report))}`,

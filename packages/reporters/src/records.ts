@@ -1,7 +1,8 @@
 // Records and results, for a terminal or an agent.
 
+import { constraintsOf } from "@decisions/parser";
 import type { DecisionRecord, Part, Related, Result, Results, Status } from "@decisions/schema";
-import { clipped, latestUpdates } from "@decisions/schema/internal";
+import { clipped, constraintInWords, latestUpdates } from "@decisions/schema/internal";
 import { partition } from "es-toolkit/array";
 import { type Ink, lines, PLAIN, type Style, safeLine, safeText } from "./terminal.ts";
 
@@ -59,19 +60,7 @@ function guessesAsText(guesses: readonly Result[], style: Style): string {
 }
 
 export function resultAsText(result: Result, style: Style): string {
-  const {
-    title,
-    rule,
-    via,
-    amends,
-    amendedBy,
-    amendments = [],
-    proposals = [],
-    forbids,
-    passage,
-    why = [],
-    prose,
-  } = result;
+  const { title, rule, via, amends, amendedBy, amendments = [], proposals = [], passage, why = [], prose } = result;
   const detail = (label: string, text: string): string => `  ${style.paint("dim", `${label}:`)} ${safeLine(text)}`;
   const cited = citedParts(result);
   const way = via.length > 6 ? [...via.slice(0, 2), `… ${via.length - 4} more …`, ...via.slice(-2)] : via;
@@ -83,7 +72,7 @@ export function resultAsText(result: Result, style: Style): string {
     ...cited.map(({ label, rule, line }) => detail(`Part ${safeLine(label)} (line ${line})`, rule)),
     rule && cited.length === 0 && detail("Rule", prose === undefined ? clipped(rule, LONGEST_RULE) : rule),
     ...latestUpdates(result.updates).map((update) => `  ${style.paint("yellow", safeLine(update))}`),
-    ...forbids.map(({ pattern, globs }) => detail("Forbids", `\`${pattern}\` in ${globs.join(", ")}`)),
+    ...constraintsOf(result).map((ban) => `  ${safeLine(constraintInWords(ban))}`),
     result.signals && detail("Signals", result.signals),
     result.mechanics && detail("Mechanics", result.mechanics),
     result.retired && detail("Retired", result.retired),

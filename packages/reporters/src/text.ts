@@ -14,13 +14,24 @@ function tally(findings: readonly Finding[]): string {
     .join(", ");
 }
 
-const findingsOf = ({ findings }: Report, { name }: CheckResult): Finding[] =>
-  findings.filter(({ check }) => check === name);
+/** What the base had already is only counted. */
+export const newsIn = ({ findings }: Report): Finding[] => findings.filter(({ old }) => !old);
+
+export function oldInWords({ findings }: Report): string | false {
+  const old = tally(findings.filter(({ old }) => old));
+  return old !== "" && `Not shown, since the base has them too: ${old}. \`decisions review\` lists them.`;
+}
+
+const findingsOf = (report: Report, { name }: CheckResult): Finding[] =>
+  newsIn(report).filter(({ check }) => check === name);
 
 export function outcomeInWords(report: Report, check: CheckResult): string {
   if (check.outcome === "out-of-scope") return `out of scope: ${check.reason}`;
   const found = [tally(findingsOf(report, check)), check.reason && "could not check"].filter(Boolean).join(", ");
-  return (found || "clean") + (check.rulesOff?.length ? ` (off: ${check.rulesOff.join(", ")})` : "");
+  return (
+    (found || (check.outcome === "clean" ? "clean" : "nothing new")) +
+    (check.rulesOff?.length ? ` (off: ${check.rulesOff.join(", ")})` : "")
+  );
 }
 
 /** Why some checks could not check, each reason once. */
@@ -74,10 +85,17 @@ export function reportAsText(report: Report, style: Style = PLAIN): string {
       ...editsAsText(edits, style).map((row) => `    ${row}`),
       `  ${paint("dim", `→ ${safeLine(remedy)}`)}`,
     );
-  const byFile = [...groupBy(report.findings, ({ file }) => file).values()].map((some) => some.map(finding).join(""));
+  // Errors come last, where a reader of a job's log looks first.
+  const bySeverity = newsIn(report).toSorted((a, b) => Number(a.severity === "error") - Number(b.severity === "error"));
+  const byFile = [...groupBy(bySeverity, ({ file, severity }) => `${severity === "error"} ${file}`).values()].map(
+    (some) => some.map(finding).join(""),
+  );
   const against = report.mergeBase ? `, against the merge base ${shortCommit(report.mergeBase)}` : "";
   const ran = report.checks.filter(({ outcome }) => outcome !== "out-of-scope");
-  const outOfScope = report.checks.filter(({ outcome }) => outcome === "out-of-scope");
+  // The others are out of scope only for a team that does not use them.
+  const isExpected = ({ name, rulesOff }: CheckResult): boolean =>
+    name === "history" || rulesOff !== undefined || ran.length === 0;
+  const outOfScope = report.checks.filter((check) => check.outcome === "out-of-scope" && isExpected(check));
   return [
     ...byFile,
     ...waiverAdvice(report),
@@ -85,6 +103,7 @@ export function reportAsText(report: Report, style: Style = PLAIN): string {
       `Judged ${safeLine(report.tree)}${against}${nestedLogs(report)}.`,
       ...ran.map((check) => checkLine(report, check, style)),
       outOfScope.length > 0 && outOfScopeLine(outOfScope, style),
+      oldInWords(report),
     ),
   ].join("\n");
 }

@@ -17,8 +17,9 @@ export interface Place {
 export interface Edit extends Place {
   /** The row of the table of changes that it falls under, such as `prose`, `rule` or `mended-link`. */
   what: string;
-  /** A rewrite needs a token. A noted change is only shown. */
-  verdict: "noted" | "rewrite";
+  /** A rewrite needs a token. A noted change is only shown. */ verdict: "noted" | "rewrite";
+  /** A reviewer should see it. It is `noted`, or a `rewrite` where `record-edited` is an error. */
+  edited?: true;
   /** The words that went, as plain text on one line. Empty for an addition. The middle of a long run is left out. */
   before: string;
   /** The words that came. Empty for a deletion. */
@@ -27,9 +28,9 @@ export interface Edit extends Place {
   lead: string;
   /** A few unchanged words behind it, with the space that precedes them. */
   trail: string;
-  /** On a noted change: the id of the allowance that lets it pass. */
+  /** The id of the row that judged it. A plain rewrite has none. */
   allowance?: string;
-  /** On a rewrite: the same for the same change of words, the middle of a long run included. */
+  /** On a rewrite or an edit: the same for the same change of words, the middle of a long run included. */
   digest?: string;
 }
 
@@ -46,8 +47,11 @@ export interface Finding extends Place {
   remedy: string;
   /** The token that would allow this change to history. */
   token?: string;
-  /** In the history check: the record that changed, by its id at the merge base. */
-  id?: string;
+  /** The record that it is about. In the history check, by its id at the merge base. */ id?: string;
+  /** Why the change is meant, as its waiver says. */
+  reason?: string;
+  /** The base had it already, so the range did not cause it. */
+  old?: true;
   /** In the history check: the words that changed, in the order of the text. */
   edits?: Edit[];
 }

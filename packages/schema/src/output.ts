@@ -27,6 +27,8 @@ export interface Report extends Versioned {
 export interface ChangedRecord extends DecisionRecord {
   /** The words that changed in it, where any did. */
   edits?: Edit[];
+  /** Why a change or a removal is meant, as its waiver says. */
+  reason?: string;
   /** On an added record: the live and the rejected records that are closest to it, closest first. */
   closest?: DecisionRecord[];
 }
@@ -49,7 +51,7 @@ export interface Diff extends Versioned {
   outside: Edit[];
 }
 
-/** A record that one commit removed or rewrote. Its place is in that commit, or in the parent for a removal. */
+/** A record that one commit removed, rewrote or edited. Its place is in that commit, or in the parent for a removal. */
 export interface AuditedChange extends Place {
   commit: string;
   /** The author's day, as `YYYY-MM-DD`. */
@@ -59,13 +61,15 @@ export interface AuditedChange extends Place {
   subject: string;
   /** The merge that brought the commit into the branch, where one did. */
   merge?: string;
-  /** `record-removed` or `record-rewritten`. */
+  /** `record-removed`, `record-rewritten` or `record-edited`. */
   rule: string;
   /** The record's id and title before the change. */
   id: string;
   title: string;
   /** Whether a token allowed it. */
   waived: boolean;
+  /** Why, as that token's comment or commit message says. */
+  reason?: string;
   /** The words that changed. */
   edits: Edit[];
 }

@@ -10,6 +10,19 @@ export interface Ban {
   globs: string[];
 }
 
+/** What an active record asks of the code, in any form. */
+export interface Constraint {
+  /** `text` and `files` are forbidden, and `required` is text that must be there. Later releases add kinds. */
+  kind: string;
+  /** Literal text, or `/a regular expression/`. Null for `files`. */
+  pattern: string | null;
+  globs: string[];
+  /** The globs of the files that it spares. */
+  except: string[];
+  /** What the base had already is let be. */
+  onlyNew: boolean;
+}
+
 /** One of the sub-headings, numbered items or sections that a Decision is made of. */
 export interface Part {
   /** As written, such as `2` or `D2`. Where the parts have none, its place among them. */
@@ -73,7 +86,10 @@ export interface DecisionRecord {
   amendedBy: string[];
   /** The files, folders and globs that it governs. */
   paths: string[];
+  /** Its plain bans. */
   forbids: Ban[];
+  /** Its other Forbids and its Requires, where it has any. */
+  constraints?: Constraint[];
   decidedBy: string | null;
   reviewBy: string | null;
   /** The day on which a person last found that it still holds. */

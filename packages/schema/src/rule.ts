@@ -7,6 +7,9 @@ export interface Violation extends Place {
   token?: string;
   id?: string;
   edits?: Edit[];
+  reason?: string;
+  /** Set where the rule itself knows that the base had it. */
+  old?: true;
   /** A case that is only worth seeing: a notice, whatever the rule's level. */
   minor?: boolean;
   /** A milder case of the rule: a warning, unless the config sets the rule's level. */

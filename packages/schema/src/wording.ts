@@ -1,7 +1,7 @@
 // Turns of phrase that messages in several packages share.
 
 import { compareText } from "./collections.ts";
-import type { RecordUpdate } from "./record.ts";
+import type { Constraint, RecordUpdate } from "./record.ts";
 
 /** "1 record", "2 records" */
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -38,4 +38,11 @@ export function latestUpdates(updates: readonly RecordUpdate[] = []): string[] {
       ? [`And ${counted(earlier.length, "earlier update")}, from line ${someOf(earlier, 5)}.`]
       : []),
   ];
+}
+
+/** As a record's line has it: "Forbids new `moment` in `src/**`, `!src/old/**`". */
+export function constraintInWords({ kind, pattern, globs, except, onlyNew }: Constraint): string {
+  const places = [...globs, ...except.map((glob) => `!${glob}`)].map((glob) => `\`${glob}\``).join(", ");
+  const verb = `${kind === "required" ? "Requires" : "Forbids"}${onlyNew ? " new" : ""}`;
+  return pattern === null ? `${verb} files ${places}` : `${verb} \`${pattern}\` in ${places}`;
 }

@@ -1,8 +1,9 @@
 // The records that declare a path, in `paths:` or in a Forbids, which matches some files.
+
 import type { Decision } from "@decisions/parser";
 import { groupBy, leadsUp } from "@decisions/schema/internal";
 import { pathPattern } from "@decisions/workspace";
-import { fileFinder } from "@decisions/workspace/internal";
+import { declaredPaths, fileFinder } from "@decisions/workspace/internal";
 
 export interface Declaration {
   record: Decision;
@@ -33,8 +34,6 @@ function fitter(files: readonly string[]): (path: string) => number | undefined 
     return isInside ? INSIDE_AN_ASKED_FOLDER : undefined;
   };
 }
-
-const declaredPaths = ({ paths, forbids }: Decision): string[] => [...paths, ...forbids.flatMap(({ globs }) => globs)];
 
 /** Each record's closest match, the most specific first. */
 export function declarations(records: readonly Decision[], files: readonly string[]): Declaration[] {

@@ -27,8 +27,8 @@ const keyedFolderOf = ({ files }: State): string => spelledAsIn(files, posix.dir
 const logsOf = ({ files }: State, { found }: LogOptions): readonly Source[] =>
   found.length > 0 ? found : [{ path: spelledAsIn(files, FIRST_LOG) }];
 
-/** Only keyed records are archived, and a team that keeps ADRs may never write one. */
-const keepsAdrs = ({ log }: State): boolean =>
+/** Such a team has an index of its own, and no use for an archive, a catalog or a budget. */
+export const keepsAdrs = ({ log }: State): boolean =>
   log.records.some(({ kind }) => kind === "adr") && log.records.every(({ key }) => key === null);
 
 /** What was found, and the folder that `add` writes to, unless it adds an ADR. */
@@ -60,9 +60,10 @@ export function addConfig(setup: Setup, state: State, options: LogOptions): Conf
   const path = setup.toTop(CONFIG_FILE);
   const before = setup.text(path);
   const sources = sourcesFor(state, options, before === null);
-  const needsCatalog = options.catalogIsTaken && state.config.catalog === undefined;
+  const needsCatalog = options.catalogIsTaken && state.config.catalog === undefined && !keepsAdrs(state);
   const added: Config = {
-    ...(before === null && { schemaVersion: SCHEMA_VERSION, budget: firstBudget(options.lines) }),
+    ...(before === null && { schemaVersion: SCHEMA_VERSION }),
+    ...(before === null && !keepsAdrs(state) && { budget: firstBudget(options.lines) }),
     ...(sources && { sources }),
     ...(needsCatalog && { catalog: posix.join(keyedFolderOf(state), "CATALOG.md") }),
   };

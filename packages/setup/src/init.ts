@@ -2,9 +2,10 @@ import { linkTo } from "@decisions/markdown";
 import { type Config, DEFAULTS, Refusal } from "@decisions/schema";
 import { isInside, spelledAsIn, VENDOR_FOLDER, VENDORED } from "@decisions/schema/internal";
 import type { Plan, State } from "@decisions/workspace";
+import { pickBy } from "es-toolkit/object";
 import { type AgentClient, addAgentHooks } from "./agent-hooks.ts";
 import { STARTUP_MARK, startupDoc } from "./documents.ts";
-import { addConfig, addLogs, type LogOptions } from "./first-files.ts";
+import { addConfig, addLogs, keepsAdrs, type LogOptions } from "./first-files.ts";
 import { addGitHook, type GitHook } from "./hook-managers.ts";
 import { assertInstallable, jobFor } from "./job.ts";
 import { Setup } from "./setup.ts";
@@ -74,7 +75,13 @@ export function init(state: State, options: InitOptions): Plan {
   const setup = new Setup(state.files, options.root);
   const config: Config = options.additionsOnly ? { catalog: false } : addConfig(setup, state, options);
   if (!options.additionsOnly) addLogs(setup, state, options);
-  if (signalMap !== undefined) addStartupDoc(setup, state, config, signalMap);
+  if (signalMap !== undefined)
+    addStartupDoc(
+      setup,
+      state,
+      keepsAdrs(state) ? { catalog: false, ...pickBy(config, (value) => value !== undefined) } : config,
+      signalMap,
+    );
   if (hook) addGitHook(setup, hook, packages);
   for (const client of options.agentHooks ?? []) addAgentHooks(setup, client, packages);
 

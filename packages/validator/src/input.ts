@@ -10,6 +10,15 @@ export interface Match {
   to: number;
 }
 
+/** What the judged tree is compared with: the merge base, or where there is none the last commit. */
+export interface Earlier {
+  files: FileReader;
+  /** Those that differ in the judged tree. */
+  changedFiles(): readonly string[];
+  /** Each renamed file's new path, by its old one. */
+  renames(): ReadonlyMap<string, string>;
+}
+
 /** One log of a workspace, and all that is known around it. Paths and ids are as the root names them. */
 export interface RuleInput extends Member {
   /** The root, from the top of the repository. */
@@ -24,6 +33,10 @@ export interface RuleInput extends Member {
   history: History | undefined;
   /** What all the logs share: the commits, and the files that changed. */
   range: Range | undefined;
+  /** Undefined before the first commit, and outside git. */
+  earlier(): Earlier | undefined;
+  /** The only files that bans are searched in, as for a hook. By default, every tracked file. */
+  searched: readonly string[] | undefined;
   /** Every rule that is being run. */
   rules: readonly Rule<RuleInput>[];
   /** A command for a remedy, such as `fix`, as a code span that runs in this log from where the user stands. */
@@ -77,6 +90,8 @@ export function completeInput(given: Partial<RuleInput>): RuleInput {
     comparison: undefined,
     history: undefined,
     range: undefined,
+    earlier: () => undefined,
+    searched: undefined,
     rules: [],
     command: (words) => `\`decisions ${words}\``,
     findMatches: matchesIn,
@@ -96,7 +111,7 @@ export const withImported = ({ records, imported }: Log): Decision[] => [...reco
 export function whyNoCodeIsBound(input: RuleInput): string | false {
   const { log, gaps, otherGaps } = bindingLog(input);
   const binds = withImported(log).some(
-    (record) => isCurrent(record) && record.paths.length + record.forbids.length > 0,
+    (record) => isCurrent(record) && record.paths.length + record.forbids.length + record.constraints.length > 0,
   );
   return !binds && gaps.length + otherGaps.length === 0 && "no active record has paths or Forbids";
 }

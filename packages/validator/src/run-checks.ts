@@ -13,11 +13,14 @@ import {
 import { compareText, shellWord, wayBetween } from "@decisions/schema/internal";
 import { judgedIn, type Member, type Workspace } from "@decisions/workspace";
 import { completeInput, type RuleInput } from "./input.ts";
+import { mayBeOld, withOldMarked } from "./old-findings.ts";
 import { isOff, type Levels, type Verdict, verdictOf } from "./run-rules.ts";
 
 export interface CheckSettings
   extends Pick<RuleInput, "rules">,
-    Partial<Pick<RuleInput, "today" | "findMatches" | "logAt">> {
+    Partial<Pick<RuleInput, "today" | "findMatches" | "logAt" | "earlier" | "searched">> {
+  /** The workspace of the earlier tree. The warnings that it has too are marked as old. */
+  base?: (() => Workspace | undefined) | undefined;
   /** The way to this workspace. A `Refusal` says why it is not known. */
   range?: Range | Refusal | undefined;
   /** Levels that override the configs', on both sides of a range. */
@@ -49,7 +52,7 @@ function outcomeOf(findings: readonly Finding[], isIncomplete: boolean): Outcome
 }
 
 function toCheck(member: Member, { root }: Workspace, settings: CheckSettings): LogToCheck {
-  const { range, levels, budget, only, nearestOnly, cwd = ".", ...given } = settings;
+  const { range, base, levels, budget, only, nearestOnly, cwd = ".", ...given } = settings;
   const { role, log, config } = member;
   const comparison = range instanceof Refusal ? range : range?.logs.get(log.folder);
   const compared = comparison instanceof Refusal ? undefined : comparison;
@@ -117,6 +120,22 @@ function runEverywhere(logs: readonly LogToCheck[], name: CheckName): [CheckResu
   ];
 }
 
+/** Only the rules that found something are run on the base. */
+function markOld(findings: Finding[], settings: CheckSettings): Finding[] {
+  const fired = new Set(findings.filter(mayBeOld).map(({ rule }) => rule));
+  const base = fired.size > 0 && settings.base?.();
+  if (!base) return findings;
+  const rules = settings.rules.filter(({ id }) => fired.has(id));
+  const ofBase = runChecks(base, {
+    ...settings,
+    rules,
+    range: undefined,
+    base: undefined,
+    earlier: () => undefined,
+  }).findings;
+  return withOldMarked(findings, ofBase, () => settings.earlier?.()?.renames() ?? new Map());
+}
+
 /** A `Refusal` in place of the workspace says why there is none. */
 export function runChecks(
   workspace: Workspace | Refusal,
@@ -138,5 +157,9 @@ export function runChecks(
   const findings = results.flatMap(([, found]) => found).sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
   const isIncomplete = checks.some(({ outcome }) => outcome === "could-not-check");
   const isOutOfScope = checks.every(({ outcome }) => outcome === "out-of-scope");
-  return { outcome: isOutOfScope ? "out-of-scope" : outcomeOf(findings, isIncomplete), checks, findings };
+  return {
+    outcome: isOutOfScope ? "out-of-scope" : outcomeOf(findings, isIncomplete),
+    checks,
+    findings: markOld(findings, settings),
+  };
 }

@@ -1,5 +1,6 @@
 import type { Finding, Level, Rule, Violation } from "@decisions/schema";
 import { attempt, Refusal } from "@decisions/schema";
+import { pickBy } from "es-toolkit/object";
 import { completeInput, type RuleInput } from "./input.ts";
 
 export interface Verdict {
@@ -20,17 +21,12 @@ export const isOff = ({ id }: { id: string }, levels: readonly Levels[]): boolea
   levels.every((set) => set?.[id] === "off");
 
 function findingOf(rule: Rule<RuleInput>, found: Violation, { log }: RuleInput, levels: readonly Levels[]): Finding[] {
-  const { mild, minor, file, line, message, remedy, token, id, edits } = found;
+  const { mild, minor, file, line, message, remedy, ...more } = found;
   const byDefault = mild ? "warning" : rule.level;
   const strictest = ORDER[Math.max(...levels.map((set) => ORDER.indexOf(set?.[rule.id] ?? byDefault)))] ?? byDefault;
   const severity = minor ? "notice" : strictest;
   if (severity === "off") return [];
-  const details = {
-    ...(token && { token }),
-    ...(id && { id }),
-    ...(edits && { edits }),
-    ...(log.name && { log: log.name }),
-  };
+  const details = pickBy({ ...more, log: log.name ?? undefined }, (value) => value !== undefined);
   return [{ rule: rule.id, check: rule.check, severity, message, remedy, file, line, ...details }];
 }
 

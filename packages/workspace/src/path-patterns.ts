@@ -1,6 +1,8 @@
 // The files that a record speaks of.
 
 import { firstIndex } from "@decisions/markdown/internal";
+import type { Decision } from "@decisions/parser";
+import { constraintsOf } from "@decisions/parser";
 import type { Config, FileReader } from "@decisions/schema";
 import { fileSpelledAsIn, plainPath, posix } from "@decisions/schema/internal";
 import { globMatcher } from "./glob.lazy.ts";
@@ -110,3 +112,9 @@ export function startupFiles(files: FileReader, { kickoff }: Config, folder: str
   const spelled = STARTUP_DOCS.map((each) => fileSpelledAsIn(files, each, folder));
   return { found: filesNamed(files, spelled, folder).found, missing: [] };
 }
+
+/** The paths and globs that a record governs or binds, from its log's folder. */
+export const declaredPaths = (record: Decision): string[] => [
+  ...record.paths,
+  ...constraintsOf(record).flatMap(({ globs }) => globs),
+];

@@ -8,8 +8,9 @@ export interface State {
   /** The places that are read, where the config or a flag names them. Without, the usual places are. */
   sources?: readonly Source[] | undefined;
   files: FileReader;
-  /** `YYYY-MM-DD`. */
-  today: string;
+  /** `YYYY-MM-DD`. */ today: string;
+  /** The names that a folder has held in the past, or holds on the default branch. */
+  namesElsewhere?: ((folder: string) => readonly string[]) | undefined;
 }
 
 /** What a command would do. Applied in order, its edits never leave a record in no file. */

@@ -1,5 +1,4 @@
-import { check } from "@decisions/engine";
-import { newsOfCommit } from "@decisions/engine/internal";
+import { checkCommit, newsOfCommit } from "@decisions/engine/internal";
 import type { Command } from "commander";
 import { showReport } from "../report.ts";
 import { Session } from "../session.ts";
@@ -7,11 +6,11 @@ import { Session } from "../session.ts";
 export function preCommit(hooks: Command): void {
   hooks
     .command("pre-commit")
-    .description("check the index, and be silent about old warnings in files that the commit leaves alone")
+    .description("check the index, and be silent about old warnings")
     .action((_: unknown, command: Command) => {
       const session = new Session(command);
-      const report = check(session.project, { staged: true });
-      const shown = session.json ? report : newsOfCommit(session.project, report);
+      const report = checkCommit(session.project);
+      const shown = session.json ? report : newsOfCommit(report);
       if (shown) showReport(session, shown);
     });
 }

@@ -1,13 +1,16 @@
-// Replays a branch's past once, and lists each record that was removed or rewritten in any of its logs.
+// Replays a branch's past once, and lists each record that was removed, rewritten or edited in any of its logs.
 
-import { markupOf } from "@decisions/markdown";
+import { fold, markupOf } from "@decisions/markdown";
+import { lookUp } from "@decisions/parser";
 import { type FileChange, Replay, type Step } from "@decisions/repo";
 import { type Audit, type AuditedChange, attempt, CONFIG_FILE, Refusal, SCHEMA_VERSION } from "@decisions/schema";
 import { posix, seenFromFolder } from "@decisions/schema/internal";
 import { aboutLog } from "@decisions/workspace/internal";
-import { uniqBy } from "es-toolkit/array";
+import { intersection, uniqBy } from "es-toolkit/array";
 import { once } from "es-toolkit/function";
+import { openLogs } from "../finding/open-logs.ts";
 import type { Project } from "../project.ts";
+import { referenceFromRoot } from "../project.ts";
 import { droppedFolders, packageMoves } from "../range/moves.ts";
 import { fetchTogether, standsAlone } from "../workspace/load.ts";
 import { nestedFolders, surveyOf } from "../workspace/nested.ts";
@@ -18,6 +21,29 @@ import { deletesDocument, LogTracker, touchesLog } from "./tracker.ts";
 export interface AuditOptions {
   /** Leaves out this commit and all before it. */
   since?: string | undefined;
+  /** Keeps to these records, each named as for `get`, or by an id that it once had. */
+  records?: readonly string[] | undefined;
+}
+
+/** A record is followed by its id and by its file, since either may have changed. */
+function changesOf(
+  project: Project,
+  changes: readonly AuditedChange[],
+  references: readonly string[],
+): AuditedChange[] {
+  const { log } = openLogs(project, {});
+  const wanted = references.flatMap((reference) => {
+    const records = lookUp(log, referenceFromRoot(project, log, reference));
+    const found = changes.filter(
+      ({ id, file }) =>
+        fold(id) === fold(reference) ||
+        records.some((each) => each.id === id || (each.kind === "adr" && each.file === file)),
+    );
+    if (records.length + found.length === 0)
+      throw new Refusal(`No record is or was named "${reference}". \`decisions audit\` shows the ids.`);
+    return found;
+  });
+  return intersection(changes, wanted);
 }
 
 const NO_LOG = "There is no decision log in the commits to replay. Commit it, or name it with --source PATH.";
@@ -115,7 +141,7 @@ class Auditor {
 }
 
 /** Throws a `Refusal` for a ref that names no commit, for what git cannot fetch, and where the branch never had a log. */
-export function audit(project: Project, { since }: AuditOptions = {}): Audit {
+export function audit(project: Project, { since, records = [] }: AuditOptions = {}): Audit {
   const { repository } = project;
   const replay = new Replay(repository, since);
   const auditor = new Auditor(project, replay);
@@ -134,7 +160,7 @@ export function audit(project: Project, { since }: AuditOptions = {}): Audit {
     if (!hadLog) unread.push({ commit: replay.head, reason: aboutLog(folder, NO_LOG) });
   return {
     schemaVersion: SCHEMA_VERSION,
-    changes,
+    changes: records.length > 0 ? changesOf(project, changes, records) : changes,
     commits: replay.line.length,
     shallow: replay.shallowEdge() ?? null,
     unread,

@@ -4,7 +4,7 @@ import type { AuditedChange } from "@decisions/schema";
 import type { Judgement } from "./step.ts";
 
 const rewrittenWords = ({ edits }: AuditedChange): string =>
-  JSON.stringify(edits.flatMap(({ verdict, before, after }) => (verdict === "rewrite" ? [[before, after]] : [])));
+  JSON.stringify(edits.map(({ before, after }) => [before, after]));
 
 const isSameChange = (one: AuditedChange, other: AuditedChange): boolean =>
   one.id === other.id && one.rule === other.rule && rewrittenWords(one) === rewrittenWords(other);
@@ -25,7 +25,7 @@ export function tracedToCommits(
   const within = [...replay.stepsWithin(merge, suspects)].flatMap((step) => judge(step).found);
   return found.map(({ change }) => {
     const cause = within.find((each) => isSameChange(each.change, change));
-    return cause ? { ...cause.change, merge: merge.id, waived: change.waived } : change;
+    return cause ? { ...cause.change, merge: merge.id, waived: change.waived, reason: change.reason } : change;
   });
 }
 

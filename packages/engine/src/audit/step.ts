@@ -1,13 +1,15 @@
 // One commit, judged as `check` would judge it against its parent.
 
+import type { History } from "@decisions/history";
 import { type Change, compareAll, isRemoval, isRewrite, type LogPair } from "@decisions/history";
-import { rewritesIn } from "@decisions/history/internal";
+import { editedIn, rewritesIn } from "@decisions/history/internal";
 import { markupOf } from "@decisions/markdown";
 import type { Log } from "@decisions/parser";
 import { CommitRange, type Replay, type Step } from "@decisions/repo";
 import { type AuditedChange, attempt, CONFIG_FILE, Refusal } from "@decisions/schema";
 import { isInside, posix, seenFromFolder } from "@decisions/schema/internal";
 import { aboutLog, placed } from "@decisions/workspace/internal";
+import { partition } from "es-toolkit/array";
 import { once } from "es-toolkit/function";
 import type { Project } from "../project.ts";
 import { logsOutside } from "../range/range.ts";
@@ -74,13 +76,37 @@ function pairsOutside(project: Project, step: Step, root: string): LogPair[] {
   return logsOutside(endsOf(there, new CommitRange(repository, step.parent, step.id), repository.commit(step.id)));
 }
 
-function audited({ id: commit, date, author, message }: Step, change: Change, waived: boolean): AuditedChange {
+function ruleOf(change: Change): string | undefined {
+  if (isRemoval(change)) return "record-removed";
+  if (isRewrite(change)) return "record-rewritten";
+  return editedIn(change).length > 0 ? "record-edited" : undefined;
+}
+
+function audited(
+  { id: commit, date, author, message }: Step,
+  change: Change,
+  rule: string,
+  history: History,
+): AuditedChange {
   const [subject = ""] = message.split("\n", 1);
   const { id, title } = change.before;
-  const edits = isRemoval(change) ? [] : rewritesIn(change);
+  const edits = isRewrite(change) ? rewritesIn(change) : editedIn(change);
   const { file, line } = edits[0] ?? change.before;
-  const rule = isRemoval(change) ? "record-removed" : "record-rewritten";
-  return { commit, date, author, subject, rule, id, title, file, line, waived, edits };
+  const reason = history.reasonFor(change);
+  return {
+    commit,
+    date,
+    author,
+    subject,
+    rule,
+    id,
+    title,
+    file,
+    line,
+    waived: history.allows(change),
+    ...(reason && { reason }),
+    edits,
+  };
 }
 
 /** `logs` are all that are followed, the root's first. Only those that the step may harm are judged. */
@@ -118,11 +144,15 @@ export function judgeStep(
     otherLogs: () => [...pairsOf(logs.filter(onlyGains)), ...pairsOutside(project, step, roots.after)],
   });
 
-  const found = histories.flatMap(({ changes, allows }) =>
-    [...changes.filter(isRemoval), ...changes.filter(isRewrite)].map((each) => {
-      const change = audited(step, each, allows(each));
-      return { change, files: [posix.join(roots.before, each.before.file), posix.join(roots.after, change.file)] };
-    }),
+  const found = histories.flatMap((history) =>
+    partition(history.changes, isRemoval)
+      .flat()
+      .flatMap((each) => {
+        const rule = ruleOf(each);
+        if (!rule) return [];
+        const change = audited(step, each, rule, history);
+        return { change, files: [posix.join(roots.before, each.before.file), posix.join(roots.after, change.file)] };
+      }),
   );
   return { found, gaps: [...new Set(gaps)] };
 }

@@ -1,11 +1,14 @@
 // `check`, for a project: reads what is to be judged, and hands it to the rules.
 
-import { staleCatalog } from "@decisions/catalog";
+import { staleCatalog, staleIndex } from "@decisions/catalog";
 import { rules as guardRules } from "@decisions/kickoff-guard";
+import { CommitRange } from "@decisions/repo";
 import { attempt, CHECKS, Refusal, type Report, type Rule, SCHEMA_VERSION } from "@decisions/schema";
-import { type CheckSettings, type Levels, rules as logRules, type RuleInput, runChecks } from "@decisions/validator";
+import { type CheckSettings, rules as logRules, type RuleInput, runChecks } from "@decisions/validator";
+import type { Earlier } from "@decisions/validator/internal";
+import type { Workspace } from "@decisions/workspace";
 import { asOneLog, judgedIn } from "@decisions/workspace";
-import { memoize } from "es-toolkit/function";
+import { memoize, once } from "es-toolkit/function";
 import type { Project } from "../project.ts";
 import { type Comparison, type RangeOptions, readJudged } from "../range/range.ts";
 import { loadWithOthers } from "../workspace/load.ts";
@@ -14,27 +17,52 @@ import { timedMatcher } from "./patterns.ts";
 const placeOf = ({ check }: Rule<RuleInput>): number => CHECKS.indexOf(check);
 
 /** In the order of their checks. */
-export const allRules: readonly Rule<RuleInput>[] = [...logRules, staleCatalog, ...guardRules].sort(
+export const allRules: readonly Rule<RuleInput>[] = [...logRules, staleCatalog, staleIndex, ...guardRules].sort(
   (a, b) => placeOf(a) - placeOf(b),
 );
 
-export interface CheckOptions extends RangeOptions, Pick<CheckSettings, "budget" | "only" | "nearestOnly"> {
-  /** Levels that override the config's, on both sides of a range. */
-  rules?: Levels;
+export interface CheckOptions
+  extends RangeOptions,
+    Pick<CheckSettings, "budget" | "only" | "nearestOnly" | "searched"> {
   /** The caller's own rules, which run beside ours. */
   ownRules?: readonly Rule<RuleInput>[] | undefined;
 }
 
+/** The merge base, or without one the last commit. A commit that is judged alone has nothing before it. */
+function earlierThan(
+  { repository }: Project,
+  { head, staged }: CheckOptions,
+  comparison: Comparison | undefined,
+): Earlier | undefined {
+  if (comparison) return { ...comparison, files: comparison.base.members[0].files };
+  const since = head === undefined && attempt(() => new CommitRange(repository, "HEAD", undefined, false, staged));
+  if (!(since instanceof CommitRange)) return undefined;
+  return {
+    files: repository.commit(since.mergeBase),
+    changedFiles: once(() => since.changedFiles()),
+    renames: () => since.renames(),
+  };
+}
+
+export function lastCommitOf(project: Project): Workspace | undefined {
+  const judged = attempt(() => readJudged(project, { head: "HEAD" }));
+  return judged instanceof Refusal ? undefined : judged.workspace;
+}
+
 /** The report, and the comparison that it rests on, for callers that go on to describe the range. */
 export function judge(project: Project, options: CheckOptions): { report: Report; comparison: Comparison | undefined } {
-  const { budget, only, nearestOnly, ownRules = [], head, staged } = options;
+  const { budget, only, nearestOnly, searched, ownRules = [], head, staged } = options;
   const judged = attempt(() => readJudged(project, options));
   const {
     tree,
     workspace,
     comparison: range,
   } = judged instanceof Refusal ? { tree: undefined, workspace: judged, comparison: undefined } : judged;
+  const comparison = range instanceof Refusal ? undefined : range;
   const { outcome, checks, findings } = runChecks(workspace, {
+    earlier: once(() => earlierThan(project, options, comparison)),
+    base: () => comparison?.base ?? (staged && !range ? lastCommitOf(project) : undefined),
+    searched,
     rules: [...allRules, ...ownRules],
     levels: options.rules,
     range,
@@ -47,7 +75,6 @@ export function judge(project: Project, options: CheckOptions): { report: Report
     logAt: memoize((ref: string) => asOneLog(loadWithOthers(project, project.at(ref)).log)),
   });
   const nested = workspace instanceof Refusal || nearestOnly ? [] : judgedIn(workspace).slice(1);
-  const comparison = range instanceof Refusal ? undefined : range;
   const report: Report = {
     schemaVersion: SCHEMA_VERSION,
     outcome,

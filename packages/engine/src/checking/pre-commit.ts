@@ -1,38 +1,43 @@
-// What the git hook has to say about a commit.
+// What the git hook checks, and what it has to say.
 
+import { markupOf } from "@decisions/markdown";
+import { constraintsOf, isCurrent } from "@decisions/parser";
 import { stagedFiles } from "@decisions/repo/internal";
-import type { Finding, Report } from "@decisions/schema";
-import { groupBy } from "@decisions/schema/internal";
+import type { Report } from "@decisions/schema";
+import { attempt, CONFIG_FILE, Refusal } from "@decisions/schema";
+import type { Workspace } from "@decisions/workspace";
 import type { Project } from "../project.ts";
-import { check } from "./check.ts";
+import { readJudged } from "../range/range.ts";
+import { check, lastCommitOf } from "./check.ts";
 
-/** In a file that did not change, a finding that did not either is on the same line. */
-const placeOf = ({ rule, file, line }: Finding): string => JSON.stringify([rule, file, line]);
+const bansIn = ({ members }: Workspace): string =>
+  JSON.stringify(members.map(({ log }) => log.records.filter(isCurrent).flatMap(constraintsOf)));
 
-/** The findings below error level that the last commit had too, in files that this one leaves alone. */
-function oldFindings(project: Project, { findings }: Report): Set<Finding> {
-  const staged = new Set(stagedFiles(project.repository));
-  const untouched = findings.filter(({ severity, file }) => severity !== "error" && !staged.has(file));
-  if (untouched.length === 0) return new Set();
-  // A commit can cause a warning in a file that it leaves alone, as by deleting the code that a record names.
-  const before = groupBy(check(project, { head: "HEAD" }).findings, placeOf);
-  const unchanged = [...groupBy(untouched, placeOf)].filter(
-    ([place, now]) => now.length <= (before.get(place)?.length ?? 0),
-  );
-  return new Set(unchanged.flatMap(([, now]) => now));
+/** Only a document, a config or a submodule can change what is banned. */
+function changesBans(project: Project, staged: readonly string[]): boolean {
+  const index = project.repository.index();
+  if (!staged.some((file) => markupOf(file) || file.endsWith(CONFIG_FILE) || index.kind(file) === "folder"))
+    return false;
+  const before = lastCommitOf(project);
+  return !before || bansIn(before) !== bansIn(readJudged(project, { staged: true }).workspace);
 }
 
-const needsAttention = ({ outcome, findings }: Report): boolean =>
-  outcome === "could-not-check" || findings.some(({ severity }) => severity !== "notice");
+/** `check --staged`. Bans are searched in the staged files alone, unless the commit changes one. */
+export function checkCommit(asked: Project): Report {
+  const project = asked.remembering();
+  const searched = attempt(() => {
+    const staged = stagedFiles(project.repository);
+    return changesBans(project, staged) ? undefined : staged;
+  });
+  return check(project, { staged: true, searched: searched instanceof Refusal ? undefined : searched });
+}
 
-/** The report of `check --staged` without its old warnings, or undefined where nothing else needs attention. */
-export function newsOfCommit(project: Project, report: Report): Report | undefined {
-  if (!needsAttention(report)) return undefined;
-  const old = report.findings.length > 0 ? oldFindings(project, report) : new Set();
-  const findings = report.findings.filter((finding) => !old.has(finding));
+/** The report without its old warnings, or undefined where nothing else needs attention. */
+export function newsOfCommit(report: Report): Report | undefined {
+  const findings = report.findings.filter(({ old }) => !old);
+  if (report.outcome !== "could-not-check" && findings.every(({ severity }) => severity === "notice")) return undefined;
   // A check that found only old warnings is left out, since it is not clean.
   const checksWithNews = new Set(findings.map((finding) => finding.check));
   const checks = report.checks.filter(({ name, outcome }) => outcome !== "findings" || checksWithNews.has(name));
-  const news = { ...report, findings, checks };
-  return needsAttention(news) ? news : undefined;
+  return { ...report, findings, checks };
 }

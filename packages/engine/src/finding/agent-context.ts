@@ -4,11 +4,14 @@ import type { Decision } from "@decisions/parser";
 import { Told } from "@decisions/repo/internal";
 import { safeLine } from "@decisions/reporters/internal";
 import { attempt, type Part, Refusal } from "@decisions/schema";
+import { uniq } from "es-toolkit/array";
+import { faultsOfEdit } from "../checking/after-edit.ts";
 import { Project, type ProjectOptions } from "../project.ts";
 import { orientation } from "./answers.ts";
 import { brief, fileBrief } from "./governing.ts";
+import { openLogs } from "./open-logs.ts";
 
-/** Claude Code cuts a hook's context at 10,000 characters. Rules and warnings share that. */
+/** Clients cut a hook's context at 10,000 characters or bytes. Rules, faults and warnings share that. */
 const MOST_FOR_RULES = 8_800;
 const MOST_FOR_WARNINGS = 1_000;
 /** A prompt gets its best matches. The whole log was in sight when the session started. */
@@ -18,7 +21,7 @@ export type AgentEvent = { cwd: string; session?: string | undefined; agent?: st
   | { kind: "session-start" | "subagent-start" }
   | { kind: "prompt"; prompt: string }
   /** `paths` are read or edited. `words` are those of a shell command, some of which may name files. */
-  | { kind: "tool"; paths: readonly string[]; words: readonly string[] }
+  | { kind: "tool"; paths: readonly string[]; words: readonly string[]; hasEdited?: boolean }
 );
 
 export interface AgentContext {
@@ -29,9 +32,9 @@ export interface AgentContext {
 }
 
 /** By its words and not its id, so that a rule which has changed is told again, and one seen from another folder is not. */
-function wordsOf({ title, rule, status, forbids, amendedBy, updates }: Decision, part?: Part): string {
+function wordsOf({ title, rule, status, forbids, constraints, amendedBy, updates }: Decision, part?: Part): string {
   const changes = [...amendedBy.map((amendment) => amendment.title), ...updates.map(({ text }) => text)];
-  return JSON.stringify([title, part?.rule ?? rule, status, forbids, changes]);
+  return JSON.stringify([title, part?.rule ?? rule, status, forbids, constraints, changes]);
 }
 
 function filesOf({ repository }: Project, paths: readonly string[], words: readonly string[]): string[] {
@@ -40,8 +43,7 @@ function filesOf({ repository }: Project, paths: readonly string[], words: reado
   return [...paths, ...named].filter((path) => repository.holds(repository.fromCwd(path)));
 }
 
-function rulesOfFiles(project: Project, files: readonly string[], told: Told | undefined): string {
-  if (files.length === 0) return "";
+function rulesOfFiles(project: Project, files: readonly string[], told: Told | undefined, room: number): string {
   const claimed = new Map<string, string[]>();
   const isNew = (record: Decision, parts: readonly Part[]): boolean => {
     const rules = parts.length > 0 ? parts.map((part) => wordsOf(record, part)) : [wordsOf(record)];
@@ -49,14 +51,25 @@ function rulesOfFiles(project: Project, files: readonly string[], told: Told | u
     claimed.set(record.id, untold);
     return untold.length > 0;
   };
-  const { text, included, named } = fileBrief(project, files, { maxChars: MOST_FOR_RULES, isNew });
+  const { text, included, named } = fileBrief(project, files, { maxChars: room, isNew });
   const said = new Set([...included, ...named]);
   for (const [id, rules] of claimed) if (!said.has(id)) for (const words of rules) told?.release(words);
   return text;
 }
 
+/** A fault is told each time, since it is there until the agent mends it. */
+function afterTool(asked: Project, event: AgentEvent & { kind: "tool" }, told: Told | undefined): string {
+  const project = asked.remembering();
+  const files = filesOf(project, event.paths, event.words);
+  if (files.length === 0) return "";
+  const paths = files.map((file) => project.repository.fromCwd(file));
+  const faults = event.hasEdited ? faultsOfEdit(project, openLogs(project, { paths }).log, paths) : [];
+  const opening = faults.length > 0 ? `This edit goes against the decision log:\n${faults.join("\n")}\n\n` : "";
+  return opening + rulesOfFiles(project, files, told, MOST_FOR_RULES - Buffer.byteLength(opening));
+}
+
 function rulesFor(project: Project, event: AgentEvent, told: Told | undefined): string {
-  if (event.kind === "tool") return rulesOfFiles(project, filesOf(project, event.paths, event.words), told);
+  if (event.kind === "tool") return afterTool(project, event, told);
   if (event.kind === "prompt") return brief(project, { task: event.prompt, maxChars: MOST_FOR_PROMPT }).text;
   const { map, brief: rules } = orientation(project, "", MOST_FOR_RULES);
   return `${map}\n${rules}`.trimStart();
@@ -75,7 +88,7 @@ export function agentContext(event: AgentEvent, options: Pick<ProjectOptions, "s
   });
   if (rules instanceof Refusal)
     warnings.push(`The decision log could not be read, so its rules are not shown. ${rules.message}`);
-  const untold = warnings.filter((warning) => told?.claim(warning) ?? true);
+  const untold = uniq(warnings).filter((warning) => told?.claim(warning) ?? true);
   const trouble = untold.map(safeLine).join("\n").slice(0, MOST_FOR_WARNINGS);
   return { text: [trouble, rules instanceof Refusal ? "" : rules].filter(Boolean).join("\n\n"), trouble };
 }

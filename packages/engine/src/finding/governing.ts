@@ -1,5 +1,6 @@
 // From code to records and back: the rules for some files, and the code that cites a record.
 
+import { indexesOf } from "@decisions/catalog";
 import type { Decision, Log } from "@decisions/parser";
 import { CommitRange } from "@decisions/repo";
 import { recentCommits } from "@decisions/repo/internal";
@@ -117,7 +118,12 @@ export function codeCiting(project: Project, log: Log, ids: readonly string[]): 
   const keptByOthers = [...(log.keptByOthers ?? []), ...Object.values(config.imports ?? {})];
   const isOwnCode = ownCodeTest({ ...log, keptByOthers }, fileSpelledAsIn(tree, config.catalog || DEFAULTS.catalog));
   const wanted = new Set(ids);
-  const citing = citingLines(new CitationMatcher(log), tree, tree.list().filter(isOwnCode));
+  const indexes = new Set(indexesOf(log, tree).map(({ file }) => file));
+  const citing = citingLines(
+    new CitationMatcher(log),
+    tree,
+    tree.list().filter((file) => isOwnCode(file) && !indexes.has(file)),
+  );
   return citing.lines.flatMap(({ file, line, records }) =>
     records.filter(({ id }) => wanted.has(id)).map(({ id }) => ({ file, line, id })),
   );

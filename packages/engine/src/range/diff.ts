@@ -1,5 +1,6 @@
 import type { ComparedLog } from "@decisions/history";
 import { type Change, compareLogs, type History, isRemoval, isRewrite } from "@decisions/history";
+import { editedIn, needsToken } from "@decisions/history/internal";
 import { type Decision, isCurrent, type Log, link, toRecord } from "@decisions/parser";
 import { type ChangedRecord, type DecisionRecord, type Diff, SCHEMA_VERSION } from "@decisions/schema";
 import { search } from "@decisions/search";
@@ -74,17 +75,20 @@ function importHistories({ base, head }: ComparedLog, { onWarning }: Project): H
   });
 }
 
+function changedRecord(change: Change, history: History): ChangedRecord {
+  const { before, after, edits } = change;
+  const reason = needsToken(change) || editedIn(change).length > 0 ? history.reasonFor(change) : undefined;
+  return { ...toRecord(after ?? before), ...(edits.length > 0 && { edits }), ...(reason && { reason }) };
+}
+
 /** What a range did to the records of a log, of its imports, and of the logs nested in it. */
 export function diffOf(comparison: Comparison): Diff {
   const histories = comparedIn(comparison).flatMap((each) => [
     each.history,
     ...importHistories(each, comparison.project),
   ]);
-  const changes = histories.flatMap((history) => history.changes);
   const where = (test: (change: Change) => boolean): ChangedRecord[] =>
-    changes
-      .filter(test)
-      .map(({ before, after, edits }) => ({ ...toRecord(after ?? before), ...(edits.length > 0 && { edits }) }));
+    histories.flatMap((history) => history.changes.filter(test).map((change) => changedRecord(change, history)));
   return {
     schemaVersion: SCHEMA_VERSION,
     mergeBase: comparison.mergeBase,

@@ -1,7 +1,7 @@
 // A range cannot loosen its own gate: the settings that decide what is protected stay as the base has them.
 
 import type { Hiding } from "@decisions/history";
-import { type Decision, isCurrent } from "@decisions/parser";
+import { constraintsOf, type Decision, isCurrent } from "@decisions/parser";
 import type { Config } from "@decisions/schema";
 import { asSource, isInside, posix } from "@decisions/schema/internal";
 import { pathPattern } from "@decisions/workspace";
@@ -19,7 +19,7 @@ function ourLogFiles({ tree, config, log }: Snapshot): string[] {
 
 /** A file of the base in a folder, that a ban of the base binds. */
 function bannedFileIn({ tree, log }: Snapshot, imported: readonly Decision[], folder: string): string | undefined {
-  const bans = [...log.records, ...imported].filter(isCurrent).flatMap(({ forbids }) => forbids);
+  const bans = [...log.records, ...imported].filter(isCurrent).flatMap(constraintsOf);
   const patterns = bans.flatMap(({ globs }) => globs.map((glob) => pathPattern(glob)));
   if (patterns.length === 0) return undefined;
   return tree.tracked().find((file) => isInside(file, folder) && patterns.some(({ matches }) => matches(file)));

@@ -4,6 +4,7 @@ import { type ComparedLog, compareAll, type History, type LogPair, type Range } 
 import { CommitRange, type Tree } from "@decisions/repo";
 import { attempt, type FileEdit, Refusal } from "@decisions/schema";
 import { isInside, leadsUp, seenFromFolder } from "@decisions/schema/internal";
+import type { Levels } from "@decisions/validator";
 import { judgedIn, type Member, type Workspace } from "@decisions/workspace";
 import { aboutLog, placed } from "@decisions/workspace/internal";
 import { once } from "es-toolkit/function";
@@ -25,6 +26,8 @@ export interface RangeOptions {
   staged?: boolean | undefined;
   /** Starts at the base itself and not at a merge base, as a force push needs. */
   direct?: boolean | undefined;
+  /** Levels that override the config's, on both sides of a range. */
+  rules?: Levels;
 }
 
 /** A range of one project. */
@@ -32,6 +35,7 @@ export interface Comparison extends Range {
   project: Project;
   /** The commit that it ends at, unless that is the working tree or the index. */
   headCommit: string | undefined;
+  renames(): ReadonlyMap<string, string>;
 }
 
 export interface JudgedTree {
@@ -117,6 +121,7 @@ function compare(
   judged: readonly LoadedLog[],
   asJudged: Workspace,
   above: readonly LoadedLog[],
+  levels: Levels,
 ): Comparison {
   const { project, commits } = ends;
   const { repository } = project;
@@ -135,6 +140,7 @@ function compare(
       unreadable: head.unreadable,
       tip,
       gainsOrLosesConfig,
+      stopsEdits: [base, head].some(({ config }) => ({ ...config.rules, ...levels })["record-edited"] === "error"),
     })),
     {
       root: repository.prefix,
@@ -170,6 +176,7 @@ function compare(
     headCommit: commits.head,
     commits: () => commits.commits(),
     changedFiles: once(() => commits.changedFiles()),
+    renames: () => commits.renames(),
     isEmpty: once(() => commits.isEmpty()),
   };
 }
@@ -189,16 +196,18 @@ function judgedTree(
 /** Throws a `Refusal` where there is no such tree. With `edits`, the working tree is judged as it would be after them. */
 export function readJudged(asked: Project, options: RangeOptions, edits: readonly FileEdit[] = []): JudgedTree {
   const project = asked.remembering();
-  const { base, head, direct } = options;
+  const { base, head, direct, staged, rules } = options;
   const range =
-    typeof base === "string" ? attempt(() => new CommitRange(project.repository, base, head, direct)) : base;
+    typeof base === "string" ? attempt(() => new CommitRange(project.repository, base, head, direct, staged)) : base;
   const commits = range instanceof CommitRange ? range : undefined;
   const tree = judgedTree(project, options, commits, edits);
   const ends = commits && endsOf(project, commits, tree);
   const judged = judgedLogs(project, tree, ends);
   const above = logsAround(project, tree, enclosingFolders({ tree, prefix: project.repository.prefix }));
   const workspace = workspaceOf(project, tree, [...withImports(project, tree, judged), ...above], FOR_A_CHECK);
-  const comparison = ends ? attempt(() => compare(ends, judged, workspace, above)) : (range as Refusal | undefined);
+  const comparison = ends
+    ? attempt(() => compare(ends, judged, workspace, above, rules))
+    : (range as Refusal | undefined);
   return { tree, workspace, comparison };
 }
 

@@ -4,6 +4,7 @@ import { isIgnored, readBuiltCopy } from "@decisions/repo/internal";
 import { attempt, Refusal, type Written } from "@decisions/schema";
 import { signalMap } from "@decisions/search";
 import * as plan from "@decisions/setup";
+import { keepsAdrs } from "@decisions/setup/internal";
 import { asOneLog } from "@decisions/workspace";
 import type { Project } from "../project.ts";
 import { keepsNoLog, type Snapshot } from "../snapshot.ts";
@@ -64,6 +65,7 @@ export function init(project: Project, options: InitOptions = {}): Promise<Writt
         lines: budgetedSize(snapshot, true),
         catalogIsTaken: standing instanceof Refusal || (standing !== null && !isCatalog(standing)),
       });
+      const wantsCatalog = !keepsAdrs(state) || snapshot.catalog() !== undefined;
       const changesFiles = planned.edits.length > 0;
       const adopted = changesFiles && log.records.length > 0 ? [`Records read in place: ${log.records.length}.`] : [];
       const unread = snapshot.unread().map(({ message, remedy }) => `${message} ${remedy}`);
@@ -71,7 +73,7 @@ export function init(project: Project, options: InitOptions = {}): Promise<Writt
       return {
         ...planned,
         notes: [...adopted, ...(additionsOnly && changesFiles ? [noLog] : []), ...unread, ...planned.notes],
-        ...(!additionsOnly && (standing === null || changesFiles) ? { catalog: "always" } : {}),
+        ...(!additionsOnly && wantsCatalog && (standing === null || changesFiles) ? { catalog: "always" } : {}),
       };
     },
     options,

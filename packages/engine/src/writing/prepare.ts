@@ -1,9 +1,10 @@
 // Makes a plan ready to apply: with the catalog refreshed, and only where the result is still a sound log.
 
-import { isCatalog, renderCatalog } from "@decisions/catalog";
+import { isCatalog, keepIndexes, renderCatalog } from "@decisions/catalog";
 import type { Plan, State } from "@decisions/lifecycle";
 import * as markdown from "@decisions/markdown";
 import { toRecord } from "@decisions/parser";
+import { namesEverIn } from "@decisions/repo/internal";
 import { CONFIG_FILE, DEFAULTS, type FileEdit, Refusal, type Written } from "@decisions/schema";
 import { budgetedLines } from "@decisions/validator/internal";
 import type { Project } from "../project.ts";
@@ -12,12 +13,22 @@ import { keepsNoLog } from "../snapshot.ts";
 import { loadWithOthers } from "../workspace/load.ts";
 import { assertCommittable, assertHarmless } from "./verify.ts";
 
-/** `always` writes a catalog even where writes leave it alone, or where no record has a key. */
-export type Planner = (state: State, snapshot: Snapshot) => Plan & { catalog?: "always" };
+/**
+ * `always` writes a catalog even where writes leave it alone, or where no record has a key. `whole` mends the team's
+ * index for every record, and not only for those that the plan changes.
+ */
+export type Planner = (state: State, snapshot: Snapshot) => Plan & { catalog?: "always"; index?: "whole" };
 
 function stateOf(project: Project, { log, config, sources, foundBy, tree }: Snapshot): State {
   // A first record in a usual place would hide a log that the search found, so it goes into that log.
-  return { log, config, sources: foundBy === "usual" ? undefined : sources, files: tree, today: project.today };
+  return {
+    log,
+    config,
+    sources: foundBy === "usual" ? undefined : sources,
+    files: tree,
+    today: project.today,
+    namesElsewhere: (folder) => namesEverIn(project.repository, folder),
+  };
 }
 
 function catalogEdits(snapshot: Snapshot, always: boolean): FileEdit[] {
@@ -59,6 +70,10 @@ export function prepare(project: Project, planner: Planner, rewind?: { edits: Fi
   const errors = assertHarmless(before, after, plan);
   const unsound = errors > 0 ? [`Errors left in the records: ${errors}. Run \`decisions check\`.`] : [];
   const catalog = catalogEdits(after, plan.catalog === "always");
+  const index =
+    plan.index || plan.ids.length > 0
+      ? keepIndexes(before.log, after.log, after.tree, plan.index ? undefined : plan.ids)
+      : undefined;
   assertCommittable(project, before, after, [...plan.edits, ...catalog]);
   const budget = after.config.budget ?? DEFAULTS.budget;
   const { total } = budgetedLines(
@@ -68,8 +83,8 @@ export function prepare(project: Project, planner: Planner, rewind?: { edits: Fi
   const overBudget =
     plan.edits.length > 0 && total > budget ? [`The log now holds ${total} lines, over its budget of ${budget}.`] : [];
   return {
-    edits: [...plan.edits, ...catalog],
-    notes: [...plan.notes, ...overBudget, ...unsound],
+    edits: [...plan.edits, ...(index?.edits ?? []), ...catalog],
+    notes: [...plan.notes, ...(index?.notes ?? []), ...overBudget, ...unsound],
     records: plan.ids.flatMap((id) => after.log.directory.by("id", id)).map((record) => toRecord(record)),
   };
 }

@@ -44,7 +44,7 @@ export function budgetedSize(snapshot: Snapshot, withCatalog = snapshot.catalog(
 
 export const fix = (project: Project, options: WriteOptions & { ratchet?: boolean } = {}): Promise<Written> =>
   changeRecords(project, options, (state, snapshot) => {
-    const fixed = plan.fix(state);
+    const fixed = { ...plan.fix(state), index: "whole" } as const;
     if (!options.ratchet) return fixed;
     const lowered = ratchet(
       state,

@@ -1,7 +1,7 @@
 // `waive`, for a project: writes a comment for each change that needs a token, and makes sure that it does allow it.
 
 import { type Change, type ComparedLog, isRewrite } from "@decisions/history";
-import { marksOf, needsToken, recordsNamed } from "@decisions/history/internal";
+import { editedIn, marksOf, needsToken, recordsNamed } from "@decisions/history/internal";
 import * as plan from "@decisions/lifecycle";
 import { lookUp, splitsOf } from "@decisions/parser";
 import { attempt, Refusal, type Written } from "@decisions/schema";
@@ -22,7 +22,9 @@ export interface WaiveOptions extends WriteOptions {
 const wholeLogsIn = (comparison: Comparison | Refusal | undefined): ComparedLog[] =>
   comparison && !(comparison instanceof Refusal) ? comparedIn(comparison).filter(({ gaps }) => gaps.length === 0) : [];
 
-const needingToken = ({ history }: ComparedLog): Change[] => history.changes.filter(needsToken);
+/** An edit needs no token. One that is named gets one, which settles its warning. */
+const waivable = ({ history }: ComparedLog): Change[] =>
+  history.changes.filter((change) => needsToken(change) || editedIn(change).length > 0);
 
 /** A reference means what it would in a token: a record of the merge base, else one of the working tree. */
 function changesIn(project: Project, compared: ComparedLog, reference: string): Change[] | Refusal {
@@ -33,13 +35,14 @@ function changesIn(project: Project, compared: ComparedLog, reference: string): 
   // A line number is that of the file as it is now, and as the report gives it.
   const named = /:\d+$/.test(reference) ? [inHead, inBase] : [inBase.length > 0 ? inBase : inHead];
   for (const records of named) {
-    const changes = needingToken(compared).filter(({ before, after }) =>
+    const changes = waivable(compared).filter(({ before, after }) =>
       records.some((each) => each === before || each === after),
     );
     if (changes.length > 0) return changes;
   }
   const [record] = named.flat();
-  if (record) return new Refusal(`${record.id} was neither removed nor rewritten in this range, so it needs no token.`);
+  if (record)
+    return new Refusal(`${record.id} was not removed, rewritten or edited in this range, so it needs no token.`);
   const fitting = lookUp(base, reference).map(({ id }) => id);
   return new Refusal(
     fitting.length > 1
@@ -97,9 +100,7 @@ function assertAllowed(project: Project, base: string, changes: ReadonlySet<Chan
   const { comparison: written } = readJudged(project, { base }, edits);
   if (!written || written instanceof Refusal) throw written;
   for (const compared of comparedIn(written)) {
-    const left = needingToken(compared).find(
-      (change) => ids.has(change.before.id) && !compared.history.hasComment(change),
-    );
+    const left = waivable(compared).find((change) => ids.has(change.before.id) && !compared.history.hasComment(change));
     if (left) throw new Refusal(`A comment for ${left.before.id} would not be read as its token.`);
   }
 }
@@ -128,7 +129,9 @@ function planWaivers(
   const changes = new Set<Change>();
   const notes: string[] = [];
   for (const compared of logs) {
-    for (const change of needingToken(compared).filter((each) => !compared.history.hasComment(each))) {
+    for (const change of waivable(compared).filter(
+      (each) => !compared.history.hasComment(each) && (needsToken(each) || named.has(each)),
+    )) {
       if (references.length > 0 ? named.has(change) : !compared.history.allows(change)) changes.add(change);
       else if (references.length === 0)
         notes.push(
@@ -148,6 +151,6 @@ function planWaivers(
 
 /** Allows the changes to the named records, or with none named, all that `check` would stop. */
 export async function waive(project: Project, references: readonly string[], options: WaiveOptions): Promise<Written> {
-  if (options.reason.trim() === "") throw new Refusal("Say why the change is meant: the reason may not be empty.");
+  if (!/\p{L}/u.test(options.reason)) throw new Refusal("Say in words why the change is meant.");
   return write(project, (state) => planWaivers(project, state, references, options), options);
 }

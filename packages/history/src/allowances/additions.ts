@@ -1,17 +1,23 @@
-// The two places where words may be added to a record: at its end, and beside a status that has changed.
+// The words that may be added to a record: those that announce themselves, and those that come with a new status.
+
+/** "Clarified by" and "Relates to" may stand beside a link. */
+const MOST_WORDS_BESIDE_LINK = 3;
+
+const RECORD_ID = /^\p{L}{1,8}-\d+$/u;
 
 import * as markdown from "@decisions/markdown";
-import { blocksIn, lineBefore, type Word } from "@decisions/markdown";
+import { blockAt, blocksIn, contains, lineBefore, markupOf, type Word } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
 import { phrases, type Zone } from "@decisions/parser";
 import type { WordCase } from "../cases.ts";
-import { isInHeader, isUnderTitle } from "../cases.ts";
+import { decisionOf, isInHeader, isUnderTitle, kindAt } from "../cases.ts";
+import { sourceOf } from "../change.ts";
 import { isFree, qualifiesStatus, statementAround } from "../statements.ts";
 
 const SENTENCE_END = /^[.!?:。！？：–—]$/;
 
 /** The added words that fill whole paragraphs, items or labelled lines, and so lengthen no sentence. */
-export function standingAlone({ difference, after }: WordCase): Set<Word> {
+function standingAlone({ difference, after }: WordCase): Set<Word> {
   const { words, start, end } = difference.after;
   const { text } = after.document;
   const opens = (word: Word | undefined): boolean => {
@@ -45,10 +51,59 @@ function isAtEnd({ zone, difference, before, zones }: WordCase): boolean {
   return zone.kind === "section" && (words[end]?.from ?? resumesAt) >= proseEndOf(before, zones.before);
 }
 
-export function isAppended(each: WordCase): boolean {
-  if (!each.before.format.traits.appendable || each.removed.length > 0 || !isAtEnd(each)) return false;
+/** Whole paragraphs, items or lines are added to the text of a record with no key, and nothing is taken. */
+function addsWholeBlocks(each: WordCase): boolean {
+  const { before, zone, removed, added } = each;
+  if (!before.format.traits.appendable || zone.kind !== "section" || removed.length > 0) return false;
   const alone = standingAlone(each);
-  return each.added.every((word) => alone.has(word));
+  return added.every((word) => alone.has(word));
+}
+
+export const isAppended = (each: WordCase): boolean => addsWholeBlocks(each) && isAtEnd(each);
+
+const pointsToRecord = ({ kind, text }: Word): boolean =>
+  kind === "link" ? markupOf(markdown.resolveLink(text, "")?.file ?? "") !== undefined : RECORD_ID.test(text);
+
+/** The added words, less links and ids. */
+const ownWords = ({ added }: WordCase): Word[] =>
+  added.filter((word) => word.kind === "text" && !word.isInLink && !pointsToRecord(word));
+
+/** It names another record, with a few words that qualify nothing. */
+function onlyPoints(each: WordCase): boolean {
+  const beside = ownWords(each);
+  const pointers = each.added.filter(pointsToRecord).length;
+  return (
+    pointers > 0 &&
+    beside.length <= pointers * MOST_WORDS_BESIDE_LINK &&
+    !phrases.qualifies(markdown.wordsAsText(beside))
+  );
+}
+
+/** A dated line, a labelled one, a pointer to another record, or a new section at the end that is no part of the Decision. */
+export function isAnnounced(each: WordCase): boolean {
+  const { after, added, zones } = each;
+  const first = added.find(({ kind }) => kind !== "structure");
+  if (!first || !addsWholeBlocks(each)) return false;
+  const isNewSection =
+    blockAt(after.document, first.from)?.kind === "heading" &&
+    isAtEnd(each) &&
+    kindAt(zones.after, first) !== "decision";
+  return isNewSection || onlyPoints(each) || phrases.announcesItself(markdown.wordsAsText(added));
+}
+
+/** An announced addition that may change what the record says. */
+export function mayOverrule(each: WordCase): boolean {
+  if (phrases.mayReverse(markdown.wordsAsText(ownWords(each)))) return true;
+  const decision = decisionOf(each.after, each.zones.after);
+  return !onlyPoints(each) && each.added.some((word) => decision.some((span) => contains(span, word)));
+}
+
+/** An ADR's rule is stated outright, where it was guessed before. */
+export function addsRule({ before, zone, zoneIs, removed, added }: WordCase): boolean {
+  if (before.kind !== "adr" || removed.length > 0) return false;
+  if (zone.place === "front-matter") return zone.kind === "rule" && zoneIs === "added";
+  const statesRule = /^\W*rule\W{0,2}:/im;
+  return statesRule.test(markdown.wordsAsText(added)) && !statesRule.test(sourceOf(before));
 }
 
 /** Whether one sentence ends, and another starts, between two words that have these indices. */

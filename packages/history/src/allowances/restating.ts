@@ -1,12 +1,13 @@
 // Changes that leave a record saying the same, in another form or place.
 
 import * as markdown from "@decisions/markdown";
-import { blockAt, blocksIn, type Word } from "@decisions/markdown";
+import { blocksIn, type Word } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
-import { layoutOf, titleMarks, type Zone } from "@decisions/parser";
-import { isKey } from "@decisions/schema/internal";
-import type { WordCase } from "../cases.ts";
-import { hasLetters, isInBackticks } from "../cases.ts";
+import { constraintsOf, layoutOf, titleMarks, type Zone } from "@decisions/parser";
+import { constraintInWords, isKey } from "@decisions/schema/internal";
+import { difference } from "es-toolkit/array";
+import type { FactCase, WordCase } from "../cases.ts";
+import { hasLetters } from "../cases.ts";
 import { statementAround, statesOwnDate } from "../statements.ts";
 
 const NUMBER_TO_COME = /X{2,}|N{2,}|\bx{3,}\b|\bTBD\b/;
@@ -67,17 +68,6 @@ export function restatesNumber(each: WordCase): boolean {
   );
 }
 
-/** A title or a heading in title case is put in sentence case, or the other way round. Capitals in code count. */
-export function isRecased({ after, removed, added, zone }: WordCase): boolean {
-  const uncapitalised = (words: Word[]): string =>
-    markdown.wordsAsText(words).replace(/(?<!\p{L})\p{Lu}(?!\p{Lu})/gu, (letter) => letter.toLowerCase());
-  const [first] = added;
-  if (!first || uncapitalised(removed) !== uncapitalised(added)) return false;
-  const block = blockAt(after.document, first.from);
-  const isInHeading = zone.kind === "title" || (block?.kind === "heading" && first.to <= block.to);
-  return isInHeading && !added.some((word) => isInBackticks(after.document, word));
-}
-
 /** That of its heading, and that of its front matter where it is another. */
 function titlesOf(record: Decision): string {
   const slots = layoutOf(record).slots.filter(({ name }) => name === "title");
@@ -104,11 +94,19 @@ export function repairsBlock({ zone: { place, kind }, before: { key, since, rule
   return place === "block" && (kind === "key" || kind === "date" || kind === "rule") && isFaulty[kind];
 }
 
-export const bansOf = ({ forbids }: Decision): string =>
-  forbids
-    .flatMap(({ pattern, globs }) => globs.map((glob) => `${pattern} in ${glob}`))
-    .sort()
-    .join("; ");
+/** One for each text and glob, so that it does not matter how they are grouped. */
+export const bansOf = (record: Decision): string[] =>
+  constraintsOf(record)
+    .flatMap((ban) =>
+      ban.globs.map((glob) => constraintInWords({ ...ban, globs: [glob], except: ban.except.toSorted() })),
+    )
+    .sort();
+
+/** How many bans it gained. Undefined where it lost or changed one. */
+export function bansGained({ before, after }: Pick<FactCase, "before" | "after">): number | undefined {
+  const [old, now] = [bansOf(before), bansOf(after)];
+  return now.length > 0 && old.every((ban) => now.includes(ban)) ? difference(now, old).length : undefined;
+}
 
 /** Each block's kind, level and words: all of a record that wrapping leaves alone. */
 export const unwrapped = ({ document, span }: Decision): string =>

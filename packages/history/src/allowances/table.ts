@@ -1,19 +1,18 @@
-// Every change that needs no token, in one ordered table. The first row that matches a change judges it, and a change
+// Every change that is no rewrite, in one ordered table. The first row that matches a change judges it, and a change
 // that none matches is a rewrite. To add an allowance, add a row: its example becomes a test and a line of the manual.
 
 import type { Word } from "@decisions/markdown";
+import type { Decision } from "@decisions/parser";
 import { isClosed, type Zone } from "@decisions/parser";
 import type { Edit } from "@decisions/schema";
-import { type FactCase, isProse, type OutsideCase, type Subject, type WordCase } from "../cases.ts";
-import { comesWithStatus, isAppended } from "./additions.ts";
+import type { FactCase, OutsideCase, Subject, WordCase } from "../cases.ts";
+import { addsRule, comesWithStatus, isAnnounced, mayOverrule } from "./additions.ts";
 import { ADR, BLOCK, type ChangeExample, ENTRY, edit, KEYED, LOG_FILE, labelled, saying, swap } from "./examples.ts";
-import { followsRenamedPath, matchesItsLink, recitesRecord, renamesLink, unlinksDeadPath } from "./pointers.ts";
 import {
-  bansOf,
+  bansGained,
   becameSection,
   changesOnlyNumber,
   fillsInNumber,
-  isRecased,
   movedIntoBlock,
   movesFact,
   repairsBlock,
@@ -21,7 +20,7 @@ import {
   restatesNumber,
   unwrapped,
 } from "./restating.ts";
-import { addsCrossReference, addsRevision, changesBookkeeping, dropsTemplateComment } from "./upkeep.ts";
+import { isLightEdit, isSmallEdit } from "./small-edits.ts";
 
 /** What is said of a change that a row notes, by the `what` that its edit has in JSON. */
 const NOTED = {
@@ -32,15 +31,16 @@ const NOTED = {
   proposal: "the proposal was revised",
   "front-matter": "its front matter changed",
   licence: "a licence comment changed",
-  directive: "an anchor, or a tool's or a template's comment, changed",
-  bookkeeping: "its tags, or its note of revisions or reviews, changed",
-  "cross-reference": "a link to further reading was added",
+  directive: "an anchor or a tool's comment changed",
+  reviewed: "its date of review changed",
+  "ban-added": "it gained a Forbids or a Requires",
+  retired: "it was retired",
   contents: "a table of contents changed",
   footer: "a footer changed",
   group: "it moved under another heading",
   migrated: "its migration filled in its block",
   "status-remark": "a remark or a date came with its new status",
-  appended: "text was added at its end",
+  appended: "a note was added",
   renumbered: "it has a new number",
   "mended-link": "a link was mended",
   restated: "it says the same in another form",
@@ -50,11 +50,20 @@ const NOTED = {
   outside: "text outside every record changed",
 };
 
-/** The same for a change that no row allows. */
-const REWRITES: Record<Exclude<Subject, keyof typeof NOTED>, string> = {
+/** The same for the changes that are always edits. */
+const EDITED = {
+  closed: "it was closed, with no reason and no successor in force",
+  reopened: "it is in force again",
+  successor: "its successor changed",
+  "dropped-link": "a link to another record was dropped",
+  "announced-change": "a note was added that may change the decision",
+};
+
+/** The same for any other change. */
+const REWRITES: Record<Exclude<Subject, keyof typeof NOTED | keyof typeof EDITED>, string> = {
   prose: "its prose changed",
   rule: "its Rule changed",
-  forbids: "its Forbids changed",
+  forbids: "its Forbids or Requires changed",
   title: "its title changed",
   key: "its key changed",
   id: "its number changed",
@@ -77,7 +86,11 @@ export type Allowance = {
   example: ChangeExample;
   /** A change just past its edge, which must stay a rewrite. It becomes a test too. */
   nearMiss?: ChangeExample;
-} & ({ verdict: "free" } | { verdict: "noted"; what: keyof typeof NOTED });
+} & (
+  | { verdict: "free" }
+  | { verdict: "noted"; what: keyof typeof NOTED }
+  | { verdict: "edited"; what?: keyof typeof EDITED | "rule" }
+);
 
 const isInBlock = ({ zone }: WordCase): boolean => zone.place === "block" || zone.place === "between-fields";
 /** A change to a keyed record's field or label is judged by that alone, and never as prose or as a remark. */
@@ -85,10 +98,17 @@ const outsideBlock =
   (test: (each: WordCase) => boolean) =>
   (each: WordCase): boolean =>
     each.zone.place !== "block" && test(each);
-const inProse =
-  (test: (each: WordCase) => boolean) =>
-  (each: WordCase): boolean =>
-    isProse(each) && test(each);
+/** More than a date came with its new status. */
+const givesReason = ({ found = [] }: FactCase): boolean =>
+  found.some(({ what, after }) => what === "status-remark" && /\p{L}{3}/u.test(after));
+
+const isOutOfForce = (record: Decision): boolean => isClosed(record) || record.status === "rejected";
+
+const staysOutOfForce = ({ before, after, subject }: FactCase): boolean =>
+  before.kind === "adr" &&
+  isOutOfForce(before) &&
+  isOutOfForce(after) &&
+  !["demoted", "revived", "block"].includes(subject);
 const inZone = (kind: Zone["kind"]): Allowance["matches"] => ({
   words: ({ zone }) => zone.kind === kind,
   outside: (each) => each.kind === kind,
@@ -99,7 +119,6 @@ const isBoxes = (words: readonly Word[]): boolean => words.every(({ kind }) => k
 const needsNewNumber = ({ subject, before, after, surroundings }: FactCase): boolean =>
   subject === "id" && (before.log !== after.log || surroundings.isDoubled(before));
 
-const BESIDE_WOOD = { "docs/adr/0002-wood.md": "# 2. Stack wood\n\n## Decision\n\nWood is stacked.\n" };
 const GROUPED =
   "# Decisions\n\n## Kiln\n\n### D-1: Gas\n\nDecision: Burn it.\n\n## Yard\n\n### D-2: Wood\n\nDecision: Stack it.\n";
 
@@ -112,7 +131,7 @@ export const ALLOWANCES: readonly Allowance[] = [
       words: ({ removed, added }) => removed.length + added.length === 0,
       outside: ({ removed, added }) => removed.length + added.length === 0,
     },
-    example: edit(ADR, "Accepted", "Deprecated"),
+    example: edit(swap(ADR, "Accepted", "Proposed"), "Proposed", "Accepted"),
   },
   {
     id: "same-target",
@@ -178,10 +197,18 @@ export const ALLOWANCES: readonly Allowance[] = [
     what: "restated",
     summary: "The same bans are written in another order or on other lines.",
     matches: {
-      words: ({ zone, zoneIs, before, after }) =>
-        zone.kind === "forbids" && !zoneIs && bansOf(before) !== "" && bansOf(before) === bansOf(after),
+      words: (each) => each.zone.kind === "forbids" && bansGained(each) === 0,
     },
     example: edit(labelled("**Forbids:** `oil`, `coal` in `src`"), "`oil`, `coal`", "`coal`, `oil`"),
+  },
+  {
+    id: "ban-added",
+    verdict: "noted",
+    what: "ban-added",
+    summary: "A Forbids or a Requires is added, or binds more files.",
+    matches: { words: (each) => each.zone.kind === "forbids" && bansGained(each) !== undefined },
+    example: edit(ADR, /$/, "\n**Forbids:** `oil` in `docs`\n"),
+    nearMiss: edit(labelled("**Forbids:** `oil` in `src`"), "** `oil`", "** new `oil`"),
   },
   {
     id: "fact-moved",
@@ -202,15 +229,7 @@ export const ALLOWANCES: readonly Allowance[] = [
     },
     example: edit(saying("- [ ] Order the burner"), "[ ]", "[x]"),
   },
-  {
-    id: "appended",
-    verdict: "noted",
-    what: "appended",
-    summary:
-      "A record with no key gains paragraphs, items or sections at its end. Words added to its last sentence are a rewrite.",
-    matches: { words: (each) => !each.hasNewStatus && isAppended(each) },
-    example: edit(ADR, /$/, "\n## Outcome\n\nIt fires evenly.\n"),
-  },
+
   {
     id: "link-mended",
     verdict: "noted",
@@ -233,13 +252,27 @@ export const ALLOWANCES: readonly Allowance[] = [
     example: edit(ADR, "Accepted", "Deprecated. The kiln is sold."),
   },
   {
-    id: "heading-recased",
+    id: "announced",
     verdict: "noted",
-    what: "restated",
-    summary: "The capitals of a title or a heading change, outside code.",
-    matches: { words: outsideBlock(isRecased) },
-    example: edit(ADR, "Burn gas", "Burn Gas"),
-    nearMiss: edit(swap(ADR, "Burn gas", "Call `fire`"), "`fire`", "`Fire`"),
+    what: "appended",
+    summary:
+      "A record with no key gains a dated line, a Note, an Update, an Amendment, a Warning, a pointer to another record, or a section at its end.",
+    matches: { words: (each) => isAnnounced(each) && !mayOverrule(each) },
+    example: edit(ADR, /$/, "\n## Afterwards\n\nIt fires evenly.\n"),
+    nearMiss: edit(ADR, /$/, "\nThe second kiln burns oil.\n"),
+  },
+  {
+    id: "retired",
+    verdict: "noted",
+    what: "retired",
+    summary: "A keyed record is retired, or any other record is retired with a reason.",
+    matches: {
+      fact: (each) =>
+        each.subject === "closed" &&
+        each.after.supersededBy.length === 0 &&
+        (each.after.block !== null || givesReason(each)),
+    },
+    example: edit(ADR, "Accepted", "Deprecated, since the kiln is sold"),
   },
   {
     id: "number-given",
@@ -272,7 +305,7 @@ export const ALLOWANCES: readonly Allowance[] = [
     id: "signals",
     verdict: "noted",
     what: "signals",
-    summary: "A keyed record's Signals change, with their `paths:`.",
+    summary: "A record's Signals change, with their `paths:`.",
     matches: inZone("signals"),
     example: edit(labelled("**Signals:** kiln"), "Signals:** kiln", "Signals:** kiln, burner"),
   },
@@ -280,15 +313,23 @@ export const ALLOWANCES: readonly Allowance[] = [
     id: "mechanics",
     verdict: "noted",
     what: "mechanics",
-    summary: "A keyed record's Mechanics change.",
+    summary: "A record's Mechanics change.",
     matches: inZone("mechanics"),
     example: edit(labelled("**Mechanics:** docs/kiln.md"), "kiln.md", "firing.md"),
+  },
+  {
+    id: "reviewed",
+    verdict: "noted",
+    what: "reviewed",
+    summary: "An ADR's `Reviewed` line changes.",
+    matches: inZone("reviewed"),
+    example: edit(ADR, /$/, "\n**Reviewed:** 2026-06-01\n"),
   },
   {
     id: "own-field",
     verdict: "noted",
     what: "field",
-    summary: "`review-by`, or an `x-…` field, changes.",
+    summary: "`review-by`, `reviewed` or an `x-…` field, changes.",
     matches: { words: ({ zone }) => zone.place === "block" && zone.kind === "field" },
     example: edit(KEYED, BLOCK, `${BLOCK} · \`review-by: 2999-01-01\``),
   },
@@ -337,75 +378,6 @@ export const ALLOWANCES: readonly Allowance[] = [
     example: edit(swap(ADR, /$/, "\n---\n\nLast updated 2026-01-10\n"), "updated 2026-01-10", "updated 2026-02-01"),
   },
   {
-    id: "record-recited",
-    verdict: "noted",
-    what: "restated",
-    summary: "Another record is cited by another of its names, or the id in a link's text is made that of its target.",
-    matches: { words: inProse((each) => recitesRecord(each) || matchesItsLink(each)) },
-    example: edit({ ...saying("See ADR-2."), ...BESIDE_WOOD }, "ADR-2", "ADR-0002"),
-  },
-  {
-    id: "link-renamed",
-    verdict: "noted",
-    what: "restated",
-    summary: "A link's text changes from one name of its target to another, such as its path or its number.",
-    matches: { words: inProse(renamesLink) },
-    example: edit({ ...saying("See [0002-wood.md](0002-wood.md)."), ...BESIDE_WOOD }, "[0002-wood.md]", "[ADR 2]"),
-  },
-  {
-    id: "path-mended",
-    verdict: "noted",
-    what: "mended-link",
-    summary:
-      "A path in the text follows a file or a folder that the range renames, or a dead link gives way to its plain path.",
-    matches: { words: inProse((each) => unlinksDeadPath(each) || followsRenamedPath(each)) },
-    example: {
-      before: { ...saying("See `src/kiln.c`."), "src/kiln.c": "fire();\n" },
-      after: { ...saying("See `lib/kiln.c`."), "src/kiln.c": null, "lib/kiln.c": "fire();\n" },
-    },
-  },
-  {
-    id: "template-comment-dropped",
-    verdict: "noted",
-    what: "directive",
-    summary: "A comment that came with the template, and so stands in other files too, is deleted.",
-    matches: { words: inProse(dropsTemplateComment) },
-    example: {
-      before: { ...saying("<!-- Say why. -->\n\nWood is wet."), "docs/adr/template.md": "<!-- Say why. -->\n" },
-      after: ADR,
-    },
-  },
-  {
-    id: "bookkeeping",
-    verdict: "noted",
-    what: "bookkeeping",
-    summary:
-      "Above the sections of a record with no key, a list of tags or the date of its last edit or next review changes.",
-    matches: { words: inProse((each) => !each.before.block && changesBookkeeping(each)) },
-    example: edit(ADR, "## Status", "Tags: kiln, fuel\n\n## Status"),
-  },
-  {
-    id: "revision-added",
-    verdict: "noted",
-    what: "bookkeeping",
-    summary: "A record with no key gains a dated line in its change log.",
-    matches: { words: inProse(addsRevision) },
-    example: edit(
-      swap(ADR, "## Context", "## Changelog\n\n- 2026-01-10: Written\n\n## Context"),
-      "Written",
-      "Written\n- 2026-02-01: Proofread",
-    ),
-  },
-  {
-    id: "cross-reference",
-    verdict: "noted",
-    what: "cross-reference",
-    summary:
-      'A record with no key gains a "See also" link above its sections, or a link in its section of status or links.',
-    matches: { words: inProse(addsCrossReference) },
-    example: edit({ ...ADR, ...BESIDE_WOOD }, "Accepted", "Accepted\n\nSee also [wood](0002-wood.md)"),
-  },
-  {
     id: "rule-rewrapped",
     verdict: "noted",
     what: "restated",
@@ -441,6 +413,56 @@ export const ALLOWANCES: readonly Allowance[] = [
     matches: { words: needsNewNumber, fact: needsNewNumber },
     nearMiss: edit({ [LOG_FILE]: GROUPED }, "D-2: Wood", "D-3: Wood"),
     example: edit({ [LOG_FILE]: GROUPED.replace("D-2", "D-1") }, "D-1: Wood", "D-2: Wood"),
+  },
+  {
+    id: "standing",
+    verdict: "edited",
+    summary:
+      "A record is closed with no reason and no successor in force, comes back into force, gets another successor, or drops a link to another record.",
+    matches: { fact: ({ subject }) => subject in EDITED },
+    example: edit(ADR, "Accepted", "Deprecated"),
+  },
+  {
+    id: "out-of-force",
+    verdict: "edited",
+    summary: "Anything changes in an ADR that is closed or rejected on both sides.",
+    matches: { words: staysOutOfForce, fact: staysOutOfForce },
+    example: edit(swap(ADR, "Accepted", "Deprecated"), "burns gas", "burns oil"),
+  },
+  {
+    id: "rule-added",
+    verdict: "edited",
+    what: "rule",
+    summary: "An ADR gains a `Rule` line, or a `rule` in its front matter.",
+    matches: { words: addsRule },
+    example: edit(ADR, /$/, "\n**Rule:** Burn only gas.\n"),
+  },
+  {
+    id: "announced-change",
+    verdict: "edited",
+    what: "announced-change",
+    summary:
+      "An announced addition holds a negation or a word of reversal, or stands in the Decision and is more than a pointer.",
+    matches: { words: isAnnounced },
+    example: edit(ADR, "Wood is wet.", "Wood is wet.\n\n**Update:** The kiln burns oil instead."),
+  },
+  {
+    id: "light-edit",
+    verdict: "edited",
+    summary:
+      "Only first capitals, sentence punctuation, articles or a link's target change in an ADR, outside numbers and code.",
+    matches: { words: isLightEdit },
+    example: edit(ADR, "The kiln burns gas.", "A kiln burns gas!"),
+    nearMiss: edit(swap(ADR, "Burn gas", "Call `fire`"), "`fire`", "`Fire`"),
+  },
+  {
+    id: "small-edit",
+    verdict: "edited",
+    summary:
+      "Outside an ADR's core, a paragraph loses fewer than 12 content words, gains fewer than 12, and changes no negation.",
+    matches: { words: isSmallEdit },
+    example: edit(ADR, "wet", "damp"),
+    nearMiss: edit(ADR, "is wet", "is not wet"),
   },
   {
     id: "index",
@@ -480,7 +502,7 @@ export const ALLOWANCES: readonly Allowance[] = [
 /** The verdict on each `what` of an edit, and the clause that puts it in words. */
 export const CHANGE_TABLE: Readonly<Record<string, readonly [verdict: Edit["verdict"], clause: string]>> =
   Object.fromEntries([
-    ...Object.entries(NOTED).map(([what, clause]) => [what, ["noted", clause]]),
+    ...Object.entries({ ...NOTED, ...EDITED }).map(([what, clause]) => [what, ["noted", clause]]),
     ...Object.entries(REWRITES).map(([what, clause]) => [what, ["rewrite", clause]]),
   ]);
 

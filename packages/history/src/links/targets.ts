@@ -24,8 +24,6 @@ export type LinkChange = (typeof LINK_CHANGES)[number];
 export interface LinkJudge {
   /** Either link is undefined where its words stand unlinked on that side. */
   changeOf(old: LinkIn | undefined, now: LinkIn | undefined): LinkChange;
-  /** Whether the range renames a file or a folder from one path to the other, which was free. */
-  renames(oldPath: string, newPath: string): boolean;
 }
 
 export class RangeLinks implements LinkJudge {
@@ -58,12 +56,6 @@ export class RangeLinks implements LinkJudge {
     const hasSameName = now && pageName(now.url) !== "" && pageName(now.url) === pageName(old.url);
     const isMended = !newTarget || is !== undefined || (hasSameName && !head.fileAt(newTarget.file));
     return isMended ? "mended-link" : "link";
-  }
-
-  renames(oldPath: string, newPath: string): boolean {
-    const { baseFiles, headFiles, renamedTo } = this.range;
-    if (!baseFiles || baseFiles.kind(newPath) || headFiles?.kind(oldPath)) return false;
-    return baseFiles.walk(oldPath).some((file) => renamedTo?.(file) === newPath + file.slice(oldPath.length));
   }
 
   /** Only a record's file counts, since any repository may have a `README.md`. */

@@ -1,5 +1,6 @@
 import * as markdown from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
+import { constraintsOf } from "@decisions/parser";
 import { attempt, Refusal, type Rule } from "@decisions/schema";
 import { exampleRecord } from "@decisions/validator/internal";
 import { citationsIn, citedBy } from "../citations.ts";
@@ -14,7 +15,7 @@ function driftOf(then: Decision, now: Decision): string | undefined {
   });
   if (then.id !== now.id) return `${then.id} gave way to ${now.id}`;
   if (then.status !== now.status) return `it was ${then.status}, and is ${now.status}`;
-  const sameBans = JSON.stringify(then.forbids) === JSON.stringify(now.forbids);
+  const sameBans = JSON.stringify(constraintsOf(then)) === JSON.stringify(constraintsOf(now));
   return sameBans && markdown.compareMeaning(said(then), said(now), () => true) === "same"
     ? undefined
     : "its text changed";

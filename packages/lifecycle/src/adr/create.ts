@@ -68,8 +68,7 @@ function ruleAsWritten(rule: string): string {
   return readsAs(guessed?.rule, rule) ? paragraph : renderLabel("Rule", rule);
 }
 
-const labelsOf = (given: NewRecord): string[] =>
-  renderLabels({ signals: signalsOf(given), mechanics: given.mechanics, forbids: given.forbids });
+const labelsOf = (given: NewRecord): string[] => renderLabels({ ...given, rule: undefined, signals: signalsOf(given) });
 
 function setPaths({ layout, habits }: AdrPage, paths: readonly string[]): Splice {
   const own = layout.slots.find((slot) => isInFrontMatter(slot) && holdsPaths(slot));
@@ -105,7 +104,11 @@ export function createAdr(state: State, draft: Draft, folder: AdrFolder, given: 
   const { log, files, today } = state;
   const title = oneLine(normalize(given.title));
   const date = given.since === "unknown" ? undefined : (given.since ?? today);
-  const next = nextAdr({ ...folder, byFolder: adrsByFolder(log), files }, title, date && isDay(date) ? date : today);
+  const next = nextAdr(
+    { ...folder, byFolder: adrsByFolder(log), files, namesElsewhere: state.namesElsewhere },
+    title,
+    date && isDay(date) ? date : today,
+  );
   const file = given.file !== undefined && isMarkdownFile(given.file) ? given.file : next.file;
   if (files.kind(file)) throw new Refusal(`${file} is there already. Name a folder, or a file that is new.`);
   if (file !== next.file) assertPortable(state, file);

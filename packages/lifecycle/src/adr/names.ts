@@ -5,6 +5,7 @@ import type { Decision } from "@decisions/parser";
 import { fileNames, type NamePieces } from "@decisions/parser";
 import type { FileReader } from "@decisions/schema";
 import { isInside, posix } from "@decisions/schema/internal";
+import type { State } from "@decisions/workspace";
 import { portablePath } from "../records/portable.ts";
 import { commonest } from "./habits.ts";
 
@@ -24,8 +25,12 @@ export function newestFirst(adrs: readonly Decision[]): Decision[] {
   return adrs.toSorted(byAge).reverse();
 }
 
-/**
- * Categories that each start at 1 count for themselves. Folders side by side that do not, such as `accepted/` and
+const numbersAmong = (names: readonly string[], prefix: string): number[] =>
+  names
+    .map((name) => fileNames.piecesOf(fileNames.baseOf(name)))
+    .flatMap((name) => (name.number && name.prefix === prefix ? Number(name.number) : []));
+
+/** Categories that each start at 1 count for themselves. Folders side by side that do not, such as `accepted/` and
  * `superseded/`, share one count.
  */
 function nextNumber(path: string, byFolder: Map<string, Decision[]>, files: FileReader, prefix: string): number {
@@ -37,9 +42,7 @@ function nextNumber(path: string, byFolder: Map<string, Decision[]>, files: File
   const countsApart = [numbersIn(path), ...others].filter(startsAtOne).length > 1;
   const sharing = others.filter((numbers) => !countsApart || !startsAtOne(numbers));
   // A file that is no record, such as a draft in another markup, has its number all the same.
-  const names =
-    files.kind(path) === "folder" ? files.children(path).map((name) => fileNames.piecesOf(fileNames.baseOf(name))) : [];
-  const taken = names.flatMap((name) => (name.number && name.prefix === prefix ? Number(name.number) : []));
+  const taken = numbersAmong(files.children(path), prefix);
   return [...numbersIn(path), ...sharing.flat(), ...taken].reduce((most, each) => Math.max(most, each), 0) + 1;
 }
 
@@ -68,14 +71,24 @@ interface FolderListing {
   neighbours: readonly Decision[];
   byFolder: Map<string, Decision[]>;
   files: FileReader;
+  namesElsewhere: State["namesElsewhere"];
+}
+
+/** Passes over the numbers that the default branch has taken, and those of deleted ADRs. */
+function freeNumber({ path, byFolder, files, namesElsewhere }: FolderListing, prefix: string): number {
+  const taken = new Set(numbersAmong(namesElsewhere?.(path) ?? [], prefix));
+  let number = nextNumber(path, byFolder, files, prefix);
+  while (taken.has(number)) number++;
+  return number;
 }
 
 /** With no neighbour to follow, it is named as adr-tools and MADR name theirs. */
-export function nextAdr({ path, neighbours, byFolder, files }: FolderListing, title: string, day: string): NextAdr {
+export function nextAdr(folder: FolderListing, title: string, day: string): NextAdr {
+  const { path, neighbours, files } = folder;
   const [newest] = neighbours;
   const like = newest ? nameOf(newest) : { prefix: "", number: "0000", gap: "-", slug: "slug" };
   const isNumbered = !newest || numberOf(newest) !== undefined;
-  const number = isNumbered ? nextNumber(path, byFolder, files, like.prefix) : undefined;
+  const number = isNumbered ? freeNumber(folder, like.prefix) : undefined;
   const slug = slugLike(
     neighbours.slice(0, 10).map((adr) => nameOf(adr).slug),
     title,

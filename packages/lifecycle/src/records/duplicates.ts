@@ -6,8 +6,8 @@ import { groupBy } from "@decisions/schema/internal";
 
 /** Whether an archived record holds all that a live one does, so that deleting the live one loses no word. */
 function isCopyOf(live: Decision, archived: Decision): boolean {
-  const whole = ({ title, rule, block, forbids, body, document }: Decision): markdown.Prose => ({
-    text: [title, rule, block?.signals, block?.mechanics, JSON.stringify(forbids), body].join("\n\n"),
+  const whole = ({ title, rule, block, forbids, constraints, body, document }: Decision): markdown.Prose => ({
+    text: [title, rule, block?.signals, block?.mechanics, JSON.stringify([forbids, constraints]), body].join("\n\n"),
     definitions: document.definitions,
   });
   const sameTarget = (liveUrl: string, archivedUrl: string): boolean => {

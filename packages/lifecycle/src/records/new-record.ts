@@ -1,6 +1,7 @@
 // A new keyed record, from what a person gave.
+
 import { fold } from "@decisions/markdown";
-import { type BlockFields, type Entry, parse, renderRecord } from "@decisions/parser";
+import { type BlockFields, constraintsOf, type Entry, parse, renderRecord } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
 import { isDay, isKey, isSince } from "@decisions/schema/internal";
 import { asProse } from "../editing/prose.ts";
@@ -14,8 +15,8 @@ export interface NewRecord {
   paths?: readonly string[] | undefined;
   signals?: readonly string[] | undefined;
   issues?: readonly string[] | undefined;
-  /** Each as `` `text` in `glob` ``. */
-  forbids?: readonly string[] | undefined;
+  /** Each as a Forbids line has it, such as `` `text` in `glob` ``. */ forbids?: readonly string[] | undefined;
+  /** Each as `` `text` in `glob` ``. */ requires?: readonly string[] | undefined;
   mechanics?: string | undefined;
   /** By default, today. */
   since?: string | undefined;
@@ -73,6 +74,9 @@ export function missingFrom({ document, span }: Entry, texts: readonly (string |
     });
 }
 
+export const missesConstraint = (entry: Entry | undefined, { forbids = [], requires = [] }: NewRecord): boolean =>
+  !entry || constraintsOf(entry).length < forbids.length + requires.length;
+
 export function signalsOf({ signals = [], paths = [], issues = [] }: NewRecord): string {
   return [
     signals.join(", "),
@@ -96,7 +100,8 @@ export function recordText(
   const [entry] = entries;
   const misread =
     (!readsAs(entry?.rule, given.rule) && "rule") ||
-    (given.paths?.some((path) => !entry?.paths.includes(path)) && "paths");
+    (given.paths?.some((path) => !entry?.paths.includes(path)) && "paths") ||
+    (missesConstraint(entry, given) && "Requires, which is written '`text` in `glob`',");
   if (misread) throw new Refusal(`The ${misread} would not read back as given. Look for a stray backtick or comment.`);
   return text.slice(0, -1);
 }

@@ -1,8 +1,9 @@
 // A record with no block is read by guesswork, so what is written in one is read again before it counts.
+
 import { type Decision, type Log, link, parse, RELATIONS, takesEffect } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
 import type { Draft } from "../editing/draft.ts";
-import { missingFrom, type NewRecord, readsAs, squeezed } from "./new-record.ts";
+import { missesConstraint, missingFrom, type NewRecord, readsAs, squeezed } from "./new-record.ts";
 import type { Tie, Update } from "./update.ts";
 
 /** What one record must say once it is written. */
@@ -37,7 +38,7 @@ function states(log: Log, record: Decision, { relation, to }: Tie): boolean {
 }
 
 function misreadOfNew(record: Decision, given: NewRecord): string | undefined {
-  const { title, rule, paths, forbids, since } = record;
+  const { title, rule, paths, since } = record;
   if (!squeezed(title).endsWith(squeezed(given.title))) return `its title would be "${title}"`;
   if (!readsAs(rule, given.rule))
     return `its rule would be ${rule === null ? "missed" : `"${rule}"`}. Word it as a sentence that can stand alone`;
@@ -45,7 +46,7 @@ function misreadOfNew(record: Decision, given: NewRecord): string | undefined {
   if (lostLine) return `the line "${lostLine.slice(0, 80)}" would be lost`;
   const lostPath = given.paths?.find((path) => !paths.includes(path));
   if (lostPath) return `the path ${lostPath} would be missed`;
-  if (forbids.length < (given.forbids?.length ?? 0)) return "a ban would be missed. Give each as '`text` in `glob`'";
+  if (missesConstraint(record, given)) return "a ban would be missed. Give each as '`text` in `glob`'";
   if (given.since && given.since !== "unknown" && since !== given.since)
     return `its date would be ${since ?? "missed"}`;
   return undefined;

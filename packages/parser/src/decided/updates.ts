@@ -9,7 +9,7 @@ import type { Segment, Topic } from "../declared/segments.ts";
 import { isClosing } from "../declared/status.ts";
 import { afterWord, holdsWord, skip } from "../declared/token-steps.ts";
 import { type Token, tokenize } from "../declared/tokens.ts";
-import { phrases } from "../declared/upkeep-words.ts";
+import { isBookkeeping } from "../declared/upkeep-words.ts";
 import { verbAt } from "../declared/verbs.ts";
 import { isHeadingOf, STATUSES } from "../declared/vocabulary.ts";
 import { isRelation } from "../relations.ts";
@@ -23,7 +23,7 @@ const OPENING = 120;
 const ALERT = /^\[!(\w+)\]\s*/;
 
 /** "Amendment (2026-03-02):", "2026-03-02 update —". "Update the docs weekly" announces nothing. */
-function announcement(text: string): { kind: "revising" | "alarm" | "remark"; date: string | null } | undefined {
+export function announcement(text: string): { kind: "revising" | "alarm" | "remark"; date: string | null } | undefined {
   const tokens = tokenize(text.slice(0, OPENING));
   const start = skip(tokens, 0, { marks: "(:-|)", dates: true });
   for (const kind of ["revising", "alarm", "remark"] as const) {
@@ -39,7 +39,7 @@ function announcement(text: string): { kind: "revising" | "alarm" | "remark"; da
 }
 
 /** "This was overruled", "no longer holds". */
-function tellsOfReversal(text: string): boolean {
+export function tellsOfReversal(text: string): boolean {
   const tokens = tokenize(text);
   const closes = (_: Token, at: number): boolean => isClosing(STATUSES.at(tokens, at)?.name);
   return holdsWord(tokens, "noLonger") || tokens.some(closes);
@@ -63,7 +63,7 @@ function inParagraph({ block, text: written, under }: Stretch, isAtTop: boolean)
   // A status and a link are shown as such.
   const statesLink = isRelation(verbAt(tokenize(text.slice(0, OPENING)), 0)?.relation);
   const saysSomething = fold(text).replace(/\d+ ?/g, "").length > 0 && wordCount(text) > FEWEST_WORDS_OF_UPDATE;
-  if (!counts || statesLink || !saysSomething || phrases.isBookkeeping(text)) return undefined;
+  if (!counts || statesLink || !saysSomething || isBookkeeping(text)) return undefined;
   return { date, text: bounded(text, LONGEST_UPDATE), line: block.line };
 }
 

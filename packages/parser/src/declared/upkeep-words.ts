@@ -5,9 +5,8 @@ import { memoize } from "es-toolkit/function";
 import { LANGUAGES } from "../languages/index.ts";
 import type { UpkeepWord } from "../languages/language.ts";
 import { findDate } from "./dates.ts";
-import { fieldName } from "./labels.ts";
 import { Phrases, wordsOf } from "./phrases.ts";
-import { afterWord, holdsWord, skip } from "./token-steps.ts";
+import { skip } from "./token-steps.ts";
 import { tokenize } from "./tokens.ts";
 import { isHeadingOf } from "./vocabulary.ts";
 
@@ -31,32 +30,15 @@ export function opensFooter(text: string): boolean {
   return opensWith("footer") || (/\d/.test(text) && (opensWith("edited") || opensWith("licence")));
 }
 
-/** "See", "Related", and nothing more. */
-function leadsToLinks(text: string): boolean {
-  const tokens = tokenize(fold(text));
-  return fieldName(text) === "links" || afterWord(tokens, 0, "see") === tokens.length;
-}
-
-/** It negates or narrows what stands beside it. */
-const qualifies = (text: string): boolean => holdsWord(tokenize(text), "not", "noLonger", "partly", "limit", "scope");
-
 const LABELLED_LINE = /^[\s>*_|+-]*([^:：|]{1,40})[:：|](.*)/;
 /** Names of one or two words, between commas. */
 const TAG_LIST = /^[^\s,]*(?: [^\s,]+)?(?:, ?[^\s,]+(?: [^\s,]+)?)*$/;
 
 /** A line of tags, or one that only says when the file was last edited or is next reviewed. */
-function isBookkeeping(line: string): boolean {
+export function isBookkeeping(line: string): boolean {
   const [, label = "", rest = ""] = LABELLED_LINE.exec(line) ?? [];
   const value = rest.replace(/[*_|]/g, "").trim();
   if (isUpkeepLabel("tags", label)) return TAG_LIST.test(value);
   const date = isUpkeepLabel("edited", label) || isUpkeepLabel("reviewDue", label) ? findDate(value) : undefined;
   return date !== undefined && fold(value.slice(0, date.from) + value.slice(date.to)) === "";
 }
-
-/** "Changelog", or the first row of a table of revisions. */
-const opensRevisions = (text: string): boolean =>
-  fieldName(fold(text)) === "history" ||
-  (text.includes("|") && isUpkeepLabel("revision", /[^|]+/.exec(text)?.[0] ?? ""));
-
-/** What a few words do, in any language that is read. */
-export const phrases = { isBookkeeping, opensRevisions, leadsToLinks, qualifies };

@@ -1,11 +1,12 @@
 // What ties an ADR to code: paths in its front matter, and Signals and Forbids lines as a keyed record has them.
 
 import { type Document, type FrontMatterField, fieldTexts, fold, oneLine } from "@decisions/markdown";
+import type { Constraint } from "@decisions/schema";
 import { frontMatterFields } from "../declared/front-matter.ts";
 import type { Segment } from "../declared/segments.ts";
 import type { Entry, Problem } from "../entry.ts";
 import { looksLikePath, readSignals } from "../signals.ts";
-import { FORBIDS_REMEDY, readForbids } from "./forbids.ts";
+import { asPublished, FORBIDS_REMEDY, REQUIREMENT, readConstraints } from "./forbids.ts";
 
 /** A comma between braces is a part of a glob. */
 const BETWEEN_PATHS = /,\s*(?![^{}]*\})/;
@@ -33,17 +34,30 @@ function pathsInFrontMatter(document: Document): string[] {
   });
 }
 
+const OPENS_AS_REQUIREMENT = new RegExp(`^${REQUIREMENT}`);
+
+/** With no code in it, a line is prose that happens to open with one of these words. */
+export function constraintLabelOf({ label, field, under, text }: Segment): "Forbids" | "Requires" | undefined {
+  if (under === "alternatives") return undefined;
+  if (label === "forbids") return text.includes("`") ? "Forbids" : undefined;
+  return field?.label.toLowerCase() === "requires" && OPENS_AS_REQUIREMENT.test(text) ? "Requires" : undefined;
+}
+
 /** Fills an entry's signals, paths and bans in, and gives what is wrong with them. */
 export function readBindings(entry: Entry, segments: readonly Segment[]): Problem[] {
   const labelled = (name: Segment["label"]): Segment[] =>
     segments.filter(({ label, under, text }) => label === name && under !== "alternatives" && text !== "");
   entry.signals = readSignals(labelled("signals")[0]?.text ?? null);
   entry.paths = [...new Set([...pathsInFrontMatter(entry.document), ...entry.signals.paths])];
-  return labelled("forbids").flatMap(({ text, line }) => {
-    const bans = readForbids(oneLine(text));
-    if (typeof bans !== "string") entry.forbids.push(...bans);
-    // With no code in it, the line is prose that happens to open with this word.
-    if (typeof bans !== "string" || !text.includes("`")) return [];
-    return { kind: "invalid-metadata", line, message: `${bans}.`, remedy: FORBIDS_REMEDY };
+  const all: Constraint[] = [];
+  const problems = segments.flatMap((segment): Problem | [] => {
+    const label = constraintLabelOf(segment);
+    const read = label ? readConstraints(label, oneLine(segment.text)) : [];
+    if (typeof read === "string")
+      return { kind: "invalid-metadata", line: segment.line, message: `${read}.`, remedy: FORBIDS_REMEDY, mild: true };
+    all.push(...read);
+    return [];
   });
+  Object.assign(entry, asPublished(all));
+  return problems;
 }

@@ -2,7 +2,7 @@
 
 import { type Block, type Document, linesOf, oneLine, textOf } from "@decisions/markdown";
 import { withoutToolComments } from "@decisions/markdown/internal";
-import type { Ban, Status } from "@decisions/schema";
+import type { Constraint, Status } from "@decisions/schema";
 import { isSince, matchesOf } from "@decisions/schema/internal";
 import { once } from "es-toolkit/function";
 import { readUpdates } from "../decided/updates.ts";
@@ -13,10 +13,10 @@ import type { Section } from "../layout/sections.ts";
 import type { Reference } from "../reference.ts";
 import { RELATION_NAMES, RELATIONS } from "../relations.ts";
 import { readSignals } from "../signals.ts";
-import { FORBIDS_REMEDY, readForbids } from "./forbids.ts";
+import { asPublished, FORBIDS_REMEDY, REQUIREMENT, readConstraints } from "./forbids.ts";
 import { type Fault, KEYED_STATUSES, type Metadata, readMetadata, referencesIn } from "./metadata.ts";
 
-const NAMES = "rule|signals|mechanics|forbids|retired|rejected";
+const NAMES = `rule|signals|mechanics|forbids|requires(?=[\\s:*_]{3,4}${REQUIREMENT})|retired|rejected`;
 /** Code spans come first, so that a label inside one is text. */
 export const LABEL = new RegExp(`\`[^\`\\n]*\`|(\\*\\*|__)(${NAMES})(?:\\s?:\\1|\\1\\s?:)`, "gi");
 const ESCAPED_LABEL = new RegExp(`\\\\([*_])\\\\\\1(?=(?:${NAMES})\\s?:?[*_])`, "gi");
@@ -40,7 +40,7 @@ function blockParagraphs(document: Document, { lead }: Section, first: Block): B
 
 /** A block's text before its first label, and each label's values. */
 type Labels = { head: string } & Record<
-  "rule" | "signals" | "mechanics" | "forbids" | "retired" | "rejected",
+  "rule" | "signals" | "mechanics" | "forbids" | "requires" | "retired" | "rejected",
   string[] | undefined
 >;
 
@@ -51,6 +51,7 @@ function labelsIn(text: string): Labels {
     signals: undefined,
     mechanics: undefined,
     forbids: undefined,
+    requires: undefined,
     retired: undefined,
     rejected: undefined,
   };
@@ -147,7 +148,7 @@ export function readKeyed(entry: Entry, section: Section, first: Block, blocks: 
   entry.body = proseAround(entry, section, first, labels.head.slice(end));
   entry.signals = readSignals(signals);
   entry.paths = entry.signals.paths;
-  if (labels.forbids) entry.forbids = labels.forbids.flatMap((value) => bansOrFault(value, faults));
+  if (labels.forbids || labels.requires) Object.assign(entry, asPublished(constraintsIn(labels, faults)));
   entry.references = referencesOf(fields, line);
   if (entry.ownId !== null) entry.references.push(...amendmentsInProse(entry, prose()));
   return faults.map((fault) => ({ ...fault, kind: "invalid-metadata", line }));
@@ -160,12 +161,12 @@ function amendmentsInProse({ document, ownId, line }: Entry, segments: readonly 
     .map((reference) => ({ ...reference, explicit: false, qualifiers: undefined }));
 }
 
-function bansOrFault(value: string, faults: Fault[]): Ban[] {
-  const bans = readForbids(oneLine(value));
-  if (typeof bans !== "string") return bans;
-  faults.push({
-    message: `${bans}.`,
-    remedy: FORBIDS_REMEDY,
-  });
-  return [];
+function constraintsIn({ forbids = [], requires = [] }: Labels, faults: Fault[]): Constraint[] {
+  const read = [
+    ...forbids.map((value) => readConstraints("Forbids", oneLine(value))),
+    ...requires.map((value) => readConstraints("Requires", oneLine(value))),
+  ];
+  for (const fault of read)
+    if (typeof fault === "string") faults.push({ message: `${fault}.`, remedy: FORBIDS_REMEDY });
+  return read.flatMap((each) => (typeof each === "string" ? [] : each));
 }

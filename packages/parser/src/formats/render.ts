@@ -15,6 +15,7 @@ export interface BlockFields extends Partial<Record<Relation, readonly string[] 
   signals?: string | undefined;
   mechanics?: string | undefined;
   forbids?: readonly string[] | undefined;
+  requires?: readonly string[] | undefined;
 }
 
 const renderReferences = (ids: readonly string[] = []): string => ids.join(", ") || "none";
@@ -29,15 +30,16 @@ export function renderLabel(name: string, text: string): string {
   return `**${name}:** ${line.replace(LABEL, (whole, marks?: string) => (marks ? `\\${marks[0]}\\${whole.slice(1)}` : whole))}`;
 }
 
-type Labelled = Pick<BlockFields, "rule" | "signals" | "mechanics" | "forbids">;
+type Labelled = Pick<BlockFields, "rule" | "signals" | "mechanics" | "forbids" | "requires">;
 
 /** A line for each label that has a text, and for each ban. */
-export function renderLabels({ rule, signals, mechanics, forbids = [] }: Labelled): string[] {
+export function renderLabels({ rule, signals, mechanics, forbids = [], requires = [] }: Labelled): string[] {
   const labels = [
     ["Rule", rule],
     ["Signals", signals],
     ["Mechanics", mechanics],
     ...forbids.map((ban) => ["Forbids", ban]),
+    ...requires.map((text) => ["Requires", text]),
   ];
   return labels.flatMap(([name = "", text]) => (text ? renderLabel(name, text) : []));
 }

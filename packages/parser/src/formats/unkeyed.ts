@@ -57,6 +57,7 @@ export function blankEntry({ file, document }: Reading, at: Position): Entry {
     signals: readSignals(null),
     paths: [],
     forbids: [],
+    constraints: [],
     decidedBy: null,
     reviewBy: null,
     reviewed: null,

@@ -89,6 +89,14 @@ export type SmallWord =
   | "revising"
   | "alarm"
   | "remark"
+  /** Turns a sentence round, as `not` turns a status. */
+  | "negation"
+  /** Says that something else holds now. The closing statuses do so too. */
+  | "reversal"
+  /** "A" and "the". */
+  | "determiner"
+  /** Carries grammar and no content. */
+  | "glue"
   /** Ends a sentence that only leads to what follows. */
   | "following";
 
@@ -124,8 +132,6 @@ export type UpkeepWord =
   | "edited"
   /** Leads to the day of the next review. */
   | "reviewDue"
-  /** The first column of a table of revisions. */
-  | "revision"
   | "licence"
   /** Opens a last word about the file itself. */
   | "footer";

@@ -1,4 +1,5 @@
 import { oneLine } from "@decisions/markdown";
+import { withoutToolComments } from "@decisions/markdown/internal";
 import type { DecisionRecord, Status } from "@decisions/schema";
 import { posix } from "@decisions/schema/internal";
 import type { Entry } from "../entry.ts";
@@ -50,7 +51,7 @@ export const isClosed = ({ status }: Decision): boolean => status === "supersede
 /** The record as the published JSON Schema has it. */
 export function toRecord(decision: Decision, { full = false } = {}): DecisionRecord {
   const { id, key, ownId, title, status, since, rule, format, file, line, anchor } = decision;
-  const { paths, forbids, decidedBy, reviewBy, block } = decision;
+  const { paths, forbids, constraints, decidedBy, reviewBy, block } = decision;
   const { folder } = decision.scope;
   const fromOurRoot = (path: string): string => (folder === "." ? path : posix.join(folder, path));
   const ids = (records: Decision[]): string[] => records.map((record) => record.id);
@@ -78,6 +79,13 @@ export function toRecord(decision: Decision, { full = false } = {}): DecisionRec
     amendedBy: ids(decision.amendedBy),
     paths: paths.map(fromOurRoot),
     forbids: forbids.map((ban) => ({ ...ban, globs: ban.globs.map(fromOurRoot) })),
+    ...(constraints.length > 0 && {
+      constraints: constraints.map((each) => ({
+        ...each,
+        globs: each.globs.map(fromOurRoot),
+        except: each.except.map(fromOurRoot),
+      })),
+    }),
     decidedBy,
     reviewBy,
     ...(decision.reviewed && { reviewed: decision.reviewed }),
@@ -88,7 +96,7 @@ export function toRecord(decision: Decision, { full = false } = {}): DecisionRec
     ...(full && block?.signals && { signals: oneLine(block.signals) }),
     ...(full && block?.mechanics && { mechanics: oneLine(block.mechanics) }),
     ...(full && {
-      prose: decision.body.replace(/^\n+/, "").trimEnd(),
+      prose: withoutToolComments(decision.body).replace(/^\n+/, "").trimEnd(),
       wing: isCurrent(decision) ? "active" : "archive",
     }),
   };

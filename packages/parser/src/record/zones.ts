@@ -1,9 +1,12 @@
 // Divides a record into zones, which together cover every byte of it once.
 
-import { blocksIn, type Document, type Span, spanOfLines, without } from "@decisions/markdown";
+import { blocksIn, type Document, fold, type Span, spanOfLines, without } from "@decisions/markdown";
+import { isDay } from "@decisions/schema/internal";
 import { type FieldName, fieldName } from "../declared/labels.ts";
-import { cut, type TopicHeading } from "../declared/segments.ts";
+import type { Segment } from "../declared/segments.ts";
+import { cut, type TopicHeading, wholeOf } from "../declared/segments.ts";
 import type { Entry } from "../entry.ts";
+import { constraintLabelOf } from "../formats/adr-bindings.ts";
 import { LABEL } from "../formats/keyed.ts";
 import { isRelation, RELATIONS } from "../relations.ts";
 import { type Boilerplate, boilerplateIn } from "./boilerplate.ts";
@@ -24,7 +27,11 @@ type FactKind =
   | "reason"
   | "field";
 /** `lead` is above the first section, and `section` one whose heading names none of the others. */
-type TextKind = "title" | "lead" | "status" | "links" | "decision" | "background" | "section" | Boilerplate["kind"];
+type TextKind =
+  "title" | "lead" | "status" | "links" | "decision" | "background" | "section" | LineKind | Boilerplate["kind"];
+
+/** The labelled lines of an ADR that tie it to code, or say when it was last looked at. */
+type LineKind = "signals" | "mechanics" | "forbids" | "reviewed";
 
 export type Zone = Span &
   (
@@ -46,6 +53,7 @@ const BLOCK_KINDS = new Map<string, FactKind>([
   ["signals", "signals"],
   ["mechanics", "mechanics"],
   ["forbids", "forbids"],
+  ["requires", "forbids"],
   ["retired", "reason"],
   ["rejected", "reason"],
   ...Object.values(RELATIONS).map(({ field }): [string, FactKind] => [field, "links"]),
@@ -130,10 +138,10 @@ function kindUnder({ name, topic }: TopicHeading): TextKind {
 }
 
 /** The lead and the sections of a span. The lead goes on under a title that stands below a section. */
-function sectionZones({ document, heading }: Entry, span: Span): Zone[] {
+function sectionZones({ document, heading, span }: Entry, headings: readonly TopicHeading[]): Zone[] {
   const starts: { from: number; kind: TextKind }[] = [];
   const openByDepth: TextKind[] = [];
-  for (const each of cut(document, blocksIn(document, span), heading).headings) {
+  for (const each of headings) {
     const { line, depth } = each.block;
     openByDepth.length = depth;
     const outer = openByDepth.findLast(Boolean);
@@ -149,6 +157,19 @@ function sectionZones({ document, heading }: Entry, span: Span): Zone[] {
     .map(({ from, kind }, index, all): Zone => ({ from, to: all[index + 1]?.from ?? span.to, place: "text", kind }));
 }
 
+function lineKindOf(segment: Segment): LineKind | undefined {
+  if (constraintLabelOf(segment)) return "forbids";
+  const label = fold(segment.field?.label ?? "");
+  if (label === "reviewed") return isDay(segment.text) ? label : undefined;
+  return label === "signals" || label === "mechanics" ? label : undefined;
+}
+
+const lineZones = (segments: readonly Segment[]): Zone[] =>
+  segments.flatMap((segment): Zone | [] => {
+    const kind = segment.block?.kind === "paragraph" && segment.labelSpan && lineKindOf(segment);
+    return kind ? { ...wholeOf(segment), place: "text", kind } : [];
+  });
+
 const boilerplateZones = (document: Document, span: Span): Zone[] =>
   boilerplateIn(document, span).map((each) => ({ ...each, place: "text" }));
 
@@ -162,8 +183,9 @@ function outerPipes({ text }: Document, { from, to }: Span): Zone[] {
 /** In the order of the text. */
 export function zonesOf(entry: Entry): Zone[] {
   const { document, span, kind, heading, block, format } = entry;
+  const { segments, headings } = cut(document, blocksIn(document, span), heading);
   const marked: Zone[] = [
-    ...(kind === "adr" ? frontMatterZones(document) : []),
+    ...(kind === "adr" ? [...frontMatterZones(document), ...lineZones(segments)] : []),
     ...(kind === "row" ? outerPipes(document, span) : []),
     ...(heading
       ? [{ ...spanOfLines(document, heading.line, heading.endLine), place: "text", kind: "title" } as const]
@@ -175,7 +197,9 @@ export function zonesOf(entry: Entry): Zone[] {
     ...marked,
     ...boilerplate.flatMap((zone) => without(zone, marked).map((left) => ({ ...zone, ...left }))),
   ];
-  const text = sectionZones(entry, span).flatMap((zone) => without(zone, taken).map((left) => ({ ...zone, ...left })));
+  const text = sectionZones(entry, headings).flatMap((zone) =>
+    without(zone, taken).map((left) => ({ ...zone, ...left })),
+  );
   return inOrder([...taken, ...text].map((zone) => ({ ...zone, to: Math.min(zone.to, span.to) })));
 }
 

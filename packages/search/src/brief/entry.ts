@@ -1,8 +1,8 @@
 // One record in a brief, as a Markdown list item.
 
-import { type Decision, isCurrent, titleMarks, toRecord } from "@decisions/parser";
+import { constraintsOf, type Decision, isCurrent, titleMarks, toRecord } from "@decisions/parser";
 import type { Part } from "@decisions/schema";
-import { clipped, latestUpdates } from "@decisions/schema/internal";
+import { clipped, constraintInWords, latestUpdates } from "@decisions/schema/internal";
 import { shortName } from "@decisions/workspace/internal";
 import { amendmentsOf } from "../result.ts";
 
@@ -36,10 +36,10 @@ function ruleOf(record: Decision, parts: readonly Part[] = []): string {
 
 /** The whole rule, or the parts that were cited, with its bans and all that has changed it since. */
 export function inFull({ record, why, parts }: BriefItem): string {
-  const bans = record.forbids.length > 0 ? toRecord(record).forbids : [];
+  const bans = constraintsOf(record).length > 0 ? constraintsOf(toRecord(record)) : [];
   const lines = [
     `- ${ruleOf(record, parts)}`,
-    ...bans.map(({ pattern, globs }) => `  Forbids \`${pattern}\` in ${globs.join(", ")}`),
+    ...bans.map((ban) => `  ${constraintInWords(ban)}`),
     ...latestUpdates(record.updates).map((update) => `  ${update}`),
     ...amendmentsOf(record).map((amendment) => `  Amended in part by ${ruleOf(amendment)}`),
     ...(why === undefined ? [] : [`  Why: ${why}`]),

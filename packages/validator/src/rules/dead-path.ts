@@ -1,4 +1,4 @@
-import { isCurrent } from "@decisions/parser";
+import { constraintsOf, isCurrent } from "@decisions/parser";
 import type { Rule } from "@decisions/schema";
 import { pathPattern } from "@decisions/workspace";
 import { fileFinder } from "@decisions/workspace/internal";
@@ -9,7 +9,7 @@ export const deadPath: Rule<RuleInput> = {
   id: "dead-path",
   check: "code",
   level: "warning",
-  summary: "An active record's `paths:` entry or Forbids glob matches no file.",
+  summary: "An active record's `paths:` entry, or the glob of a ban on text, matches no file.",
   example: {
     given: { [LOG]: exampleRecord("api.style", { signals: "paths: `src/api/`" }) },
     failing: { "src/http/orders.js": "export {};\n" },
@@ -32,9 +32,9 @@ export const deadPath: Rule<RuleInput> = {
 
     for (const record of log.records) {
       if (!isCurrent(record)) continue;
-      const { forbids } = record;
-      const paths =
-        forbids.length > 0 ? new Set([...record.paths, ...forbids.flatMap(({ globs }) => globs)]) : record.paths;
+      // A ban on files is obeyed where none matches, and a Requires has a rule of its own.
+      const bans = constraintsOf(record).filter(({ kind }) => kind === "text");
+      const paths = bans.length > 0 ? new Set([...record.paths, ...bans.flatMap(({ globs }) => globs)]) : record.paths;
       for (const path of paths) {
         if (!known.has(path)) known.set(path, isAlive(path));
         if (known.get(path)) continue;

@@ -1,35 +1,92 @@
-import { banExpression, type Decision, isCurrent } from "@decisions/parser";
-import { attempt, type Ban, Refusal, type Rule, type Violation } from "@decisions/schema";
-import { pathPattern } from "@decisions/workspace";
-import {
-  type CodeBatch,
-  fileFinder,
-  lineCounter,
-  ownCodeTest,
-  readCode,
-  shortName,
-} from "@decisions/workspace/internal";
+import type { FileReader, Gap, Rule, Violation } from "@decisions/schema";
+import { counted } from "@decisions/schema/internal";
+import { lineAround, lineCounter } from "@decisions/workspace/internal";
+import { partition } from "es-toolkit/array";
+import { once } from "es-toolkit/function";
+import type { Binding, Searched } from "../bound-code.ts";
+import { bindingsOf, breachOf, searchCode } from "../bound-code.ts";
 import { exampleRecord, LOG } from "../examples.ts";
-import { asGaps, bindingLog, catalogOf, type RuleInput, where, whyNoCodeIsBound, withImported } from "../input.ts";
+import type { Match } from "../input.ts";
+import { asGaps, atTitle, bindingLog, type RuleInput, whyNoCodeIsBound } from "../input.ts";
 
-const literal = (text: string): RegExp => new RegExp(text.replace(/[^\w\s]/g, "\\$&"), "g");
+/** A ban on what is new is told against the earlier tree. `pathThen` is undefined for a file that is new. */
+interface Baseline {
+  isChanged(file: string): boolean;
+  pathThen(file: string): string | undefined;
+  files: FileReader;
+}
 
-function breaches(
-  { pattern, record }: Ban & { record: Decision },
-  texts: CodeBatch["texts"],
-  input: RuleInput,
-): Violation[] {
-  const found = input.findMatches(
-    banExpression(pattern) ?? literal(pattern),
-    texts.map(([, text]) => text),
-  );
-  const message = `${shortName(record, bindingLog(input).log)} forbids \`${pattern}\` here.`;
-  const remedy = `Follow the rule (${where(record)}), or supersede it: ${record.rule ?? record.title}`;
-  return texts.flatMap(([file, text], index) => {
-    const lineAt = lineCounter(text);
-    const lines = new Set(found[index]?.map(({ from }) => lineAt(from)));
-    return [...lines].map((line) => ({ file, line, message, remedy }));
-  });
+function baselineOf({ earlier, files }: RuleInput): Baseline {
+  const then = earlier();
+  // With nothing to compare with, all that is there is what the ban starts from.
+  if (!then) return { isChanged: () => false, pathThen: (file) => file, files };
+  const changed = new Set(then.changedFiles());
+  const oldPaths = once(() => new Map([...then.renames()].map(([old, now]) => [now, old])));
+  return {
+    isChanged: (file) => changed.has(file),
+    pathThen: (file) => (then.files.kind(file) ? file : oldPaths().get(file)),
+    files: then.files,
+  };
+}
+
+/** The matches that the earlier text does not account for: none, unless there are more than it had. */
+function newAmong({ binding, file, text, matches }: Searched, baseline: Baseline, input: RuleInput): Match[] {
+  if (!baseline.isChanged(file)) return [];
+  const path = baseline.pathThen(file);
+  const [then] = path === undefined ? [] : searchCode([{ ...binding, files: [path] }], baseline.files, input);
+  if (!then || "couldNotCheck" in then) return matches;
+  const surplus = matches.length - then.matches.length;
+  const oldLines = new Set(then.matches.map(({ from }) => lineAround(then.text, from)));
+  const onNewLines = matches.filter(({ from }) => !oldLines.has(lineAround(text, from)));
+  if (surplus <= 0) return [];
+  return onNewLines.length > 0 ? onNewLines : matches.slice(-surplus);
+}
+
+function* breaches(bindings: readonly Binding[], input: RuleInput): Generator<Violation | Gap> {
+  const baseline = once(() => baselineOf(input));
+  const [ofFiles, ofText] = partition(bindings, ({ pattern }) => pattern === null);
+  const oldUses = new Map<Binding, number>();
+  const countOld = (binding: Binding, count: number): unknown =>
+    oldUses.set(binding, (oldUses.get(binding) ?? 0) + count);
+  for (const binding of ofFiles) {
+    for (const file of binding.files) {
+      if (binding.onlyNew && baseline().pathThen(file) !== undefined) countOld(binding, 1);
+      else
+        yield {
+          file,
+          line: 1,
+          ...breachOf(binding, `forbids ${binding.onlyNew ? "new files like this" : "this file"}`, input),
+        };
+    }
+  }
+  for (const found of searchCode(ofText, bindingLog(input).files, input)) {
+    if ("couldNotCheck" in found) yield found;
+    else if (found.matches.length > 0) {
+      const { binding, file, text, matches } = found;
+      const broken = binding.onlyNew ? newAmong(found, baseline(), input) : matches;
+      countOld(binding, matches.length - broken.length);
+      const lineAt = lineCounter(text);
+      const words = breachOf(
+        binding,
+        `forbids ${binding.onlyNew ? "new uses of " : ""}\`${binding.pattern}\` here`,
+        input,
+      );
+      for (const line of new Set(broken.map(({ from }) => lineAt(from)))) yield { file, line, ...words };
+    }
+  }
+  // A search of a few files cannot count them all.
+  for (const [{ record, pattern }, count] of input.searched ? [] : oldUses) {
+    if (count === 0) continue;
+    const what = pattern === null ? counted(count, "such file") : `${counted(count, "use")} of \`${pattern}\``;
+    yield {
+      ...atTitle(record),
+      id: record.id,
+      message: `${record.id} lets ${what} be, from before its ban.`,
+      remedy: "Once they are gone, drop the word `new`.",
+      minor: true,
+      ...(input.range && { old: true }),
+    };
+  }
 }
 
 export const forbiddenCode: Rule<RuleInput> = {
@@ -37,7 +94,7 @@ export const forbiddenCode: Rule<RuleInput> = {
   check: "code",
   level: "error",
   summary:
-    "A tracked file matches an active record's Forbids. The log itself, imports, the vendored tool and binary files are not searched.",
+    "A tracked file breaks an active record's [Forbids](bans.md). What a ban on `new` code lets be is one notice. The log itself, imports, the vendored tool and binary files are not searched.",
   example: {
     given: { [LOG]: exampleRecord("dates.lib", { rule: "Use Temporal.", forbids: ["`moment` in `src/**`"] }) },
     failing: { "src/due.js": 'import moment from "moment";\n' },
@@ -45,30 +102,7 @@ export const forbiddenCode: Rule<RuleInput> = {
   },
   outOfScope: whyNoCodeIsBound,
   *run(input) {
-    const { log, files, otherGaps } = bindingLog(input);
-    yield* asGaps(otherGaps);
-    const bans = withImported(log)
-      .filter(isCurrent)
-      .flatMap((record) => record.forbids.map((ban) => ({ ...ban, record })));
-    if (bans.length === 0) return;
-    const find = fileFinder(files.tracked().filter(ownCodeTest(log, catalogOf(input)?.file)));
-    const bound = ({ globs, record }: (typeof bans)[number]): string[] =>
-      globs
-        .flatMap((glob) => [...find(pathPattern(glob, record.scope.folder))])
-        .filter((file) => record.scope.pathOf(file) !== undefined);
-    const open = new Set(bans.map((ban) => ({ ...ban, paths: new Set(bound(ban)) })));
-    const paths = [...new Set([...open].flatMap((ban) => [...ban.paths]))];
-    for (const { texts, unreadable } of readCode(files, paths)) {
-      for (const { reason } of unreadable) yield { couldNotCheck: reason };
-      for (const ban of open) {
-        const underBan = texts.filter(([file]) => ban.paths.has(file));
-        const found = attempt(() => breaches(ban, underBan, input));
-        if (found instanceof Refusal) {
-          // A pattern that ran away once is not tried on the next files.
-          open.delete(ban);
-          yield { couldNotCheck: `${where(ban.record)}: ${found.message}` };
-        } else yield* found;
-      }
-    }
+    yield* asGaps(bindingLog(input).otherGaps);
+    yield* breaches(bindingsOf(input, "text", "files"), input);
   },
 };

@@ -1,11 +1,13 @@
 // Each way in which a range leaves the gate weaker than it found it.
+
 import type { ComparedLog } from "@decisions/history";
+import { bansOf } from "@decisions/history/internal";
 import { isMarkdownFile, normalize } from "@decisions/markdown";
 import { type Decision, isCurrent, parse, type ReadOptions } from "@decisions/parser";
 import { CONFIG_FILE, type Config, DEFAULTS, type Place, Refusal, type Rule, type Violation } from "@decisions/schema";
 import { isInside, isVendored, posix, seenFromFolder, someOf, VENDOR_FOLDER } from "@decisions/schema/internal";
 import type { Member } from "@decisions/workspace";
-import { fileText, lineCounter, startupFiles } from "@decisions/workspace/internal";
+import { declaredPaths, fileText, lineCounter, startupFiles } from "@decisions/workspace/internal";
 import { CURRENT, LOG } from "../examples.ts";
 import { atTitle, type RuleInput, where } from "../input.ts";
 import { isLaxer, type Levels } from "../run-rules.ts";
@@ -170,8 +172,6 @@ function* demotions({ judged, history }: Readings): Generator<Violation> {
 
 /** A ban that a record of ours lifts is not lost: that record says why. */
 function* lostBans({ base, head, judged }: Readings): Generator<Violation> {
-  const bansOf = ({ forbids }: Decision): string[] =>
-    forbids.flatMap(({ pattern, globs }) => globs.map((glob) => `\`${pattern}\` in \`${glob}\``));
   const isFrom = (imports: readonly Member[], record: Decision): boolean =>
     imports.some(({ log }) => log.name === record.log);
   const stands = (record: Decision): boolean =>
@@ -184,14 +184,14 @@ function* lostBans({ base, head, judged }: Readings): Generator<Violation> {
   for (const record of base.log.imported.filter(isCurrent)) {
     const lost = bansOf(record).filter((ban) => !kept.has(ban));
     if (lost.length === 0 || isFrom(incomplete, record)) continue;
-    yield loosening(placeOfSetting(judged, "imports"), `loses the imported ban on ${someOf(lost)}, of ${record.id}`);
+    yield loosening(placeOfSetting(judged, "imports"), `loses what the imported ${record.id} binds: ${someOf(lost)}`);
   }
 }
 
 /** A record's paths start at its log's folder, so one that moves to another log may come to govern other files. */
 function* narrowings({ history }: Readings): Generator<Violation> {
-  const governed = ({ paths, forbids, scope }: Decision): string[] =>
-    [...paths, ...forbids.flatMap(({ globs }) => globs)].map((path) => posix.join(scope.folder, path));
+  const governed = (record: Decision): string[] =>
+    declaredPaths(record).map((path) => posix.join(record.scope.folder, path));
   for (const { before, after } of history.changes) {
     if (!after || after.log === before.log || !isCurrent(before)) continue;
     const lost = governed(before).filter((path) => !governed(after).includes(path));

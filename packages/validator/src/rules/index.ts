@@ -12,11 +12,13 @@ import { ledgerEntry } from "./ledger-entry.ts";
 import { linkDate } from "./link-date.ts";
 import { malformedMarkdown } from "./malformed-markdown.ts";
 import { misplacedRecord } from "./misplaced-record.ts";
+import { missingCode } from "./missing-code.ts";
 import { missingRule } from "./missing-rule.ts";
 import { multipleActive } from "./multiple-active.ts";
 import { oneWayLink } from "./one-way-link.ts";
 import { outsideChange } from "./outside-change.ts";
 import { overBudget } from "./over-budget.ts";
+import { recordEdited } from "./record-edited.ts";
 import { recordRemoved } from "./record-removed.ts";
 import { recordRewritten } from "./record-rewritten.ts";
 import { reviewOverdue } from "./review-overdue.ts";
@@ -42,11 +44,13 @@ export const rules: readonly Rule<RuleInput>[] = [
   linkDate,
   malformedMarkdown,
   misplacedRecord,
+  missingCode,
   missingRule,
   multipleActive,
   oneWayLink,
   outsideChange,
   overBudget,
+  recordEdited,
   recordRemoved,
   recordRewritten,
   reviewOverdue,

@@ -1,10 +1,11 @@
+import type { History } from "@decisions/history";
 import { isUnchanged } from "@decisions/history/internal";
 import type { Decision, Log } from "@decisions/parser";
-import { declaredId, titleKey } from "@decisions/parser";
+import { declaredId, fileNames, titleKey } from "@decisions/parser";
 import type { Rule, Violation } from "@decisions/schema";
 import { posix } from "@decisions/schema/internal";
 import { CURRENT, exampleRecord, LOG, POSTGRES } from "../examples.ts";
-import { asGaps, atMetadata, type RuleInput, where } from "../input.ts";
+import { asGaps, atMetadata, atTitle, type RuleInput, where } from "../input.ts";
 
 const activeUnder = (log: Log, key: string): Decision[] =>
   log.directory.by("key", key).filter(({ status }) => status === "active");
@@ -63,6 +64,11 @@ function nextFreeId(record: Decision, logs: readonly Log[]): string | undefined 
   return `${prefix}${String(highest + 1).padStart(digits.length, "0")}`;
 }
 
+function anotherId(record: Decision, logs: readonly Log[]): string {
+  const free = nextFreeId(record, logs);
+  return `Give this record another id${free ? `: ${free} is free` : ""}.`;
+}
+
 function idRival(record: Decision, { log, command }: RuleInput, base: Log, tip: Log): Violation | undefined {
   if (!takesId(record, base)) return undefined;
   // With one id and one title, it is the same record, though either side may have worked on it since.
@@ -71,15 +77,39 @@ function idRival(record: Decision, { log, command }: RuleInput, base: Log, tip: 
     ours.some((each) => titleKey(each.title) === titleKey(other.title) || isUnchanged(other, each));
   const rival = sharingId(record, tip).find((other) => !isOurs(other));
   if (!rival) return undefined;
-  const free = record.key === null ? nextFreeId(record, [log, tip]) : undefined;
+
   return {
     ...atMetadata(record),
     message: `The base has meanwhile given ${declaredId(record)} to "${rival.title}" (${where(rival)}), so merging would leave two records with that id.`,
     remedy:
       record.key === null
-        ? `Give this record another id${free ? `: ${free} is free` : ""}.`
+        ? anotherId(record, [log, tip])
         : `Merge, keep both records, and run ${command("fix")}, which gives the later one a \`seq\`.`,
   };
+}
+
+/** A translation or an appendix is named after its ADR: `0007-queue.de.md`. */
+const isCompanion = (one: Decision, other: Decision): boolean =>
+  one.kind === "adr" && fileNames.stemOf(one.file).split(".", 1)[0] === fileNames.stemOf(other.file).split(".", 1)[0];
+
+/** The new records, and the renumbered ones, whose number one that the merge base had still holds. */
+function* doubledNumbers({ added, changes, head }: History): Generator<Violation> {
+  const renumbered = changes.flatMap(({ before, after }) => (after && after.ownId !== before.ownId ? after : []));
+  const takers = new Set([...added, ...renumbered]);
+  for (const record of takers) {
+    // A bare number restarts under each heading as often as not.
+    if (record.key !== null || !/\p{L}/u.test(record.ownId ?? "")) continue;
+    const isMeant = (other: Decision): boolean =>
+      [...record.supersedes, ...record.amends].includes(other) || isCompanion(record, other);
+    const rival = sharingId(record, head).find((other) => !takers.has(other) && !isMeant(other));
+    if (rival)
+      yield {
+        ...atTitle(record),
+        id: record.id,
+        message: `${record.ownId} is the id of "${rival.title}" (${where(rival)}) already.`,
+        remedy: anotherId(record, [head]),
+      };
+  }
 }
 
 export const keyTaken: Rule<RuleInput> = {
@@ -87,7 +117,7 @@ export const keyTaken: Rule<RuleInput> = {
   check: "history",
   level: "error",
   summary:
-    "The range gives a record a key, an ADR number or an id such as `D-12`, and the base branch has since given the same one to a different record.",
+    "The range gives a record a key, an ADR number or an id such as `D-12` that a different record has, at the merge base or on the base branch since. Numbers count within their folder.",
   example: {
     given: { [LOG]: "# Decisions\n" },
     meanwhile: { [LOG]: CURRENT },
@@ -97,6 +127,7 @@ export const keyTaken: Rule<RuleInput> = {
     },
   },
   *run(input) {
+    if (input.history) yield* doubledNumbers(input.history);
     if (!input.history?.tip) return;
     const { base, head: log } = input.history;
     const takers = log.records.filter((record) => takesNewName(record, base));

@@ -16,7 +16,7 @@ export const recordRewritten: Rule<RuleInput> = {
   check: "history",
   level: "error",
   summary:
-    "A record's prose, links, Rule, Forbids, title, key, number, date, decider or retirement reason changed; it lost its block; it came back from the archive; or, once in force, it became proposed or rejected.",
+    "A record changed in a way that no [kind of change](allowances.md) allows: its Decision, Rule, bans, title, number, date or decider, more than a few words of an ADR, or any word of another record. So did one that came back from the archive or, once in force, became proposed or rejected.",
   example: {
     given: { [LOG]: CURRENT },
     failing: { [LOG]: CURRENT.replace("in MongoDB", "in PostgreSQL") },
@@ -24,7 +24,7 @@ export const recordRewritten: Rule<RuleInput> = {
   },
   *run({ history }) {
     for (const change of history?.changes ?? []) {
-      const edits = rewritesIn(change);
+      const edits = rewritesIn(change).filter(({ edited }) => !edited);
       const [first] = edits;
       if (!first || history?.allows(change)) continue;
       const { id } = change.before;

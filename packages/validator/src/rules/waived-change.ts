@@ -1,17 +1,43 @@
+import type { Change, History } from "@decisions/history";
 import { isRemoval } from "@decisions/history";
-import { editsInWords, rewritesIn } from "@decisions/history/internal";
-import type { Edit, Rule, Violation } from "@decisions/schema";
+import { editsInWords } from "@decisions/history/internal";
+import type { Rule, Violation } from "@decisions/schema";
 import { groupBy } from "@decisions/schema/internal";
+import { partition } from "es-toolkit/array";
 import { CURRENT, LOG } from "../examples.ts";
 import { atTitle, type RuleInput } from "../input.ts";
 import { isOutsideChange } from "./outside-change.ts";
 
 const remedy = "Review the change.";
 
-function* shown(opening: string, edits: Edit[], id?: string): Generator<Violation> {
+/** All of one record's changes that pass. */
+function noticeOf(change: Change, history: History): Violation | undefined {
+  const { id } = change.before;
+  const needsLook = isRemoval(change) || change.edits.some(({ digest }) => digest);
+  const isWaived = needsLook && history.allows(change);
+  const reason = isWaived ? history.reasonFor(change) : undefined;
+  const why = reason ? ` The reason: ${reason}` : "";
+  if (isRemoval(change))
+    return isWaived
+      ? { ...atTitle(change.before), message: `${id} was removed, and a token allows that.${why}`, remedy, id, reason }
+      : undefined;
+  const [waived, noted] = partition(change.edits, ({ digest }) => digest !== undefined);
+  const edits = isWaived ? [...waived, ...noted] : noted;
+  const opening = isWaived
+    ? `${id} was ${waived.every(({ edited }) => edited) ? "edited" : "rewritten"}, and a token allows that`
+    : id;
   const [first] = edits;
-  if (first)
-    yield { file: first.file, line: first.line, message: `${opening}: ${editsInWords(edits)}.`, remedy, id, edits };
+  return (
+    first && {
+      file: first.file,
+      line: first.line,
+      message: `${opening}: ${editsInWords(edits)}.${why}`,
+      remedy,
+      id,
+      edits,
+      reason,
+    }
+  );
 }
 
 export const waivedChange: Rule<RuleInput> = {
@@ -19,7 +45,7 @@ export const waivedChange: Rule<RuleInput> = {
   check: "history",
   level: "notice",
   summary:
-    "A change passes, but a reviewer should see it. Either a token allowed it, or it is a small change that needs no token.",
+    "A change passes, but a reviewer should see it. Either a token allowed it, or it is of a kind that is only noted. A record gets one such notice.",
   example: {
     given: { [LOG]: CURRENT.replace("orders", "odrers") },
     failing: { [LOG]: `${CURRENT}\n<!-- [decisions-edit: db.engine] typo -->\n` },
@@ -27,17 +53,9 @@ export const waivedChange: Rule<RuleInput> = {
   },
   *run({ history }) {
     if (!history) return;
-    for (const change of history.changes) {
-      const { id } = change.before;
-      if (isRemoval(change) && history.allows(change))
-        yield { ...atTitle(change.before), message: `${id} was removed, and a token allows that.`, remedy, id };
-      const rewrites = rewritesIn(change);
-      if (rewrites.length > 0 && history.allows(change))
-        yield* shown(`${id} was rewritten, and a token allows that`, rewrites, id);
-      const noted = change.edits.filter(({ verdict }) => verdict === "noted");
-      yield* shown(id, noted, id);
-    }
+    yield* history.changes.flatMap((change) => noticeOf(change, history) ?? []);
     const noted = history.outside().filter((edit) => !isOutsideChange(edit));
-    for (const edits of groupBy(noted, ({ file }) => file).values()) yield* shown("In no record", edits);
+    for (const [file, edits] of groupBy(noted, (edit) => edit.file))
+      yield { file, line: edits[0]?.line ?? 1, message: `In no record: ${editsInWords(edits)}.`, remedy, edits };
   },
 };

@@ -11,7 +11,7 @@ export interface CitingLine extends Place {
   records: Decision[];
 }
 
-function lineAround(text: string, offset: number): string {
+export function lineAround(text: string, offset: number): string {
   const end = text.indexOf("\n", offset);
   return text.slice(text.lastIndexOf("\n", offset) + 1, end < 0 ? undefined : end).trim();
 }

@@ -1,0 +1,45 @@
+// What a few words do, in any language that is read. History asks this of the words that changed.
+
+import { fold } from "@decisions/markdown";
+import { announcement, tellsOfReversal } from "./decided/updates.ts";
+import { findDate } from "./declared/dates.ts";
+import { afterWord, holdsWord } from "./declared/token-steps.ts";
+import { tokenize } from "./declared/tokens.ts";
+import { smallWords } from "./declared/vocabulary.ts";
+import type { SmallWord } from "./languages/language.ts";
+
+/** A dated line has its date within this many characters. */
+const OPENING = 30;
+
+const CONTRACTED_NOT = /n['’]t\b/gi;
+
+const isWordOf =
+  (kind: SmallWord) =>
+  (word: string): boolean =>
+    smallWords(kind).get(fold(word)) === true;
+
+/** It opens with a date, or with a label such as Note, Update, Amendment or Warning. */
+function announcesItself(text: string): boolean {
+  const opening = text.replace(/^[\s>|[!-]+|^\d+\.\s/, "").replace(/^(\w+)\]/, "$1:");
+  return announcement(opening) !== undefined || (findDate(opening.slice(0, OPENING * 2))?.from ?? OPENING) < OPENING;
+}
+
+function negationsIn(text: string): number {
+  const tokens = tokenize(text.replace(CONTRACTED_NOT, " not"));
+  return tokens.filter((_, at) => afterWord(tokens, at, "not", "negation")).length;
+}
+
+const mayReverse = (text: string): boolean =>
+  negationsIn(text) > 0 || tellsOfReversal(text) || holdsWord(tokenize(text), "reversal");
+
+/** It negates or narrows what stands beside it. */
+const qualifies = (text: string): boolean => holdsWord(tokenize(text), "not", "noLonger", "partly", "limit", "scope");
+
+export const phrases = {
+  announcesItself,
+  isArticle: isWordOf("determiner"),
+  isGlue: isWordOf("glue"),
+  mayReverse,
+  negationsIn,
+  qualifies,
+};
