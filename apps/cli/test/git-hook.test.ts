@@ -117,9 +117,9 @@ describe("what the hook says", () => {
     expect(said(withOldWarning().put({ "notes.txt": "" }))).toBe("");
   });
 
-  test("an old warning in a file that the commit changes", () => {
+  test("nothing of an old warning, in a file that the commit changes too", () => {
     const repo = withOldWarning();
-    expect(said(repo.put({ [DEAD]: `${repo.text(DEAD)}\n` }))).toContain("`gone/`");
+    expect(said(repo.put({ [DEAD]: `${repo.text(DEAD)}\n` }))).toBe("");
   });
 
   test("a warning that the commit causes in another file, and not the old one beside it", () => {

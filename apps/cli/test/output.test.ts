@@ -63,9 +63,9 @@ describe.each([
   /** Several times what a pipe holds, with warnings alone, and the exit code in a file. */
   function piped(reader) {
     const records = Array.from({ length: 1_000 }, (_, n) => record(`k.n${n}`, { reviewBy: "2020-01-01" }));
-    const repo = new Sandbox({ "decisions.config.json": { catalog: false, budget: 99_999 }, [LOG]: file(...records) });
+    const repo = new Sandbox({ "decisions.config.json": { catalog: false, budget: 99_999 }, [LOG]: file() });
     const script = `{ "$0" ${command} 2>&1; echo $? > ../code; } | ${reader}`;
-    const { stdout } = repo.commit().exec("sh", ["-c", script, process.execPath]);
+    const { stdout } = repo.commit().put({ [LOG]: file(...records) }).exec("sh", ["-c", script, process.execPath]);
     return { stdout, code: repo.text("../code") };
   }
 

@@ -36,7 +36,11 @@ test("each removal and rewrite is listed with its commit, its words and its toke
     date: expect.stringMatching(/^\d{4}-\d\d-\d\d$/),
     file: LOG,
   });
-  expect(auditAsText(result)).toMatch(/cheap[\s\S]*dear[\s\S]*2 removals and 1 rewrite, 2 with no token/);
+  expect(auditAsText(result)).toMatch(/^c\.d.*removed, with a token.*\ne\.f.*removed.*\na\.b.*rewritten/);
+  expect(inWords(audit(repo.project(), { records: ["a.b"] }))).toEqual(["Reword: rewritten a.b"]);
+  expect(auditAsText(result, undefined, { inFull: true })).toMatch(
+    /cheap[\s\S]*dear[\s\S]*2 removals and 1 rewrite, 2 with no token/,
+  );
   expect(story(repo, { since: lost })).toHaveLength(2);
   expect(story(repo, { since: "HEAD" })).toEqual([]);
   expect(repo.cli("audit").status).toBe(0);
@@ -128,7 +132,7 @@ test.each([
   moved(repo, "notes/old", "why").commit("Move");
   replaced(repo, "why/0001-topic.md", "rushed", "cold").commit("Reword").put(later).commit("Adopt");
   const options = { sources: sources?.map((path) => path.replace("DIR", repo.dir)) };
-  expect(story(repo, {}, options)).toEqual(["Reword: rewritten ADR-0001", "Drop: removed ADR-0003"]);
+  expect(story(repo, {}, options)).toEqual(["Reword: edited ADR-0001", "Drop: removed ADR-0003"]);
 });
 
 test("a README that moves with the records was none of them", () => {
@@ -136,7 +140,7 @@ test("a README that moves with the records was none of them", () => {
   const repo = start({ ...Object.fromEntries(records), "README.md": "# Kilns\n\n## Help\n\nAsk the yard.\n" });
   replaced(replaced(repo, "README.md", "yard", "office"), "0001-topic.md", "rushed", "cold").commit("Reword");
   for (const name of ["README.md", ...records.map(([name]) => name)]) moved(repo, name, `doc/adr/${name}`);
-  expect(story(repo.commit("Move"))).toEqual(["Reword: rewritten ADR-0001"]);
+  expect(story(repo.commit("Move"))).toEqual(["Reword: edited ADR-0001"]);
 });
 
 test("a log that was deleted whole is found, and an ordinary document is none", () => {

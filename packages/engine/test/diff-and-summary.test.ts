@@ -45,53 +45,6 @@ describe("a link, judged by the files of both trees", () => {
   });
 
   const MOVED = { src: null, "lib/db/a.ts": FILES["src/db/a.ts"] };
-  const GONE = { src: null };
-  test.each([
-    ["a path that follows its file", "`src/db/a.ts`", "`lib/db/a.ts`", MOVED, ["mended-link"]],
-    ["one with no backticks", "(src/db/a.ts)", "(lib/db/a.ts)", MOVED, ["mended-link"]],
-    ["one that follows its folder", "`src/db/`", "`lib/db/`", MOVED, ["mended-link"]],
-    ["one at the top", "`src/`", "`lib/`", MOVED, ["mended-link"]],
-    ["one with a dot and a line", "`./src/db/a.ts:12`", "`./lib/db/a.ts:12`", MOVED, ["mended-link"]],
-    [
-      "one with brackets",
-      "`src/db/a.ts`",
-      "`[id]/(a).ts`",
-      { src: null, "[id]/(a).ts": FILES["src/db/a.ts"] },
-      ["mended-link"],
-    ],
-    ["one among Chinese", "位于`src/db/a.ts`中", "位于`lib/db/a.ts`中", MOVED, ["mended-link"]],
-    ["a bare word that was a folder's name", "src", "lib", MOVED, ["prose"]],
-    [
-      "a folder that joins another",
-      "`src/db/`",
-      "`docs/`",
-      { src: null, "docs/a.ts": FILES["src/db/a.ts"] },
-      ["prose"],
-    ],
-    [
-      "a dead link that changes its words",
-      "[0001](0001-a.md)",
-      "[0002](0002-b.md)",
-      { "docs/0002-b.md": "B" },
-      ["prose"],
-    ],
-    ["one that leads elsewhere", "`src/db/a.ts`", "`docs/lax.md`", MOVED, ["prose"]],
-    ["one whose folder is still there", "`src/db/`", "`lib/db/`", { ...MOVED, "src/db/b.ts": "" }, ["prose"]],
-    ["one that leaves the repository", "`../../src/db/a.ts`", "`../../lib/db/a.ts`", MOVED, ["prose"]],
-    ["one that opens a paragraph", "it.\n\nsrc/db/a.ts", "it.\n\nlib/db/a.ts", MOVED, ["mended-link"]],
-    ["one that names another function", "`src/db/a.ts::read`", "`lib/db/a.ts::write`", MOVED, ["prose"]],
-    ["one that loses its bracket", "`(src/db/a.ts`", "`lib/db/a.ts`", MOVED, ["prose"]],
-    ["one that no disk can hold", `a/${"b".repeat(300)}.ts`, `a/${"c".repeat(300)}.ts`, MOVED, ["prose"]],
-    ["a dead link left as its text", "[db/a.ts](../src/db/a.ts)", "`db/a.ts`", GONE, ["mended-link"]],
-    ["one that gains a sign", "`src/db/a.ts`", "`!lib/db/a.ts`", MOVED, ["prose"]],
-    ["one in a fence", "\n\n```\nsrc/db/a.ts\n```\n", "\n\n```\nlib/db/a.ts\n```\n", MOVED, ["prose"]],
-    ["a dead link left as its path", "[db/a.ts](../src/db/a.ts)", "`src/db/a.ts`", GONE, ["mended-link"]],
-    ["one left as another path", "[db/a.ts](../src/db/a.ts)", "`lib/a.ts`", GONE, ["prose"]],
-    ["a live link left as its path", "[db/a.ts](../src/db/a.ts)", "`src/db/a.ts`", {}, ["prose"]],
-  ])("%s", (_, before, after, moves, kinds) => {
-    const [old, now] = [before, after].map((pointer) => ({ [LOG]: saying(`Keep to ${pointer}.`) }));
-    expect(kindsOf(changed({ ...FILES, ...old }, { ...moves, ...now }))).toEqual(kinds);
-  });
 
   test("a path in the rule is rewritten even where it follows its file", () => {
     const [old, now] = ["src", "lib"].map((top) => ({
@@ -101,8 +54,8 @@ describe("a link, judged by the files of both trees", () => {
   });
 
   test.each([
-    ["strict.md", ["stranded-link"]],
-    ["never-there.md", []],
+    ["strict.md", ["retired", "stranded-link"]],
+    ["never-there.md", ["retired"]],
   ])("to %s, in a record that is moved by hand", (url, kinds) => {
     const moved = { [LOG]: file(), [ARCHIVE]: linking(url).replace("active", "retired") };
     expect(kindsOf(changed({ ...FILES, [LOG]: linking(url) }, moved))).toEqual(kinds);

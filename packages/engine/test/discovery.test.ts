@@ -240,7 +240,7 @@ describe("over a range", () => {
     ["names", { [CONFIG]: { sources: [LOG, "why/adr"] } }],
   ])("a log that only the head %s is compared with the base", (_, change) => {
     const repo = new Sandbox({ [LOG]: DATED, "why/adr/0001-gas.md": adr("Use gas") }).branch();
-    repo.put({ ...change, "why/adr/0001-gas.md": adr("Use gas").replace("crack", "shine") });
+    repo.put({ ...change, "why/adr/0001-gas.md": adr("Use oil") });
     expect(errors(repo).join()).toMatch(/^record-rewritten error why\/adr\/0001-gas\.md:\d+$/);
   });
 });

@@ -52,7 +52,7 @@ describe("an import", () => {
   test("loses its bans where its name is pointed at another folder", () => {
     const repo = new Sandbox({ ...IMPORTING, "src/run.js": "" }).branch();
     repo.put({ ...logWith([OWN], { imports: { org: "mild" } }), ...under("mild", logWith([KIT])) });
-    expect(repo.check(RANGE).findings[0].message).toContain("loses the imported ban");
+    expect(repo.check(RANGE).findings[0].message).toContain("loses what the imported org:code.eval");
   });
 
   test("is not written, even to mend a link to a record that moves", async () => {

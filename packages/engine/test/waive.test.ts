@@ -39,9 +39,9 @@ test("it survives a squash, allows nothing later, and may be written again or de
 
 test("named records alone are allowed, and a name that needs no token is refused", async () => {
   const repo = replaced(start({ [LOG]: file(A, C, record("e.f")) }), LOG, /cheap|slow/g, "dear");
-  await expect(run(repo, ["c.d", "e.f"])).rejects.toThrow(/e\.f@2026-01-10 was neither removed nor rewritten/);
+  await expect(run(repo, ["c.d", "e.f"])).rejects.toThrow(/e\.f@2026-01-10 was not removed, rewritten or edited/);
   await expect(run(repo, ["x.y"])).rejects.toThrow(/No record is named "x\.y"/);
-  await expect(run(repo, [], " ")).rejects.toThrow(/reason may not be empty/);
+  await expect(run(repo, [], " ")).rejects.toThrow(/in words/);
   await run(repo, [], "A slip.", { dryRun: true });
   expect(repo.text(LOG)).not.toContain("<!--");
   await run(repo, ["c.d"]);
@@ -58,10 +58,10 @@ test.each([
   "x --> ## Another record",
   "one\n\n## Another record\n\nStatus: Superseded by ADR-0002",
   "see [decisions-edit: ADR-0002] and [DECISIONS-REMOVE: 2]",
-  "<!-- --!> ``` $& \u0000",
+  "<!-- --!> ``` $& \u0000 a",
 ])("the reason %j stays text", async (reason) => {
   const repo = start({ ...adr(1), ...adr(2) });
-  for (const name of Object.keys({ ...adr(1), ...adr(2) })) replaced(repo, name, "rushed", "cold");
+  for (const name of Object.keys({ ...adr(1), ...adr(2) })) replaced(repo, name, "Topic", "Theme");
   const before = list(repo.project(), { all: true }).records;
   await run(repo, ["1"], reason);
   expect(list(repo.project(), { all: true }).records).toEqual(before);
@@ -103,19 +103,34 @@ test("a deleted file's comment goes to a neighbour, whatever its id holds", asyn
   expect(stopped(repo)).toEqual([]);
 });
 
+test.each([["the whole log is gone", adr(1), { doc: null }]])(
+  "where %s, it refuses and gives a token that works in a commit message",
+  async (_, files, change) => {
+    const repo = start(files).put(change);
+    const refusal = await run(repo).catch(({ message }) => message);
+    expect(refusal).toMatch(/commit message.*\n\[decisions-remove: ADR-0001\]$/);
+    expect(stopped(repo.commit(refusal.split("\n").at(-1)))).toEqual([]);
+  },
+);
+
 test.each([
-  ["the whole log is gone", adr(1), { doc: null }],
   [
-    "the log is MDX",
-    { "doc/adr/0001-topic.mdx": Object.values(adr(1))[0], "doc/adr/0002-topic.mdx": Object.values(adr(2))[0] },
-    { "doc/adr/0001-topic.mdx": null },
+    "mdx",
+    "# 1. Gas\n\n## Decision\n\nBurn gas.\n",
+    /\n\{\/\* \[decisions-edit: ADR-0001\] A \*&#47; typo\. \(words \S+\) \*\/\}\n$/,
   ],
-])("where %s, it refuses and gives a token that works in a commit message", async (_, files, change) => {
-  const repo = start(files).put(change);
-  const refusal = await run(repo).catch(({ message }) => message);
-  expect(refusal).toMatch(/commit message.*\n\[decisions-remove: ADR-0001\]$/);
-  expect(stopped(repo.commit(refusal.split("\n").at(-1)))).toEqual([]);
+  ["rst", "1. Gas\n======\n\nDecision\n--------\n\nBurn gas.\n", /\n\.\. waiver \[decisions-edit: ADR-0001\] /],
+  ["adoc", "= 1. Gas\n\n== Decision\n\nBurn gas.\n", /\n\/\/ \[decisions-edit: ADR-0001\] /],
+])("an ADR in .%s holds its own waiver, whose reason is shown with the change", async (extension, text, comment) => {
+  const name = `doc/adr/0001-gas.${extension}`;
+  const repo = start({ [name]: text }).put({ [name]: text.replace("Burn gas", "Burn oil") });
+  await run(repo, [], "A */ typo.");
+  expect(repo.text(name)).toMatch(comment);
+  expect(repo.check({ base: "main" }).findings).toMatchObject([{ rule: "waived-change", reason: "A */ typo." }]);
+  expect(list(repo.project(), { full: true }).records[0].prose).not.toContain("decisions-edit");
 });
+
+test("a reason has a word in it", () => expect(run(start(), [], "…")).rejects.toThrow(/in words/));
 
 test("a record that moved to a nested log needs a token only for its new words", async () => {
   const repo = start().put({

@@ -196,7 +196,7 @@ export class WordReader {
     // `[//]: # (words)` is a way to write a comment.
     const isLink = node.type === "definition" && node.url !== "#";
     if (node.type === "footnoteDefinition") this.addText(source, from);
-    else this.addText(isLink ? `[${label}]:` : `[${label}]: ${node.title ?? ""}`, from);
+    else this.addText(isLink ? `[${label}]:` : `[${label}]: # (${node.title ?? ""})`, from);
     if (isLink) this.readLink(node, node, from, to);
   }
 

@@ -3,8 +3,10 @@
 import { fold } from "@decisions/markdown";
 import { announcement, tellsOfReversal } from "./decided/updates.ts";
 import { findDate } from "./declared/dates.ts";
+import { fieldName } from "./declared/labels.ts";
 import { afterWord, holdsWord } from "./declared/token-steps.ts";
 import { tokenize } from "./declared/tokens.ts";
+import { verbAt } from "./declared/verbs.ts";
 import { smallWords } from "./declared/vocabulary.ts";
 import type { SmallWord } from "./languages/language.ts";
 
@@ -18,10 +20,17 @@ const isWordOf =
   (word: string): boolean =>
     smallWords(kind).get(fold(word)) === true;
 
-/** It opens with a date, or with a label such as Note, Update, Amendment or Warning. */
+/** `:::note`, or a callout of AsciiDoc or reStructuredText as it is rendered. */
+const CALLOUT = /^(?::::+ ?\w|!!! \w|<!-- \[[A-Z]+\] -->)/;
+
+/** It opens with a date, a callout, or a label such as Note, Update, Amendment or Warning. */
 function announcesItself(text: string): boolean {
   const opening = text.replace(/^[\s>|[!-]+|^\d+\.\s/, "").replace(/^(\w+)\]/, "$1:");
-  return announcement(opening) !== undefined || (findDate(opening.slice(0, OPENING * 2))?.from ?? OPENING) < OPENING;
+  return (
+    CALLOUT.test(text) ||
+    announcement(opening) !== undefined ||
+    (findDate(opening.slice(0, OPENING * 2))?.from ?? OPENING) < OPENING
+  );
 }
 
 function negationsIn(text: string): number {
@@ -35,7 +44,19 @@ const mayReverse = (text: string): boolean =>
 /** It negates or narrows what stands beside it. */
 const qualifies = (text: string): boolean => holdsWord(tokenize(text), "not", "noLonger", "partly", "limit", "scope");
 
+/** "See", "Related", "Partly superseded by". */
+function speaksOfLink(text: string): boolean {
+  const tokens = tokenize(text);
+  return (
+    fieldName(text) === "links" ||
+    afterWord(tokens, 0, "see") !== undefined ||
+    tellsOfReversal(text) ||
+    tokens.some((_, at) => verbAt(tokens, at))
+  );
+}
+
 export const phrases = {
+  speaksOfLink,
   announcesItself,
   isArticle: isWordOf("determiner"),
   isGlue: isWordOf("glue"),

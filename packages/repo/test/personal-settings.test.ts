@@ -63,7 +63,7 @@ const COMMANDS = {
   "check --base main": "waived-change",
   "check --staged --base main": "record-removed",
   "diff --base main": "ADR-0002",
-  audit: "shop/DECISIONS.md",
+  audit: "shop:clay",
   [`for ${CODE}`]: "commit",
   "for --changed main": "ADR-0001",
   "search --history cups": "Größe",

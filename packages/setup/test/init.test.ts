@@ -28,7 +28,7 @@ test("what is there is kept", async () => {
     "CLAUDE.md": "Ours.\n",
     ".gitlab-ci.yml": "a: b\n",
     ".github/workflows/decisions.yml": "a: b\n",
-    ...adr(1),
+    [LOG]: record("kiln.fuel"),
   };
   const hook = { hooks: [{ type: "command", command: "make" }] };
   const repo = new Sandbox({ ...theirs, ".claude/settings.json": { model: "m", hooks: { SessionStart: [hook] } } });
@@ -56,18 +56,19 @@ test("a log named by --source is adopted, with a budget above its size", async (
   expect([repo.text(LOG), repo.verdict()]).toEqual([null, ["unmigrated notice notes/LOG.md:1"]]);
 });
 
-test("a repository of ADRs gets no archive and no second log, and its config names the folder", async () => {
+test("a repository of ADRs gets no archive, catalog, budget or second log, and its config names the folder", async () => {
   const repo = new Sandbox({ ...adr(1), ...adr(2) });
   await init(repo.project());
   expect([configOf(repo).sources, repo.text(LOG)]).toEqual([["doc/adr"], null]);
-  expect(repo.git("ls-files", "--others", "docs")).toBe(CATALOG);
+  expect(repo.git("ls-files", "--others", "docs")).toBe("");
+  expect(configOf(repo).budget).toBeUndefined();
   expect((await init(repo.project())).changes).toEqual([]);
 });
 
 test("nor does one with a plain log beside its ADRs", async () => {
   const repo = new Sandbox({ ...adr(1), "DECISIONS.md": "## D-1: Gas\n\n**Decision:** Burn it.\n" });
   await init(repo.project());
-  expect(repo.git("ls-files", "--others", "docs")).toBe(CATALOG);
+  expect(repo.git("ls-files", "--others", "docs")).toBe("");
 });
 
 test("a log that the search found is written down, and one that is not read is named", async () => {

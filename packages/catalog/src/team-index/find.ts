@@ -1,12 +1,11 @@
 // Finds the index that a team keeps of its ADRs, and how it differs from them.
 
-import { posix } from "node:path";
 import { markupOf, normalize } from "@decisions/markdown";
 import type { Decision, Log } from "@decisions/parser";
 import { fileNames, isCurrent, phrases } from "@decisions/parser";
 import type { FileReader, Status } from "@decisions/schema";
 import { Refusal } from "@decisions/schema";
-import { groupBy, isInside } from "@decisions/schema/internal";
+import { groupBy, isInside, posix } from "@decisions/schema/internal";
 import { partition } from "es-toolkit/array";
 import { isCatalog } from "../render.ts";
 import type { Row } from "./rows.ts";

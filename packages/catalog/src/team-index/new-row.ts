@@ -1,11 +1,10 @@
 // Writes a row of a team's index in the manner of the rows that are there.
 
-import { posix } from "node:path";
 import type { Splice } from "@decisions/markdown";
 import { asCell, fold, isMarkdownFile, linkTexts, linkTo, markupOf, splice } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
 import { fieldName, fileNames, findDate, leadingStatus, titleMarks } from "@decisions/parser";
-import { capitalized, clipped } from "@decisions/schema/internal";
+import { capitalized, clipped, posix } from "@decisions/schema/internal";
 import type { TeamIndex } from "./find.ts";
 import type { Field, Row } from "./rows.ts";
 import { numberIn } from "./rows.ts";

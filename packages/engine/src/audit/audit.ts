@@ -36,7 +36,7 @@ function changesOf(
     const records = lookUp(log, referenceFromRoot(project, log, reference));
     const found = changes.filter(
       ({ id, file }) =>
-        fold(id) === fold(reference) ||
+        [id, id.split("@", 1).join()].map(fold).includes(fold(reference)) ||
         records.some((each) => each.id === id || (each.kind === "adr" && each.file === file)),
     );
     if (records.length + found.length === 0)

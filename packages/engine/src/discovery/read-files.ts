@@ -29,6 +29,7 @@ export interface FilesRead {
 }
 
 const ATTACHMENT = { kind: "guide", reason: "it lies in one ADR's folder, and states no status or decision" } as const;
+const FRONT_PAGE = { kind: "index", reason: "it is the front page of a folder of ADRs" } as const;
 const UNLIKE = { kind: "guide", reason: "it has none of the marks of the ADRs beside it" } as const;
 
 function parseFile({ config, parse }: Loader, file: string, text: string, settings: SourceFile): LogFile {
@@ -51,6 +52,16 @@ function attachmentsAmong(parsed: readonly LogFile[]): LogFile[] {
     const mayBeRecord = fileNames.isFrontPage(file) || fileNames.seriesPrefixOf(posix.basename(file)) === "";
     return !mayBeRecord && foldersAbove(file).some((folder) => folder !== "." && adrFolders.has(folder));
   });
+}
+
+/** The front pages of the folders that hold several ADRs, such as one for each year or version. */
+function frontPagesAmong(parsed: readonly LogFile[]): LogFile[] {
+  const [pages, others] = partition(parsed, ({ file }) => fileNames.isFrontPage(file));
+  const adrsIn = groupBy(
+    pages.length > 0 ? others.filter((each) => isWholeFile(each) && each.entries.every(statesStatus)) : [],
+    ({ file }) => posix.dirname(file),
+  );
+  return pages.filter(({ file }) => (adrsIn.get(posix.dirname(file))?.length ?? 0) > 1);
 }
 
 /** In a folder of ADRs that state a status, the pages with no number of their own and no ADR's sections. */
@@ -81,6 +92,7 @@ function judgedBySiblings(loader: Loader, parsed: LogFile[], { files }: SourceFi
   const reasons = new Map<LogFile, ReadOptions["leftOut"]>([
     ...strangersAmong(parsed).map((each) => [each, UNLIKE] as const),
     ...attachmentsAmong(parsed).map((each) => [each, ATTACHMENT] as const),
+    ...frontPagesAmong(parsed).map((each) => [each, FRONT_PAGE] as const),
   ]);
   return parsed.map((each) => {
     const { file, source, options, entries, unreadBlocks } = each;

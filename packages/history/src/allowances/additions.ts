@@ -6,9 +6,9 @@ const MOST_WORDS_BESIDE_LINK = 3;
 const RECORD_ID = /^\p{L}{1,8}-\d+$/u;
 
 import * as markdown from "@decisions/markdown";
-import { blockAt, blocksIn, contains, lineBefore, markupOf, type Word } from "@decisions/markdown";
+import { blockAt, blocksIn, contains, headingText, lineBefore, markupOf, type Word } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
-import { phrases, type Zone } from "@decisions/parser";
+import { fieldName, phrases, type Zone } from "@decisions/parser";
 import type { WordCase } from "../cases.ts";
 import { decisionOf, isInHeader, isUnderTitle, kindAt } from "../cases.ts";
 import { sourceOf } from "../change.ts";
@@ -51,12 +51,9 @@ function isAtEnd({ zone, difference, before, zones }: WordCase): boolean {
   return zone.kind === "section" && (words[end]?.from ?? resumesAt) >= proseEndOf(before, zones.before);
 }
 
-/** Whole paragraphs, items or lines are added to the text of a record with no key, and nothing is taken. */
 function addsWholeBlocks(each: WordCase): boolean {
-  const { before, zone, removed, added } = each;
-  if (!before.format.traits.appendable || zone.kind !== "section" || removed.length > 0) return false;
   const alone = standingAlone(each);
-  return added.every((word) => alone.has(word));
+  return each.removed.length === 0 && each.added.every((word) => alone.has(word));
 }
 
 export const isAppended = (each: WordCase): boolean => addsWholeBlocks(each) && isAtEnd(each);
@@ -79,21 +76,46 @@ function onlyPoints(each: WordCase): boolean {
   );
 }
 
-/** A dated line, a labelled one, a pointer to another record, or a new section at the end that is no part of the Decision. */
+/** "Narrowed by ADR-12 to the first kiln." */
+function opensWithPointer(each: WordCase): boolean {
+  const pointer = each.added.find(pointsToRecord);
+  const lead = ownWords(each).filter(({ from }) => from < (pointer?.from ?? 0));
+  return (
+    pointer !== undefined &&
+    lead.length > 0 &&
+    lead.length <= MOST_WORDS_BESIDE_LINK &&
+    phrases.speaksOfLink(markdown.wordsAsText(lead))
+  );
+}
+
+/** A dated or labelled remark, a pointer to another record, or a new section at the end that is no part of the Decision. */
 export function isAnnounced(each: WordCase): boolean {
-  const { after, added, zones } = each;
+  const { before, after, zone, removed, added, zones } = each;
   const first = added.find(({ kind }) => kind !== "structure");
-  if (!first || !addsWholeBlocks(each)) return false;
+  if (
+    !first ||
+    !before.format.traits.appendable ||
+    zone.kind !== "section" ||
+    removed.length > 0 ||
+    each.subject === "date"
+  )
+    return false;
+  const isLabelled = phrases.announcesItself(markdown.wordsAsText(added)) || opensWithPointer(each);
+  if (!addsWholeBlocks(each))
+    return (isLabelled && addsWholeSentences(each)) || (first.text === "(" && onlyPoints(each));
+  const block = blockAt(after.document, first.from);
+  // "Outcome" may stand in for a Decision, and at the end it tells how that went.
   const isNewSection =
-    blockAt(after.document, first.from)?.kind === "heading" &&
+    block?.kind === "heading" &&
     isAtEnd(each) &&
-    kindAt(zones.after, first) !== "decision";
-  return isNewSection || onlyPoints(each) || phrases.announcesItself(markdown.wordsAsText(added));
+    (kindAt(zones.after, first) !== "decision" || fieldName(headingText(after.document, block)) === "proposal");
+  return isLabelled || isNewSection || onlyPoints(each);
 }
 
 /** An announced addition that may change what the record says. */
 export function mayOverrule(each: WordCase): boolean {
-  if (phrases.mayReverse(markdown.wordsAsText(ownWords(each)))) return true;
+  if (phrases.mayReverse(markdown.wordsAsText(ownWords(each))) || (opensWithPointer(each) && !onlyPoints(each)))
+    return true;
   const decision = decisionOf(each.after, each.zones.after);
   return !onlyPoints(each) && each.added.some((word) => decision.some((span) => contains(span, word)));
 }

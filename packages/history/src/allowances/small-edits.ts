@@ -5,6 +5,7 @@ import * as markdown from "@decisions/markdown";
 import { blocksIn, lineBefore, spanOfLines } from "@decisions/markdown";
 import type { Decision, Zone } from "@decisions/parser";
 import { layoutOf, phrases } from "@decisions/parser";
+import { difference } from "es-toolkit/array";
 import type { WordCase } from "../cases.ts";
 import { decisionOf, isInBackticks, kindAt, shownWords } from "../cases.ts";
 import { isAppended } from "./additions.ts";
@@ -45,12 +46,10 @@ function touchesCore(record: Decision, zones: readonly Zone[], words: readonly W
   return words.some(({ from }) => core.some((span) => span.from <= from && from < span.to));
 }
 
-const contentWordsIn = (words: readonly Word[]): number =>
+const contentWordsIn = (words: readonly Word[]): string[] =>
   words
-    .flatMap(({ kind, text }) =>
-      kind === "text" || kind === "code" ? markdown.fold(text).split(" ", kind === "text" ? 1 : undefined) : [],
-    )
-    .filter((word) => word !== "" && !phrases.isGlue(word)).length;
+    .flatMap(({ kind, text }) => (kind === "text" || kind === "code" ? markdown.fold(text).split(" ") : []))
+    .filter((word) => word !== "" && !phrases.isGlue(word));
 
 /** A strike negates too, and so does the "un" of "unsafe". */
 function changesNegation({ removed, added }: WordCase): boolean {
@@ -71,10 +70,10 @@ export function isSmallEdit(each: WordCase): boolean {
   if (touchesCore(before, zones.before, removed) || touchesCore(after, zones.after, added)) return false;
   // Bare text at the end reads as the record's last word on the matter.
   if (isAppended(each) && added.some((word) => kindAt(zones.after, word) !== "links")) return false;
-  return (["before", "after"] as const).every(
-    (side) =>
-      contentWordsIn(inParagraph.flatMap((difference) => shownWords(difference[side]))) < CONTENT_WORDS_OF_REWRITE,
+  const [old = [], now = []] = (["before", "after"] as const).map((side) =>
+    contentWordsIn(inParagraph.flatMap((changed) => shownWords(changed[side]))),
   );
+  return Math.max(difference(old, now).length, difference(now, old).length) < CONTENT_WORDS_OF_REWRITE;
 }
 
 /** The changed words of a side without articles, sentence punctuation, links' targets and first capitals. */
@@ -88,7 +87,10 @@ function substanceOf({ document }: Decision, words: readonly Word[]): string {
     const isArticle =
       phrases.isArticle(text) && (text !== "A" || /(?:^|[.!?:])[\s>*_#-]*$/.test(lineBefore(document, from)));
     if (isArticle || (SENTENCE_PUNCTUATION.test(text) && !isInNumber)) return [];
-    return key.replace(/(?<!\p{L})\p{Lu}(?=\p{Ll})/gu, (letter) => letter.toLowerCase());
+    return key
+      .replace(/(?<!\p{L})\p{Lu}{1,2}(?=\p{Ll})/gu, (letters) => letters.toLowerCase())
+      .replace(/'(?=s$)/, "")
+      .replace(/(?<=\p{Ll}{3})-(?=\p{Ll}{3})/gu, " ");
   });
   return kept.join(" ");
 }

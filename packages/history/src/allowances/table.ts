@@ -252,16 +252,6 @@ export const ALLOWANCES: readonly Allowance[] = [
     example: edit(ADR, "Accepted", "Deprecated. The kiln is sold."),
   },
   {
-    id: "announced",
-    verdict: "noted",
-    what: "appended",
-    summary:
-      "A record with no key gains a dated line, a Note, an Update, an Amendment, a Warning, a pointer to another record, or a section at its end.",
-    matches: { words: (each) => isAnnounced(each) && !mayOverrule(each) },
-    example: edit(ADR, /$/, "\n## Afterwards\n\nIt fires evenly.\n"),
-    nearMiss: edit(ADR, /$/, "\nThe second kiln burns oil.\n"),
-  },
-  {
     id: "retired",
     verdict: "noted",
     what: "retired",
@@ -300,6 +290,16 @@ export const ALLOWANCES: readonly Allowance[] = [
     summary: "The number in a title is made that of its file, or is written in another way.",
     matches: { words: outsideBlock(restatesNumber) },
     example: edit(ADR, "# 1.", "# ADR-0001:"),
+  },
+  {
+    id: "announced",
+    verdict: "noted",
+    what: "appended",
+    summary:
+      "A record with no key gains a dated line, a Note, an Update, an Amendment, a Warning, a pointer to another record, or a section at its end.",
+    matches: { words: (each) => isAnnounced(each) && !mayOverrule(each) },
+    example: edit(ADR, /$/, "\n## Afterwards\n\nIt fires evenly.\n"),
+    nearMiss: edit(ADR, /$/, "\nThe second kiln burns oil.\n"),
   },
   {
     id: "signals",
