@@ -191,6 +191,9 @@ importers:
       '@decisions/workspace':
         specifier: workspace:^
         version: link:../workspace
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
 
   packages/lifecycle:
     dependencies:

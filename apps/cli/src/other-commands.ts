@@ -11,6 +11,7 @@ export { migrate } from "./commands/migrate.ts";
 export { queue } from "./commands/queue.ts";
 export { reject } from "./commands/reject.ts";
 export { retire } from "./commands/retire.ts";
+export { review } from "./commands/review.ts";
 export { site } from "./commands/site.ts";
 export { start } from "./commands/start.ts";
 export { supersede } from "./commands/supersede.ts";

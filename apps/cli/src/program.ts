@@ -6,7 +6,7 @@ import { withCommonOptions } from "./session.ts";
 import { tuneForShortRun } from "./short-run.ts";
 
 const GROUPS = {
-  "Check the log:": ["check", "catalog", "diff", "audit"],
+  "Check the log:": ["review", "check", "catalog", "diff", "audit"],
   "Find a rule:": ["list", "get", "search", "for", "brief", "eval", "site"],
   "Keep the log:": ["init", "add", "amend", "supersede", "accept", "reject", "retire", "waive", "fix", "migrate"],
   "Start a task:": ["start", "queue", "hook"],
@@ -33,7 +33,7 @@ Exit codes:
 export async function createProgram(first = ""): Promise<Command> {
   const program = new Command("decisions")
     .description(
-      "Keeps a repository's decision log true and findable. Start with `decisions init` or `decisions list`.",
+      "Keeps a repository's decision log true and findable. Start with `decisions review` or `decisions list`.",
     )
     .version(version)
     // So that a value such as --body "-C is a flag" is never taken for an option of the program.

@@ -88,5 +88,22 @@ export function createServer(openProject: OpenProject, version: string): McpServ
       return { ...call.answer(report, text), isError: report.outcome === "could-not-check" };
     },
   );
+  server.registerTool(
+    "review",
+    {
+      description:
+        "List the records that the code has left behind, and other signs that the log is no longer true. Each finding says what would settle it.",
+      inputSchema: z.object({ at }),
+      annotations,
+    },
+    (input) => {
+      const call = new Call(openProject);
+      const review = engine.review(call.project, input);
+      return {
+        ...call.answer(review, engine.reviewAsText(review, undefined, { inFull: true })),
+        isError: review.couldNotCheck.length > 0,
+      };
+    },
+  );
   return server;
 }

@@ -10,6 +10,7 @@ export {
   reportForGitHub,
   reportForGitLab,
   resultsAsText,
+  reviewAsText,
   type Style,
   scoreAsText,
   summaryAsMarkdown,
@@ -19,6 +20,7 @@ export {
 export { Refusal } from "@decisions/schema";
 export { type AuditOptions, audit } from "./audit/audit.ts";
 export { allRules, type CheckOptions, check, exitCodeOf, judge } from "./checking/check.ts";
+export { review } from "./checking/review.ts";
 export { get, orientation, search } from "./finding/answers.ts";
 export { evaluate } from "./finding/evaluate.ts";
 export { brief, codeCiting, fileBrief, governing } from "./finding/governing.ts";
@@ -33,6 +35,7 @@ export {
   accept,
   add,
   amend,
+  holds,
   type Proposal,
   propose,
   reject,

@@ -2,7 +2,7 @@
 
 import { attempt, CONFIG_FILE, type Gap, Refusal } from "@decisions/schema";
 import type { RuleInput } from "@decisions/validator";
-import { asGaps } from "@decisions/validator/internal";
+import { asGaps, perInput } from "@decisions/validator/internal";
 import { filesNamed, startupFiles } from "@decisions/workspace/internal";
 import { type Doc, readDoc } from "./doc.ts";
 
@@ -31,22 +31,12 @@ function readDocs({ files, log }: GuardInput, { found, missing }: ReturnType<typ
   return { docs, gaps: asGaps(gaps) };
 }
 
-/** The rules of one run share their input, and so one reading. */
-function perInput(read: (input: GuardInput) => Docs): (input: GuardInput) => Docs {
-  const known = new WeakMap<GuardInput, Docs>();
-  return (input) => {
-    const docs = known.get(input) ?? read(input);
-    known.set(input, docs);
-    return docs;
-  };
-}
-
-export const startupDocsOf = perInput((input) => {
+export const startupDocsOf = perInput((input: GuardInput): Docs => {
   const { startupDocs, files, config, log } = input;
   return startupDocs ? { docs: startupDocs, gaps: [] } : readDocs(input, startupFiles(files, config, log.folder));
 });
 
-export const plansOf = perInput((input) => {
+export const plansOf = perInput((input: GuardInput): Docs => {
   const { plans, files, config, log } = input;
   return plans || !config?.plans
     ? { docs: plans ?? [], gaps: [] }

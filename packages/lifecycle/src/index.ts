@@ -4,6 +4,7 @@ export { accept } from "./accept.ts";
 export { add } from "./add.ts";
 export { amend } from "./amend.ts";
 export { fix } from "./fix.ts";
+export { holds } from "./holds.ts";
 export { applyMigration } from "./migrate/apply.ts";
 export { planMigration } from "./migrate/plan.ts";
 export type { NewRecord } from "./records/new-record.ts";

@@ -1,9 +1,12 @@
 // What a few words do, in any language that is read. History asks this of the words that changed.
 
 import { fold } from "@decisions/markdown";
+import { sentencesOf } from "./decided/sentences.ts";
+import { statesNothing } from "./decided/standalone.ts";
 import { announcement, tellsOfReversal } from "./decided/updates.ts";
 import { findDate } from "./declared/dates.ts";
 import { fieldName } from "./declared/labels.ts";
+import { isPlaceholder } from "./declared/placeholders.ts";
 import { afterWord, holdsWord } from "./declared/token-steps.ts";
 import { tokenize } from "./declared/tokens.ts";
 import { verbAt } from "./declared/verbs.ts";
@@ -55,7 +58,29 @@ function speaksOfLink(text: string): boolean {
   );
 }
 
+/** The parts of a passage that name what it removes or replaces: "Jest" in "Replace Jest with Vitest". */
+function removedIn(passage: string): string[] {
+  return sentencesOf(passage).flatMap((sentence) => {
+    // A name in code is no word of the sentence.
+    const words = [...sentence.replace(/`[^`]*`/g, (span) => "0".repeat(span.length)).matchAll(/[\p{L}\d]+/gu)].map(
+      ({ 0: word, index }) => ({ word: word.toLowerCase(), index }),
+    );
+    const indexOf = (kind: SmallWord, from = 0): number =>
+      words.findIndex((_, at) => at >= from && smallWords(kind).at(words, at));
+    const [verb, passive] = [indexOf("removing"), indexOf("removed")];
+    const parts = [
+      verb >= 0 && sentence.slice(words[verb]?.index, words[indexOf("inItsPlace", verb + 2)]?.index),
+      passive >= 0 && sentence.slice(0, words[passive]?.index),
+      sentence.includes("→") && sentence.slice(0, sentence.lastIndexOf("→")),
+    ];
+    return parts.filter((part) => part !== false);
+  });
+}
+
 export const phrases = {
+  removedIn,
+  /** "TBD", "{title}", or nothing. */
+  isBlank: (text: string): boolean => statesNothing(text) || isPlaceholder(text) || /^\W*(?:todo|n\/a)\W*$/i.test(text),
   speaksOfLink,
   announcesItself,
   isArticle: isWordOf("determiner"),

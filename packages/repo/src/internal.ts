@@ -5,5 +5,6 @@ export { readBuiltCopy, readGivenFile, STANDARD_INPUT, saveArtifact, textAt, wri
 export { assertNotIgnored, isIgnored } from "./ignored.ts";
 export { lineDates, namesEverIn, pastVersions } from "./past.ts";
 export { recentCommits } from "./recent-commits.ts";
+export { lineTo, renamesIn, textsOf } from "./replay/line.ts";
 export { Told } from "./told.ts";
 export { hasUnfinishedWrite } from "./write.ts";

@@ -5,6 +5,7 @@ export { reportForGitLab } from "./gitlab.ts";
 export { listingAsText } from "./listing.ts";
 export { diffAsMarkdown, type RangeSummary, summaryAsMarkdown } from "./markdown.ts";
 export { NO_RESULT, resultsAsText } from "./records.ts";
+export { reviewAsText } from "./review.ts";
 export { scoreAsText } from "./score.ts";
 export type { Style } from "./terminal.ts";
 export { reasonsOf, reportAsText } from "./text.ts";

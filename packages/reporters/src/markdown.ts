@@ -17,7 +17,7 @@ const MOST_ITEMS = 100;
 const LONGEST_ITEM = 500;
 const LONGEST_LIST = 60_000;
 
-const asCodeSpan = (text: string): string => `\`${safeLine(text).replaceAll("`", "'")}\``;
+export const asCodeSpan = (text: string): string => `\`${safeLine(text).replaceAll("`", "'")}\``;
 
 /** A record's own words, with their code spans kept and all other markup shown as text. */
 export function asInlineText(text: string): string {

@@ -19,7 +19,7 @@ export const newsIn = ({ findings }: Report): Finding[] => findings.filter(({ ol
 
 export function oldInWords({ findings }: Report): string | false {
   const old = tally(findings.filter(({ old }) => old));
-  return old !== "" && `Not shown, since the base has them too: ${old}. \`decisions review\` lists them.`;
+  return old !== "" && `Not shown, since the base has them too: ${old}. \`decisions check\` lists them.`;
 }
 
 const findingsOf = (report: Report, { name }: CheckResult): Finding[] =>

@@ -11,6 +11,7 @@ const OUTPUTS = {
   eval: "Score",
   diff: "Diff",
   audit: "Audit",
+  review: "Review",
   written: "Written",
   queue: "Queue",
   start: "Start",

@@ -76,6 +76,8 @@ export interface Config {
   imports?: { [name: string]: Text };
   /** Folders below, as globs, whose own logs are not ours to check. */
   ignore?: Text[];
+  /** What a new or newly accepted record must have. */
+  require?: { sections?: Text[]; fields?: Text[] };
   queue?: QueueLabels;
   /** A level for any rule. */
   rules?: { [Id in RuleId]?: Level };

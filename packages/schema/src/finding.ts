@@ -48,6 +48,10 @@ export interface Finding extends Place {
   /** The token that would allow this change to history. */
   token?: string;
   /** The record that it is about. In the history check, by its id at the merge base. */ id?: string;
+  /** With `review`: the commit that is to blame, where one is. */
+  commit?: string;
+  /** With `gone-from-code`: what the record names, and the code has lost. */
+  lost?: string[];
   /** Why the change is meant, as its waiver says. */
   reason?: string;
   /** The base had it already, so the range did not cause it. */

@@ -89,6 +89,22 @@ export interface Audit extends Versioned {
   unread: { commit: string; reason: string }[];
 }
 
+/** What `review` prints. */
+export interface Review extends Versioned {
+  /** The tree that was reviewed, in words. */
+  tree: string;
+  /** Worst first. One that is about a record has its `title`. */
+  findings: (Finding & { title?: string })[];
+  /** The commits that the findings blame. */
+  commits: { id: string; date: string; subject: string }[];
+  /** How many records are in force. @asType integer */
+  current: number;
+  /** Where a shallow clone hides the earlier past: its oldest commit. */
+  shallow: { commit: string; date: string } | null;
+  /** What could not be looked at, and why. */
+  couldNotCheck: string[];
+}
+
 /** How one file was read. */
 export interface FileReading {
   file: string;

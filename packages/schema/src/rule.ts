@@ -8,6 +8,10 @@ export interface Violation extends Place {
   id?: string;
   edits?: Edit[];
   reason?: string;
+  commit?: string | undefined;
+  lost?: string[];
+  /** A graver case of the rule: an error, unless the config sets the rule's level. */
+  grave?: boolean;
   /** Set where the rule itself knows that the base had it. */
   old?: true;
   /** A case that is only worth seeing: a notice, whatever the rule's level. */
@@ -29,7 +33,8 @@ export interface Example {
   given?: Files;
   /** Files that the base branch gained meanwhile. */
   meanwhile?: Files;
-  failing: Files;
+  /** Null deletes a file that was given. */
+  failing: Record<string, string | null>;
   passing: Files;
 }
 

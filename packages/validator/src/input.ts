@@ -4,6 +4,7 @@ import type { ComparedLog, History, Range } from "@decisions/history";
 import { type Decision, isCurrent, type Log, link } from "@decisions/parser";
 import { type FileReader, type Gap, type Place, Refusal, type Rule } from "@decisions/schema";
 import type { Catalog, Member } from "@decisions/workspace";
+import type { Past } from "./past.ts";
 
 export interface Match {
   from: number;
@@ -37,6 +38,8 @@ export interface RuleInput extends Member {
   earlier(): Earlier | undefined;
   /** The only files that bans are searched in, as for a hook. By default, every tracked file. */
   searched: readonly string[] | undefined;
+  /** Set in a review, where the rules that speak only of a range's news look at everything. */
+  past: (() => Past) | undefined;
   /** Every rule that is being run. */
   rules: readonly Rule<RuleInput>[];
   /** A command for a remedy, such as `fix`, as a code span that runs in this log from where the user stands. */
@@ -92,6 +95,7 @@ export function completeInput(given: Partial<RuleInput>): RuleInput {
     range: undefined,
     earlier: () => undefined,
     searched: undefined,
+    past: undefined,
     rules: [],
     command: (words) => `\`decisions ${words}\``,
     findMatches: matchesIn,
@@ -121,6 +125,18 @@ export const catalogOf = ({ catalog }: Member): Catalog | undefined =>
   catalog instanceof Refusal ? undefined : catalog;
 
 export const whyLogIsNotWhole = ({ isExcerpt }: RuleInput): string | false => isExcerpt && "only one text was given";
+
+/** For the rules that speak only of what a range brings in, and in a review of everything. */
+export const whyNoNews = ({ comparison, past }: RuleInput): string | false =>
+  !comparison && !past && "no --base was given";
+
+export const whyNoReview = ({ past }: RuleInput): string | false => !past && "only `decisions review` runs it";
+
+/** The range of such a rule, or undefined in a review. */
+export function rangeOf({ comparison, past }: RuleInput): ComparedLog | undefined {
+  if (comparison instanceof Refusal) throw comparison;
+  return past ? undefined : comparison;
+}
 
 export const asGaps = (reasons: readonly string[]): Gap[] => reasons.map((reason) => ({ couldNotCheck: reason }));
 

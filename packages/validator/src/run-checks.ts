@@ -18,7 +18,7 @@ import { isOff, type Levels, type Verdict, verdictOf } from "./run-rules.ts";
 
 export interface CheckSettings
   extends Pick<RuleInput, "rules">,
-    Partial<Pick<RuleInput, "today" | "findMatches" | "logAt" | "earlier" | "searched">> {
+    Partial<Pick<RuleInput, "today" | "findMatches" | "logAt" | "earlier" | "searched" | "past">> {
   /** The workspace of the earlier tree. The warnings that it has too are marked as old. */
   base?: (() => Workspace | undefined) | undefined;
   /** The way to this workspace. A `Refusal` says why it is not known. */

@@ -21,8 +21,8 @@ export const isOff = ({ id }: { id: string }, levels: readonly Levels[]): boolea
   levels.every((set) => set?.[id] === "off");
 
 function findingOf(rule: Rule<RuleInput>, found: Violation, { log }: RuleInput, levels: readonly Levels[]): Finding[] {
-  const { mild, minor, file, line, message, remedy, ...more } = found;
-  const byDefault = mild ? "warning" : rule.level;
+  const { mild, grave, minor, file, line, message, remedy, ...more } = found;
+  const byDefault = (mild && "warning") || (grave && "error") || rule.level;
   const strictest = ORDER[Math.max(...levels.map((set) => ORDER.indexOf(set?.[rule.id] ?? byDefault)))] ?? byDefault;
   const severity = minor ? "notice" : strictest;
   if (severity === "off") return [];

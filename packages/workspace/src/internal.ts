@@ -1,6 +1,7 @@
 // What the sibling packages and the apps need. It may change in any release.
 
-export { type CitingLine, citingLines, lineAround } from "./citations/lines.ts";
+export { commentFinder } from "./citations/comments.ts";
+export { type CitingLine, citingLines, lineAround, type UnknownCitation, unknownCitations } from "./citations/lines.ts";
 export { idIn, liveSuccessors, shortName } from "./citations/what-to-cite.ts";
 export { type CodeBatch, isKeptByOthers, lineCounter, ownCodeTest, readCode } from "./code.ts";
 export { globMatcher } from "./glob.lazy.ts";

@@ -2,11 +2,13 @@ import { linkTexts } from "@decisions/markdown";
 import { titleMarks } from "@decisions/parser";
 import type { Rule } from "@decisions/schema";
 import type { RuleInput } from "@decisions/validator";
-import type { TeamIndex } from "../team-index/find.ts";
+import { perInput } from "@decisions/validator/internal";
 import { conflictIn, givesOtherStatus, indexesOf, missingFrom } from "../team-index/find.ts";
 
 const adr = (title: string): string => `# ${title}\n\nStatus: Accepted\n\n## Decision\n\n${title}.\n`;
 const INDEX = "# Decisions\n\n- [Use gas](0001-gas.md)\n- [Stack wood](0002-wood.md)\n";
+
+const indexesFor = perInput(({ log, files }: RuleInput) => indexesOf(log, files));
 
 export const staleIndex: Rule<RuleInput> = {
   id: "stale-index",
@@ -55,11 +57,3 @@ export const staleIndex: Rule<RuleInput> = {
     }
   },
 };
-
-/** Found once, for the scope and for the run. */
-const known = new WeakMap<RuleInput, TeamIndex[]>();
-
-function indexesFor(input: RuleInput): TeamIndex[] {
-  if (!known.has(input)) known.set(input, indexesOf(input.log, input.files));
-  return known.get(input) ?? [];
-}

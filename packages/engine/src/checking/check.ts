@@ -23,7 +23,9 @@ export const allRules: readonly Rule<RuleInput>[] = [...logRules, staleCatalog, 
 
 export interface CheckOptions
   extends RangeOptions,
-    Pick<CheckSettings, "budget" | "only" | "nearestOnly" | "searched"> {
+    Pick<CheckSettings, "budget" | "only" | "nearestOnly" | "searched" | "past"> {
+  /** Runs in place of this tool's own rules. */
+  ruleSet?: readonly Rule<RuleInput>[] | undefined;
   /** The caller's own rules, which run beside ours. */
   ownRules?: readonly Rule<RuleInput>[] | undefined;
 }
@@ -50,8 +52,11 @@ export function lastCommitOf(project: Project): Workspace | undefined {
 }
 
 /** The report, and the comparison that it rests on, for callers that go on to describe the range. */
-export function judge(project: Project, options: CheckOptions): { report: Report; comparison: Comparison | undefined } {
-  const { budget, only, nearestOnly, searched, ownRules = [], head, staged } = options;
+export function judge(
+  project: Project,
+  options: CheckOptions,
+): { report: Report; comparison: Comparison | undefined; workspace: Workspace | undefined } {
+  const { budget, only, nearestOnly, searched, past, ruleSet = allRules, ownRules = [], head, staged } = options;
   const judged = attempt(() => readJudged(project, options));
   const {
     tree,
@@ -63,7 +68,8 @@ export function judge(project: Project, options: CheckOptions): { report: Report
     earlier: once(() => earlierThan(project, options, comparison)),
     base: () => comparison?.base ?? (staged && !range ? lastCommitOf(project) : undefined),
     searched,
-    rules: [...allRules, ...ownRules],
+    past,
+    rules: [...ruleSet, ...ownRules],
     levels: options.rules,
     range,
     budget,
@@ -84,7 +90,11 @@ export function judge(project: Project, options: CheckOptions): { report: Report
     checks,
     findings,
   };
-  return { report, comparison: comparison?.logs.get(".") instanceof Refusal ? undefined : comparison };
+  return {
+    report,
+    workspace: workspace instanceof Refusal ? undefined : workspace,
+    comparison: comparison?.logs.get(".") instanceof Refusal ? undefined : comparison,
+  };
 }
 
 /** Judges one tree, and with a base the way to it. It never throws for bad input: the report says what was wrong. */

@@ -125,3 +125,7 @@ export const retire = (
       if (record.kind === "ledger") assertCommitted(project, record);
     return planned;
   });
+
+/** Says that a person looked at some records today, and that they stand. */
+export const holds = (project: Project, references: readonly string[], options: WriteOptions = {}): Promise<Written> =>
+  decide(project, options, (state, named) => plan.holds(state, references.map(named)));

@@ -93,6 +93,12 @@ export type SmallWord =
   | "negation"
   /** Says that something else holds now. The closing statuses do so too. */
   | "reversal"
+  /** What follows is taken away. */
+  | "removing"
+  /** What stands before it is taken away. */
+  | "removed"
+  /** Leads from what is taken away to what takes its place. */
+  | "inItsPlace"
   /** "A" and "the". */
   | "determiner"
   /** Carries grammar and no content. */

@@ -160,14 +160,15 @@ function sectionZones({ document, heading, span }: Entry, headings: readonly Top
 function lineKindOf(segment: Segment): LineKind | undefined {
   if (constraintLabelOf(segment)) return "forbids";
   const label = fold(segment.field?.label ?? "");
-  if (label === "reviewed") return isDay(segment.text) ? label : undefined;
+  if (/^(?:last )?reviewed$/.test(label)) return isDay(segment.text) ? "reviewed" : undefined;
   return label === "signals" || label === "mechanics" ? label : undefined;
 }
 
-const lineZones = (segments: readonly Segment[]): Zone[] =>
+/** Only an ADR is tied to code by its lines. */
+const lineZones = (segments: readonly Segment[], isAdr: boolean): Zone[] =>
   segments.flatMap((segment): Zone | [] => {
     const kind = segment.block?.kind === "paragraph" && segment.labelSpan && lineKindOf(segment);
-    return kind ? { ...wholeOf(segment), place: "text", kind } : [];
+    return kind && (isAdr || kind === "reviewed") ? { ...wholeOf(segment), place: "text", kind } : [];
   });
 
 const boilerplateZones = (document: Document, span: Span): Zone[] =>
@@ -185,7 +186,8 @@ export function zonesOf(entry: Entry): Zone[] {
   const { document, span, kind, heading, block, format } = entry;
   const { segments, headings } = cut(document, blocksIn(document, span), heading);
   const marked: Zone[] = [
-    ...(kind === "adr" ? [...frontMatterZones(document), ...lineZones(segments)] : []),
+    ...(kind === "adr" ? frontMatterZones(document) : []),
+    ...(block ? [] : lineZones(segments, kind === "adr")),
     ...(kind === "row" ? outerPipes(document, span) : []),
     ...(heading
       ? [{ ...spanOfLines(document, heading.line, heading.endLine), place: "text", kind: "title" } as const]

@@ -23,8 +23,8 @@ const leafOf = (mode = "", id = ""): Leaf | undefined => (/^0+$/.test(mode) ? un
 /** Each commit, with its changes from the commit that is given beside it. */
 export function readCommits(git: Git, pairs: readonly (readonly [commit: string, from: string])[]): PastCommit[] {
   if (pairs.length === 0) return [];
-  const options = ["--always", "-r", "--raw", "-z", "--no-renames", "--no-abbrev", "--date=short"];
-  const input = pairs.map((pair) => `${pair.join(" ")}\n`).join("");
+  const options = ["--always", "--root", "-r", "--raw", "-z", "--no-renames", "--no-abbrev", "--date=short"];
+  const input = pairs.map((pair) => `${pair.join(" ").trimEnd()}\n`).join("");
   const output = git.bytes(["diff-tree", "--stdin", ...options, "--format=%H%x00%ad%x00%an%x00%B"], input);
   const fields = output.toString().split("\0").slice(0, -1).values();
   const next = (): string => fields.next().value ?? "";

@@ -65,6 +65,7 @@ const GUARDING_LISTS: Record<string, (config: Config) => readonly (string | numb
   closedTrackers: ({ kickoff }) => kickoff?.closedTrackers,
   forbid: ({ kickoff }) => kickoff?.forbid,
   plans: ({ plans }) => plans,
+  require: (config) => [...(config.require?.sections ?? []), ...(config.require?.fields ?? [])],
   imports: ({ imports }) => imports && Object.keys(imports),
 };
 

@@ -6,6 +6,9 @@ import { deadPath } from "./dead-path.ts";
 import { duplicateId } from "./duplicate-id.ts";
 import { forbiddenCode } from "./forbidden-code.ts";
 import { gateLoosened } from "./gate-loosened.ts";
+import { goneFromCode } from "./gone-from-code.ts";
+import { incompleteRecord } from "./incomplete-record.ts";
+import { inconsistentRecord } from "./inconsistent-record.ts";
 import { invalidMetadata } from "./invalid-metadata.ts";
 import { keyTaken } from "./key-taken.ts";
 import { ledgerEntry } from "./ledger-entry.ts";
@@ -24,12 +27,15 @@ import { recordRewritten } from "./record-rewritten.ts";
 import { reviewOverdue } from "./review-overdue.ts";
 import { shadowedRule } from "./shadowed-rule.ts";
 import { staleCodeCitation } from "./stale-code-citation.ts";
+import { staleProposal } from "./stale-proposal.ts";
 import { statusMismatch } from "./status-mismatch.ts";
 import { supersessionCycle } from "./supersession-cycle.ts";
+import { unknownCitation } from "./unknown-citation.ts";
 import { unknownStatus } from "./unknown-status.ts";
 import { unmigrated } from "./unmigrated.ts";
 import { unreadLog } from "./unread-log.ts";
 import { waivedChange } from "./waived-change.ts";
+import { weakRule } from "./weak-rule.ts";
 
 // biome-ignore format: one rule a line
 export const rules: readonly Rule<RuleInput>[] = [
@@ -38,6 +44,9 @@ export const rules: readonly Rule<RuleInput>[] = [
   duplicateId,
   forbiddenCode,
   gateLoosened,
+  goneFromCode,
+  incompleteRecord,
+  inconsistentRecord,
   invalidMetadata,
   keyTaken,
   ledgerEntry,
@@ -56,10 +65,13 @@ export const rules: readonly Rule<RuleInput>[] = [
   reviewOverdue,
   shadowedRule,
   staleCodeCitation,
+  staleProposal,
   statusMismatch,
   supersessionCycle,
+  unknownCitation,
   unknownStatus,
   unmigrated,
   unreadLog,
   waivedChange,
+  weakRule,
 ];

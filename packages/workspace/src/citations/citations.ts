@@ -19,6 +19,11 @@ interface PossibleCitation extends NameInText {
 
 const DOCUMENT = new RegExp(`${DOCUMENT_EXTENSION}(?:#|$)`, "i");
 
+/** A name before it, as in "the Cosmos ADR-28" or "shop's ADR-2", or words that make an example of it. */
+const OF_ANOTHER_PROJECT =
+  /(?:[\p{Ll},(] \p{Lu}[\w-]+|\b[A-Z]{2,}|['’]s|\be\.g\.,?|\bsuch as|\bupstream|\w\/\w[\w-]*) [[`"]?$/u;
+const LINKS_ABROAD = /^[^[\]\n]*\](?:\(https?:|\[)/;
+
 /** How deep a log's folder is. One above our root is below zero. */
 const depthOf = ({ folder }: LogNames): number =>
   folder === "." ? 0 : folder.split("/").reduce((depth, name) => depth + (name === ".." ? -1 : 1), 0);
@@ -63,6 +68,24 @@ export class CitationMatcher {
       return isInComment(offset);
     });
     return citationsOf(cited);
+  }
+
+  /** The ids in a text that are written as this log writes its own, and that no record has. */
+  unknownIn(text: string, file: string): NameInText[] {
+    const near = this.logsOver(file).filter(({ isImport }) => !isImport);
+    return [...this.finder.numbered(text)].filter((mention) => {
+      if (
+        mention.log !== undefined ||
+        !near.some((log) => log.couldHave(mention)) ||
+        this.recordsNumbered(mention, near).length > 0
+      )
+        return false;
+      const [before, after] = [
+        text.slice(Math.max(mention.offset - 40, 0), mention.offset),
+        text.slice(mention.offset, mention.offset + 200),
+      ];
+      return !isInUrl(text, mention.offset) && !OF_ANOTHER_PROJECT.test(before) && !LINKS_ABROAD.test(after);
+    });
   }
 
   /** The record that a relative link in a file lands on. */

@@ -16,17 +16,31 @@ export function lineAround(text: string, offset: number): string {
   return text.slice(text.lastIndexOf("\n", offset) + 1, end < 0 ? undefined : end).trim();
 }
 
+/** A line that cites an id which no record has. */
+export interface UnknownCitation extends Omit<CitingLine, "records"> {
+  name: string;
+}
+
+export function unknownCitations(matcher: CitationMatcher, source: string, file: string): UnknownCitation[] {
+  const lineAt = lineCounter(source);
+  return matcher
+    .unknownIn(source, file)
+    .map(({ text: name, offset }) => ({ file, line: lineAt(offset), text: lineAround(source, offset), name }));
+}
+
 /** The lines of some files that cite a record, and the files that could not be searched. */
 export function citingLines(
   matcher: CitationMatcher,
   files: Pick<FileReader, "read">,
   paths: readonly string[],
-): { lines: CitingLine[]; unreadable: UnreadCode[] } {
+): { lines: CitingLine[]; unknown: UnknownCitation[]; unreadable: UnreadCode[] } {
   const lines: CitingLine[] = [];
+  const unknown: UnknownCitation[] = [];
   const unreadable: UnreadCode[] = [];
   for (const batch of readCode(files, paths)) {
     unreadable.push(...batch.unreadable);
     for (const [file, source] of batch.texts) {
+      unknown.push(...unknownCitations(matcher, source, file));
       const lineAt = lineCounter(source);
       const citations = matcher.inCode(source, file).filter(({ isAmbiguous }) => !isAmbiguous);
       for (const [line, onLine] of groupBy(citations, ({ offset }) => lineAt(offset))) {
@@ -35,5 +49,5 @@ export function citingLines(
       }
     }
   }
-  return { lines, unreadable };
+  return { lines, unknown, unreadable };
 }

@@ -69,6 +69,13 @@ export class LogNames {
       .map(({ record }) => record);
   }
 
+  /** It has the letters of this log's ids and a plain number. A short series is also a variable, so it needs its dash. */
+  couldHave({ series, separator, number }: NumberedMention): boolean {
+    const isSpelledSo =
+      this.series.includes(series) && (separator === "-" || (separator === " " && series.length > SHORT_SERIES));
+    return isSpelledSo && /^\d{1,5}$/.test(number) && Number(number) > 0;
+  }
+
   /** By key, by `key@date`, or by an id that was made from a file's name or a heading. */
   byName(name: string): readonly Decision[] {
     const { directory } = this.log;

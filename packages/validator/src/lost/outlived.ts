@@ -1,0 +1,93 @@
+// Sets what the records in force are about against what the code has lost, and has not got back.
+
+import type { Decision } from "@decisions/parser";
+import { readCode } from "@decisions/workspace/internal";
+import { minBy, partition } from "es-toolkit/array";
+import { codeTest } from "../code-files.ts";
+import type { RuleInput } from "../input.ts";
+import { bindingLog } from "../input.ts";
+import type { PastStep } from "../past.ts";
+import type { Loss, Losses } from "./losses.ts";
+import { NameFinder } from "./name-finder.ts";
+import type { Name } from "./names.ts";
+import { subjectsOf } from "./names.ts";
+
+export interface LostName {
+  name: Name;
+  /** The last of its losses. */
+  loss: Loss;
+  /** How many files it was lost from. */
+  size: number;
+}
+
+/** Mentions in one file for so many that were deleted are leftovers. */
+const DELETED_FOR_A_LEFTOVER = 10;
+
+/** So many lost names anywhere in a record tell as much as one in its Decision. */
+const FEWEST_IN_PASSING = 3;
+
+/** The names that a path has now, or the code outside its comments. */
+function* stillThere(wanted: readonly LostName[], input: RuleInput): Generator<string> {
+  const { files } = bindingLog(input);
+  const isOurCode = codeTest(input);
+  const [paths, words] = partition(wanted, ({ name }) => name.kind === "path");
+  const all = files.list();
+  const listing = `/${all.join("/\n/")}/`;
+  const inPaths = new NameFinder(words.map(({ name }) => name.text)).namesIn(all.filter(isOurCode).join("\n"));
+  const hasPath = ({ name }: LostName): boolean =>
+    inPaths.has(name.text) || listing.includes(`/${name.text}/`) || listing.includes(`/${name.text}.`);
+  const [present, sought] = partition([...paths, ...words], hasPath);
+  yield* present.map(({ name }) => name.text);
+  const spare = new Map(sought.map(({ name, size }) => [name.text, Math.floor(size / DELETED_FOR_A_LEFTOVER)]));
+  const finder = new NameFinder([...spare.keys()]);
+  for (const { texts } of readCode(files, finder.isDone ? [] : all.filter(isOurCode))) {
+    for (const [file, text] of texts) {
+      for (const name of finder.namesIn(text, file)) {
+        spare.set(name, (spare.get(name) ?? 0) - 1);
+        if ((spare.get(name) ?? 0) >= 0) continue;
+        finder.stopSeeking(name);
+        yield name;
+      }
+      if (finder.isDone) return;
+    }
+  }
+}
+
+/** `stoodBy` says whether a record stood, unreviewed, when a step was made. */
+export function outlived(
+  records: readonly Decision[],
+  losses: Losses,
+  input: RuleInput,
+  stoodBy: (record: Decision, step: PastStep) => boolean,
+): Map<Decision, LostName[]> {
+  const subjects = new Map(records.map((record) => [record, subjectsOf(record)]));
+  const proper = [...subjects.values()].flatMap(({ names }) =>
+    names.filter(({ kind }) => kind === "proper").map(({ text }) => text),
+  );
+  const inTexts = losses.inTexts(proper);
+  const order = new Map(input.past?.().steps.map((step, at) => [step, at]));
+  const candidates = [...subjects].map(([record, { names, removes }]) => {
+    const lost = names.flatMap((name): LostName | [] => {
+      const all = [...losses.of(name), ...((name.kind === "proper" && inTexts.get(name.text)) || [])];
+      const loss = minBy(all, ({ step }) => order.get(step) ?? 0);
+      return loss && stoodBy(record, loss.step) && !removes(name.text) ? { name, loss, size: all.length } : [];
+    });
+    return [record, lost] as const;
+  });
+  const present = new Set(
+    stillThere(
+      candidates.flatMap(([, lost]) => lost),
+      input,
+    ),
+  );
+  return new Map(
+    candidates.flatMap(([record, lost]) => {
+      const [central, inPassing] = partition(
+        lost.filter(({ name }) => !present.has(name.text)),
+        ({ name }) => name.isCentral,
+      );
+      if (central.length > 0) return [[record, central]];
+      return inPassing.length >= FEWEST_IN_PASSING ? [[record, inPassing]] : [];
+    }),
+  );
+}
