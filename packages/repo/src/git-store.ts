@@ -16,6 +16,7 @@ export type Blobs = Map<string, string | Unreadable>;
 
 const IN_CONFLICT = new Unreadable("has an unresolved merge conflict. Resolve it, and stage the file.");
 
+const NOT_IN_CLONE = new Unreadable("is missing from this clone. Run `git fsck`, or clone it again.");
 const LINK_MODE = "120000";
 const SUBMODULE_MODE = "160000";
 
@@ -130,8 +131,10 @@ export function readBlobs(git: Git, ids: readonly string[], into: Blobs, lenient
   for (const id of wanted) {
     const start = output.indexOf(10, at) + 1;
     const size = Number(output.toString("latin1", at, start - 1).split(" ")[2]);
-    if (Number.isNaN(size)) throw git.lacksObject(`the object ${id} is missing`);
-    into.set(id, decode(output.subarray(start, start + size), lenient));
-    at = start + size + 1;
+    const isMissing = Number.isNaN(size);
+    // One file of code that a clone lacks must not end the search of all the others.
+    if (isMissing && (!lenient || git.isPartial)) throw git.lacksObject(`the object ${id} is missing`);
+    into.set(id, isMissing ? NOT_IN_CLONE : decode(output.subarray(start, start + size), lenient));
+    at = isMissing ? start : start + size + 1;
   }
 }

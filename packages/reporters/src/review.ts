@@ -28,7 +28,7 @@ const HEADINGS: Partial<Record<string, string>> = {
 };
 
 /** These keep the longest review to about two screens. */
-const MOST = { commits: 12, recordsInFull: 2, items: 4 };
+const MOST = { commits: 8, recordsInFull: 2, items: 4 };
 
 const placeOf = ({ file, line }: Item, { path }: Style): string => asCodeSpan(`${path(file)}:${line}`);
 

@@ -5,6 +5,7 @@ import { markupOf } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
 import { isClosed } from "@decisions/parser";
 import { CONFIG_FILE } from "@decisions/schema";
+import { groupBy } from "@decisions/schema/internal";
 import { CitationMatcher } from "@decisions/workspace";
 import { citingLines, ownCodeTest } from "@decisions/workspace/internal";
 import { memoize } from "es-toolkit/function";
@@ -19,9 +20,14 @@ const CHANGELOG = /(?:^|\/)(?:changelog|changes|history|news)(?:\.txt)?$/i;
 const NO_SOURCE =
   /(?:[.-]lock(?:\.\w+)?|ignore|\.(?:sum|snap|map|min\.\w+|jsonl|csv|tsv|log|txt|patch|diff|svg|png|jpe?g|gif|ico|webp|pdf|woff2?|ttf|eot|mp[34]|zip|gz|jar|drawio|excalidraw))$/i;
 
+export const isTest = (file: string): boolean => TEST_FOLDER.test(file) || TEST_FILE.test(file);
+
 /** A test may pin what an old record asked for, and a document may tell of it. */
 export const isCode = (file: string): boolean =>
-  markupOf(file) === undefined && ![TEST_FOLDER, TEST_FILE, CHANGELOG, NO_SOURCE].some((form) => form.test(file));
+  markupOf(file) === undefined &&
+  !isTest(file) &&
+  !CHANGELOG.test(file) &&
+  (!NO_SOURCE.test(file) || /(?:requirements|CMakeLists)[\w-]*\.txt$/.test(file));
 
 /** Gives a test of whether a file, there or gone, is code that this log governs. */
 export function codeTest(input: RuleInput): (file: string) => boolean {
@@ -46,6 +52,10 @@ export function closedBy({ base, head }: ComparedLog): Set<string> {
   return new Set(withImported(base.log).flatMap((record) => (isOut(record) || open.has(record.id) ? [] : record.id)));
 }
 
+/** Data, a site's own files and its navigation may name any record, and rely on none. So may a file that names very many. */
+const ONLY_LISTS = /\.json$|^docs?\/|mkdocs\.ya?ml$|sidebars?\.\w+$|\.vitepress\//;
+const MOST_CITED_BY_CODE = 15;
+
 /** The citing lines of all the code in a review. A range needs the files that it leaves alone only if it closes a record. */
 export const citationsInCode = perInput((input: RuleInput): ReturnType<typeof citingLines> & { changed: string[] } => {
   const range = rangeOf(input);
@@ -53,9 +63,12 @@ export const citationsInCode = perInput((input: RuleInput): ReturnType<typeof ci
   const isSearched = codeTest(input);
   const changed = (range && input.range?.changedFiles().filter(isSearched)) || [];
   const candidates = range && closedBy(range).size === 0 ? changed : files.list().filter(isSearched);
-  // A site's navigation names closed records too.
-  const searched = candidates.filter(
-    (file) => files.kind(file) === "file" && !/mkdocs\.ya?ml$|sidebars?\.\w+$|\.vitepress\//.test(file),
+  const searched = candidates.filter((file) => files.kind(file) === "file" && !ONLY_LISTS.test(file));
+  const { lines, ...rest } = citingLines(new CitationMatcher(log), files, searched);
+  const byFile = [...groupBy(lines, ({ file }) => file).values()];
+  const relying = byFile.filter(
+    (some) =>
+      new Set(some.flatMap(({ records }) => records)).size <= Math.max(MOST_CITED_BY_CODE, log.records.length / 4),
   );
-  return { ...citingLines(new CitationMatcher(log), files, searched), changed };
+  return { ...rest, lines: relying.flat(), changed };
 });

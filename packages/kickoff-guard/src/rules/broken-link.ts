@@ -29,6 +29,7 @@ function linkTester(files: FileReader): (url: string, file: string) => string | 
     const target = markdown.resolveLink(url, file);
     if (!target || FORGE_PAGE.test(target.file)) return undefined;
     const kind = files.kind(target.file);
+    if (!kind && url.startsWith("/") && FORGE_PAGE.test(url.replace(/^(?:\/[^/]+){2}\//, "../"))) return undefined;
     if (!kind) return `The link to ${url} reaches no file.`;
     if (
       kind !== "file" ||

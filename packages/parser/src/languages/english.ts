@@ -122,7 +122,7 @@ export const english: Language = {
     remark: list`note, nb`,
     negation: list`no, none, nothing, nobody, neither, nor, without, cannot, unless, except`,
     reversal: list`instead, rather than, supersede, supersedes, superseding, supercedes, deprecate, deprecates, deprecation, reverses, overrules, replaces`,
-    removing: list`remove, removes, removing, removal, delete, deletes, deleting, drop, drops, dropping, replace, replaces, replacing, retire, retires, retiring, deprecate, deprecates, rename, renames, renaming, stop using, instead of, rather than, away from, migrate from, migrating from, migration from, move from, moving from, switch from, get rid of, phase out, no longer, not use, never use, formerly, previously, legacy, old, former`,
+    removing: list`reject, remove, removes, removing, removal, delete, deletes, deleting, drop, drops, dropping, replace, replaces, replacing, retire, retires, retiring, deprecate, deprecates, rename, renames, renaming, stop using, instead of, rather than, away from, migrate from, migrating from, migration from, move from, moving from, switch from, get rid of, phase out, no longer, not use, never use, formerly, previously, legacy, old, former`,
     removed: list`removed, deleted, dropped, replaced, retired, deprecated, renamed, moved, moves to, becomes, superseded, is gone, are gone, goes away, go away`,
     inItsPlace: list`with, to, in favor of, in favour of`,
     determiner: list`a, an, the`,

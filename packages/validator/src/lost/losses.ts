@@ -2,7 +2,7 @@
 
 import { addTo, isInside, posix } from "@decisions/schema/internal";
 import { difference } from "es-toolkit/array";
-import { isCode } from "../code-files.ts";
+import { isCode, isTest } from "../code-files.ts";
 import type { Past, PastStep } from "../past.ts";
 import { NameFinder } from "./name-finder.ts";
 import type { Name } from "./names.ts";
@@ -15,9 +15,17 @@ export interface Loss {
   how: "file" | "folder" | "manifest" | "text";
 }
 
-const MANIFEST =
+export const MANIFEST =
   /(?:^|\/)(?:package\.json|composer\.json|Gemfile|\w*requirements[\w-]*\.txt|pyproject\.toml|Pipfile|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|libs\.versions\.toml|mix\.exs|pubspec\.yaml|[^/]+\.(?:csproj|gemspec))$/;
-const IN_MANIFEST = /[@\w][\w@./-]{2,100}/g;
+/** A name before its version, as most manifests have it, and the forms of Bundler, Maven, Gradle, NuGet and pip. */
+const DEPENDENCY = [
+  /^\s*(?:require )?"?([@\w][\w@./-]*)"?(?:\[\w+\])?\s*(?:[:=<>~]=?\s*"?|v)(?:[~^<>=*]|(?<== )\{|\d+\.|workspace:|catalog:|npm:|latest)/,
+  /^\s*(?:gem|\S*dependency) ?\(?['"]([\w-]+)/,
+  /<artifactId>([\w.-]+)/,
+  /['"][\w.-]+:([\w.-]+)[:'"]/,
+  /<PackageReference Include="([\w.-]+)/,
+  /^([\w.-]+)$/,
+];
 
 /** However long the past is. The newest are read. */
 const MOST_TEXTS_READ = 6_000;
@@ -25,7 +33,8 @@ const MOST_TEXTS_READ = 6_000;
 /** A dependency goes by its whole name, and by its last part: `github.com/spf13/cobra`. */
 const dependenciesIn = (lines: readonly string[]): Set<string> =>
   new Set(
-    (lines.join("\n").match(IN_MANIFEST) ?? [])
+    lines
+      .flatMap((line) => DEPENDENCY.flatMap((form) => form.exec(line)?.[1] ?? []))
       .flatMap((name) => (name.startsWith("@") ? name : [name, posix.basename(name)]))
       .map(keyOf),
   );
@@ -40,7 +49,7 @@ export class Losses {
     this.past = past;
     this.deleted = past.steps.flatMap((step) =>
       step.changes.flatMap(({ path, before, after }) =>
-        before && !after && isOurs(path) ? { step, path, text: before, how: "file" as const } : [],
+        before && !after && isOurs(path) && !isTest(path) ? { step, path, text: before, how: "file" as const } : [],
       ),
     );
     for (const loss of this.deleted) {
@@ -60,9 +69,7 @@ export class Losses {
     const changes = this.past.steps
       .flatMap((step) =>
         step.changes.flatMap((change) =>
-          change.before && MANIFEST.test(change.path) && isOurs(posix.join(posix.dirname(change.path), "manifest"))
-            ? { step, ...change }
-            : [],
+          change.before && MANIFEST.test(change.path) && isOurs(change.path) ? { step, ...change } : [],
         ),
       )
       .slice(0, MOST_TEXTS_READ);

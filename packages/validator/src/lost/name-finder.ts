@@ -1,58 +1,59 @@
 // Finds many names in code at once, however each is cased or joined.
 
-import { groupBy } from "@decisions/schema/internal";
+import { posix } from "node:path";
+import { groupBy, matchesOf } from "@decisions/schema/internal";
 import { commentFinder } from "@decisions/workspace/internal";
-import { uniq } from "es-toolkit/array";
-import { once } from "es-toolkit/function";
+import { memoize, once } from "es-toolkit/function";
 import { escapeRegExp } from "es-toolkit/string";
 import { keyOf } from "./names.ts";
 
-/** A name that another opens with comes later, so that the longer one matches. */
-const patternOf = (names: readonly string[]): RegExp =>
-  new RegExp(
-    names
-      .toSorted((a, b) => b.length - a.length)
-      .map((name) => name.split(/[ _-]/).map(escapeRegExp).join("[ _-]?"))
-      .join("|") || "$^",
-    "gi",
-  );
+const IDENTIFIER = /[A-Za-z][\w-]{2,80}/g;
+const PIECE = /[A-Z]?[a-z\d]+|[A-Z\d]+(?![a-z])/g;
+const MOST_PIECES = 6;
+
+/** A longer file is data, or is generated. */
+const LONGEST_CODE = 400_000;
+
+/** A path is told by the stem of its last part. */
+const clueOf = (name: string): string => keyOf(posix.basename(name).replace(/(?<=.)\..*/, ""));
 
 export class NameFinder {
-  private readonly byKey: Map<string, string[]>;
-  private pattern: RegExp;
+  private readonly byClue: Map<string, string[]>;
+  private readonly sought: Set<string>;
 
   constructor(names: readonly string[]) {
-    this.byKey = groupBy(uniq(names), keyOf);
-    this.pattern = patternOf(names);
+    this.sought = new Set(names);
+    this.byClue = groupBy(this.sought, clueOf);
   }
 
   get isDone(): boolean {
-    return this.byKey.size === 0;
+    return this.sought.size === 0;
   }
 
   stopSeeking(name: string): void {
-    if (this.byKey.delete(keyOf(name))) this.pattern = patternOf([...this.byKey.values()].flat());
+    this.sought.delete(name);
   }
 
-  /** Those that start a word or a hump of one. With a `file`, those in its comments do not count. */
+  /** The names that an identifier may hold: `TravisJob` holds "travis". Most identifiers come again and again. */
+  private readonly suggestedBy = memoize((identifier: string): string[] => {
+    const pieces = (identifier.match(PIECE) ?? []).map((piece) => piece.toLowerCase());
+    const runs = pieces.flatMap((_, start) =>
+      pieces.slice(start, start + MOST_PIECES).map((_, more) => pieces.slice(start, start + more + 1).join("")),
+    );
+    return runs.flatMap((run) => this.byClue.get(run) ?? []);
+  });
+
+  private readonly patternOf = memoize(
+    (name: string) => new RegExp(name.split(/[ _-]/).map(escapeRegExp).join("[_-]?"), "gi"),
+  );
+
+  /** With a `file`, those in its comments do not count. */
   namesIn(text: string, file?: string): Set<string> {
-    const found = new Set<string>();
+    if (file !== undefined && text.length > LONGEST_CODE) return new Set();
+    const suggested = new Set([...new Set(text.match(IDENTIFIER))].flatMap(this.suggestedBy));
     const isInComment = once(() => commentFinder(file ?? "", text));
-    for (const { 0: match, index } of text.matchAll(this.pattern)) {
-      const names = this.byKey.get(keyOf(match)) ?? [];
-      const startsWord =
-        !/[A-Za-z]/.test(text[index - 1] ?? "") ||
-        (/[a-z]/.test(text[index - 1] ?? "") && /[A-Z]/.test(match[0] ?? ""));
-      const endsWord = !/^(?:[a-rt-z]|s[a-z])/.test(text.slice(index + match.length, index + match.length + 2));
-      if (
-        names.every((name) => found.has(name)) ||
-        !startsWord ||
-        !endsWord ||
-        (file !== undefined && isInComment()(index))
-      )
-        continue;
-      for (const name of names) found.add(name);
-    }
-    return found;
+    const isUsed = (name: string): boolean =>
+      matchesOf(this.patternOf(name), text).some(({ index }) => file === undefined || !isInComment()(index));
+    return new Set([...suggested].filter((name) => this.sought.has(name) && isUsed(name)));
   }
 }

@@ -1,5 +1,6 @@
 // Sets what the records in force are about against what the code has lost, and has not got back.
 
+import { markupOf } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
 import { readCode } from "@decisions/workspace/internal";
 import { minBy, partition } from "es-toolkit/array";
@@ -8,9 +9,10 @@ import type { RuleInput } from "../input.ts";
 import { bindingLog } from "../input.ts";
 import type { PastStep } from "../past.ts";
 import type { Loss, Losses } from "./losses.ts";
+import { MANIFEST } from "./losses.ts";
 import { NameFinder } from "./name-finder.ts";
 import type { Name } from "./names.ts";
-import { subjectsOf } from "./names.ts";
+import { keyOf, subjectsOf } from "./names.ts";
 
 export interface LostName {
   name: Name;
@@ -37,15 +39,23 @@ function* stillThere(wanted: readonly LostName[], input: RuleInput): Generator<s
   const hasPath = ({ name }: LostName): boolean =>
     inPaths.has(name.text) || listing.includes(`/${name.text}/`) || listing.includes(`/${name.text}.`);
   const [present, sought] = partition([...paths, ...words], hasPath);
+
   yield* present.map(({ name }) => name.text);
-  const spare = new Map(sought.map(({ name, size }) => [name.text, Math.floor(size / DELETED_FOR_A_LEFTOVER)]));
+  // Code cannot use a dependency that no manifest has.
+  const spare = new Map(
+    sought.map(({ name, size, loss }) => [
+      name.text,
+      Math.max(Math.floor(size / DELETED_FOR_A_LEFTOVER), Number(loss.how === "manifest")),
+    ]),
+  );
   const finder = new NameFinder([...spare.keys()]);
   for (const { texts } of readCode(files, finder.isDone ? [] : all.filter(isOurCode))) {
     for (const [file, text] of texts) {
       for (const name of finder.namesIn(text, file)) {
         spare.set(name, (spare.get(name) ?? 0) - 1);
-        if ((spare.get(name) ?? 0) >= 0) continue;
+        if ((spare.get(name) ?? 0) >= 0 && !MANIFEST.test(file)) continue;
         finder.stopSeeking(name);
+
         yield name;
       }
       if (finder.isDone) return;
@@ -64,13 +74,23 @@ export function outlived(
   const proper = [...subjects.values()].flatMap(({ names }) =>
     names.filter(({ kind }) => kind === "proper").map(({ text }) => text),
   );
-  const inTexts = losses.inTexts(proper);
+  const files = bindingLog(input).files.list();
+  // A repository of documents speaks of code that is kept elsewhere.
+  const holdsCode = files.filter((file) => markupOf(file)).length * 2 < files.length;
+  const inTexts = losses.inTexts(holdsCode ? proper : []);
+  const properKeys = new Set(proper.map(keyOf));
   const order = new Map(input.past?.().steps.map((step, at) => [step, at]));
   const candidates = [...subjects].map(([record, { names, removes }]) => {
     const lost = names.flatMap((name): LostName | [] => {
-      const all = [...losses.of(name), ...((name.kind === "proper" && inTexts.get(name.text)) || [])];
+      // Another record may show that a word is a name.
+      const isProper =
+        name.kind === "word" && properKeys.has(keyOf(name.text)) && keyOf(record.title).includes(keyOf(name.text));
+      const all = [
+        ...losses.of(isProper ? { ...name, kind: "proper" } : name),
+        ...((name.kind === "proper" && inTexts.get(name.text)) || []),
+      ];
       const loss = minBy(all, ({ step }) => order.get(step) ?? 0);
-      return loss && stoodBy(record, loss.step) && !removes(name.text) ? { name, loss, size: all.length } : [];
+      return loss && stoodBy(record, loss.step) && !removes(name) ? { name, loss, size: all.length } : [];
     });
     return [record, lost] as const;
   });

@@ -16,8 +16,7 @@ import type { PastStep } from "../past.ts";
 import { rangeAsPast, writingDays } from "../past.ts";
 
 /** A name in a title says most, and after that the one that took most files with it. */
-const weightOf = ({ name, size }: LostName): number =>
-  (name.kind === "proper" || name.kind === "word" ? 1_000_000 : 0) + size;
+const weightOf = ({ name, size }: LostName): number => (name.kind === "proper" ? 1_000_000 : 0) + size;
 
 /** Where a file or a folder went, if most of it went to one place that is still there. */
 function newPlaceOf(
@@ -41,7 +40,8 @@ function explanationOf({ name, loss }: LostName, record: Decision, { records }: 
   const others = records.filter((other) => other !== record && isCurrent(other));
   const added = new Set(loss.step.changes.flatMap(({ path, before }) => (before ? [] : path)));
   const removing = others.filter(
-    (other) => `${other.title} ${other.rule}`.includes(name.text) && subjectsOf(other).removes(name.text),
+    (other) =>
+      `${other.title} ${other.rule}`.includes(name.text) && subjectsOf(other).removes({ ...name, isCentral: true }),
   );
   const [first, second] =
     removing.length > 0 ? removing : others.filter(({ kind, file }) => kind === "adr" && added.has(file));

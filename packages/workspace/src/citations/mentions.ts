@@ -21,9 +21,14 @@ const SEPARATOR = String.raw`(?:[-_‑./]|[ \u00a0]?#|[ \u00a0]\[?)?`;
 /** A link after a number does not end a list, as in `ADRs [21](a.md) and [73](b.md)`. */
 const FURTHER_NUMBER = /(?:\]\([^()\s]{0,300}\))?( ?[/+&] ?|,? (?:and|or) |, ?)\[?(\d+)(?![\p{L}\p{N}%]|[-.]\d)/uy;
 
+/** The scripts' letters and digits by their blocks. Unicode's own classes take five times as long over a code base. */
+const LETTER = "\\w\\u00c0-\\u1fff\\u3040-\\ud7ff";
+
 /** Words joined by marks: a key, an id, a path or a link. It is taken whole, so the key in `src/a.b.ts` is none. */
-const COMPOUND =
-  /(?<![\p{L}\p{N}_@./-])[\p{L}\p{N}_]{0,200}[@./-][\p{L}\p{N}_@./-]{0,1000}(?:#[\p{L}\p{N}_-]{1,300})?/gu;
+const COMPOUND = new RegExp(
+  `(?<![${LETTER}@./-])[${LETTER}]{0,200}[@./-][${LETTER}@./-]{0,1000}(?:#[${LETTER}-]{1,300})?`,
+  "g",
+);
 
 /** `shop-ADR-2` is another project's, and `pre-ADR-2` speaks of ours. */
 const OTHER_PROJECT = /(?<=(?<![a-z\d])(?!(?:pre|post|non|per|anti|re|see|the)-)[a-z][a-z\d]{1,60}[-#])/iy;

@@ -10,6 +10,8 @@ const OWN_ID = /^(\p{L}+(?:[-_.]\p{L}[\p{L}\d]*)*?)([-_‑. #]*)(\d[\d.-]*[a-z]?
 /** A series this short is also a variable or a product, so it counts only as the log itself writes it. */
 const SHORT_SERIES = 2;
 
+const EXAMPLE_NUMBER = /^(?:0+|1234?5?|9{3,})$/;
+
 const numberKey = (series: string, number: string): string =>
   `${series.toLowerCase()} ${number.replace(/(?<!\d)0+(?=\d)/g, "")}`;
 
@@ -73,7 +75,7 @@ export class LogNames {
   couldHave({ series, separator, number }: NumberedMention): boolean {
     const isSpelledSo =
       this.series.includes(series) && (separator === "-" || (separator === " " && series.length > SHORT_SERIES));
-    return isSpelledSo && /^\d{1,5}$/.test(number) && Number(number) > 0;
+    return isSpelledSo && /^\d{1,5}$/.test(number) && !EXAMPLE_NUMBER.test(number);
   }
 
   /** By key, by `key@date`, or by an id that was made from a file's name or a heading. */
