@@ -1,4 +1,6 @@
 // The hook protocol that Claude Code, Codex and Gemini CLI share. An answer only adds context: it never allows or denies.
+import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
 import type { AgentContext, AgentEvent } from "@decisions/engine/internal";
 import { Refusal } from "@decisions/schema";
 
@@ -9,7 +11,13 @@ export interface HookInput {
   agent_id?: unknown;
   cwd?: unknown;
   prompt?: unknown;
-  tool_input?: { file_path?: unknown; notebook_path?: unknown; command?: unknown } | null;
+  tool_input?: {
+    file_path?: unknown;
+    notebook_path?: unknown;
+    command?: unknown;
+    workdir?: unknown;
+    dir_path?: unknown;
+  } | null;
 }
 
 /** A longer command is a script, and not the reading of a file. */
@@ -31,21 +39,36 @@ export function parseHookInput(stdin: string): HookInput {
   }
 }
 
-/** Codex has no tool that reads a file: it runs a shell command, and its edits come as the text of a patch. */
-function touchedBy({ file_path, notebook_path, command }: NonNullable<HookInput["tool_input"]>): {
-  paths: string[];
-  words: string[];
-} {
-  const file = textOrNone(file_path) ?? textOrNone(notebook_path);
-  if (file) return { paths: [file], words: [] };
-  const line = [command].flat().filter(textOrNone).join("\n");
-  const paths = [...line.matchAll(PATCHED_FILE)].flatMap(([, path]) => path ?? []);
-  if (paths.length > 0) return { paths, words: [] };
-  const words = [...line.matchAll(SHELL_WORD)].map(([bare, double, single]) => double ?? single ?? bare);
-  return { paths, words: words.slice(0, MOST_WORDS) };
+/** The files that a command's words name, each from the folder that any `cd` before it leads to. */
+function filesInCommand(line: string, start: string): string[] {
+  const words = [...line.matchAll(SHELL_WORD)]
+    .slice(0, MOST_WORDS)
+    .map(([bare, double, single]) => double ?? single ?? bare);
+  let folder = start;
+  return words.flatMap((word, at) => {
+    if (words[at - 1] === "cd") folder = resolve(folder, word);
+    // Claude Code's shell keeps its folder, and so the event already has the one that a `cd` led to.
+    return [resolve(folder, word), resolve(start, word)].find(isFile) ?? [];
+  });
 }
 
-/** Undefined for an event that has no place for context. */
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
+/** Agents read many files through the shell. Codex's edits come as the text of a patch. */
+function touchedBy(
+  { file_path, notebook_path, command, workdir, dir_path }: NonNullable<HookInput["tool_input"]>,
+  cwd: string,
+): string[] {
+  const file = textOrNone(file_path) ?? textOrNone(notebook_path);
+  if (file) return [file];
+  const line = [command].flat().filter(textOrNone).join("\n");
+  const patched = [...line.matchAll(PATCHED_FILE)].flatMap(([, path]) => path ?? []);
+  return patched.length > 0
+    ? patched
+    : filesInCommand(line, resolve(cwd, textOrNone(workdir) ?? textOrNone(dir_path) ?? "."));
+}
+
+/** Undefined for an event that has no place for context, and for a command that names no file. */
 export function eventOf(input: HookInput, cwd: string): AgentEvent | undefined {
   const who = { cwd, session: textOrNone(input.session_id), agent: textOrNone(input.agent_id) };
   switch (input.hook_event_name) {
@@ -57,15 +80,12 @@ export function eventOf(input: HookInput, cwd: string): AgentEvent | undefined {
     case "BeforeAgent":
       return { ...who, kind: "prompt", prompt: textOrNone(input.prompt) ?? "" };
     case "PreToolUse":
-      return { ...who, kind: "tool", ...touchedBy(input.tool_input ?? {}) };
     case "PostToolUse":
-    case "AfterTool":
-      return {
-        ...who,
-        kind: "tool",
-        ...touchedBy(input.tool_input ?? {}),
-        hasEdited: EDITING_TOOL.test(String(input.tool_name)),
-      };
+    case "AfterTool": {
+      const paths = touchedBy(input.tool_input ?? {}, cwd);
+      const hasEdited = input.hook_event_name !== "PreToolUse" && EDITING_TOOL.test(String(input.tool_name));
+      return paths.length > 0 ? { ...who, kind: "tool", paths, hasEdited } : undefined;
+    }
     default:
       return undefined;
   }

@@ -35,13 +35,19 @@ export const withRecordOptions = (command: Command): Command =>
     .option("--file <file>", "where to write it, or an ADR's folder (default: the `newRecords` setting)")
     .addOption(dryRunOption());
 
+/** Adds `--by`, which names a record that exists in place of all the options for a new one. */
+export function withByOption(command: Command, description: string): Command {
+  const ofNewRecord = command.options.map((option) => option.attributeName()).filter((name) => name !== "dryRun");
+  return command.addOption(new Option("--by <ref>", description).conflicts(ofNewRecord));
+}
+
 /** Reads `--body-file`, from the folder that the command runs in. */
 export function recordFrom(
   { bodyFile, title, rule, ...rest }: RecordOptions,
   command: Command,
   session: Session,
 ): NewRecord {
-  // Not commander's own check, since `supersede --by` needs neither.
+  // Not commander's own check, since `--by` needs neither.
   if (title === undefined || rule === undefined)
     return command.error(`error: required option '--${title === undefined ? "title" : "rule"} <text>' not specified`);
   const record = { ...rest, title, rule };

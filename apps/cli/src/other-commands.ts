@@ -8,6 +8,7 @@ export { diff } from "./commands/diff.ts";
 export { fix } from "./commands/fix.ts";
 export { init } from "./commands/init.ts";
 export { migrate } from "./commands/migrate.ts";
+export { startDraft as new } from "./commands/new.ts";
 export { queue } from "./commands/queue.ts";
 export { reject } from "./commands/reject.ts";
 export { retire } from "./commands/retire.ts";

@@ -8,7 +8,19 @@ import { tuneForShortRun } from "./short-run.ts";
 const GROUPS = {
   "Check the log:": ["review", "check", "catalog", "diff", "audit"],
   "Find a rule:": ["list", "get", "search", "for", "brief", "eval", "site"],
-  "Keep the log:": ["init", "add", "amend", "supersede", "accept", "reject", "retire", "waive", "fix", "migrate"],
+  "Keep the log:": [
+    "init",
+    "new",
+    "add",
+    "amend",
+    "supersede",
+    "accept",
+    "reject",
+    "retire",
+    "waive",
+    "fix",
+    "migrate",
+  ],
   "Start a task:": ["start", "queue", "hook"],
 } as const;
 

@@ -3,4 +3,5 @@
 export { checkCommit, newsOfCommit } from "./checking/pre-commit.ts";
 export { type AgentContext, type AgentEvent, agentContext } from "./finding/agent-context.ts";
 export { openLogs } from "./finding/open-logs.ts";
+export { picturesOf } from "./finding/pictures.ts";
 export { projectOfRange } from "./range/base.ts";

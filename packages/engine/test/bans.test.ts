@@ -87,8 +87,7 @@ test("an agent hears after an edit, and not after a read, that a new file breaks
   const repo = new Sandbox(MOMENT)
     .branch()
     .put({ "src/new.js": "\nmoment()", [ADR]: MOMENT[ADR].replace("Keep", "Never keep") });
-  const told = (path, hasEdited) =>
-    agentContext({ kind: "tool", cwd: repo.dir, paths: [path], words: [], hasEdited }).text;
+  const told = (path, hasEdited) => agentContext({ kind: "tool", cwd: repo.dir, paths: [path], hasEdited }).text;
   expect(told("src/new.js", true)).toContain("src/new.js:2: ADR-0001 forbids new uses");
   expect(told("src/new.js", false)).not.toContain("src/new.js:2");
   expect(told(ADR, true)).toMatch(/was rewritten.*supersede/);

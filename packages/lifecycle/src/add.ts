@@ -1,4 +1,4 @@
-import { type Decision, isCurrent } from "@decisions/parser";
+import { type Decision, isCurrent, titleMarks } from "@decisions/parser";
 import { Refusal } from "@decisions/schema";
 import type { Plan, State } from "@decisions/workspace";
 import { type AdrFolder, adrFolderFor } from "./adr/folder.ts";
@@ -24,9 +24,11 @@ function isTwin(record: Decision, given: NewRecord, ties: readonly Tie<Decision>
   const { key, title, rule, since, proposed, body, mechanics, decidedBy, reviewBy } = given;
   const hasStanding = proposed ? record.status === "proposed" : isCurrent(record);
   const hasName = record.kind === "adr" || record.key === key;
-  if (!hasStanding || !hasName || !readsAs(record.rule, rule) || (since && since !== record.since)) return false;
+  if (!hasStanding || !hasName || !(given.isDraft || readsAs(record.rule, rule)) || (since && since !== record.since))
+    return false;
   // By then a key names the new record, and no longer the one that it replaced.
   const hasLinks = ties.every(({ relation, to }) => to === record || record[relation].includes(to));
+  if (given.isDraft) return hasLinks && readsAs(titleMarks(record.title).words, title);
   const lists = [given.paths, given.signals, given.issues, given.forbids, given.requires].flat();
   return hasLinks && missingFrom(record, [title, body, mechanics, decidedBy, reviewBy, ...lists]) === undefined;
 }

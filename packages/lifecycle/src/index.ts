@@ -2,7 +2,7 @@ export { type AgentClient, type HookKind, type InitOptions, init, ratchet } from
 export type { Plan, State } from "@decisions/workspace";
 export { accept } from "./accept.ts";
 export { add } from "./add.ts";
-export { amend } from "./amend.ts";
+export { amend, amendBy } from "./amend.ts";
 export { fix } from "./fix.ts";
 export { holds } from "./holds.ts";
 export { applyMigration } from "./migrate/apply.ts";

@@ -1,4 +1,5 @@
 // Single files on disk, by their paths from the root.
+
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { Refusal } from "@decisions/schema";
@@ -6,6 +7,7 @@ import { VENDOR_FOLDER, VENDORED } from "@decisions/schema/internal";
 import { preCommitHook } from "./clone.ts";
 import type { Repository } from "./repository.ts";
 import { Unreadable } from "./store.ts";
+import type { Tree } from "./tree.ts";
 import { writeAtomically } from "./whole-file.ts";
 
 export const textAt = (path: string): string | null => (existsSync(path) ? readFileSync(path, "utf8") : null);
@@ -54,18 +56,27 @@ export const writeGivenFile = (path: string, text: string, { append = false } = 
 
 // The files of the running tool itself, for `init --vendor`.
 
-/** An MCP client starts the server from an install of its own, and the server is larger than all the rest. */
-const LEFT_OUT = "decisions-mcp.chunk";
+/** An MCP client starts the server from an install of its own, and the page can do without diagrams and colours. Each is as large as all the rest. */
+const LEFT_OUT = ["decisions-mcp.chunk", "renderers.chunk"];
 
 /** The texts in the `dist` folder of a built CLI, by the paths from the top that they are vendored at. */
 export function readBuiltCopy(folder: string): Map<string, string> {
   const built = (path: string): string => join(folder, posix.relative(VENDOR_FOLDER, path));
   try {
     const chunks = readdirSync(built(VENDORED.chunks))
-      .filter((name) => name !== LEFT_OUT)
+      .filter((name) => !LEFT_OUT.includes(name))
       .map((name) => `${VENDORED.chunks}/${name}`);
     return new Map([...chunks, VENDORED.ci, VENDORED.cli].map((path) => [path, readFileSync(built(path), "utf8")]));
   } catch (error) {
     throw new Refusal(`${folder} holds no whole build to copy (${(error as Error).message}). Install the tool again.`);
   }
+}
+
+/** The bytes of a file that git lists, in a commit or else on disk. Undefined where it cannot be read. */
+export function bytesOf(repository: Repository, tree: Tree, file: string, commit?: string): Buffer | undefined {
+  const real = tree.resolve(file);
+  if (typeof real !== "string" || tree.kind(file) !== "file") return undefined;
+  if (commit === undefined) return readFileSync(join(repository.top, real));
+  const { code, stdout } = repository.git.run(["cat-file", "blob", `${commit}:${real}`]);
+  return code === 0 ? stdout : undefined;
 }

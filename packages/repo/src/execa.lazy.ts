@@ -32,3 +32,14 @@ export function runGit(folder: string, args: readonly string[], env: NodeJS.Proc
   const complaint = asBuffer(stderr).toString().trim() || originalMessage || signal || "";
   return { code: exitCode, stdout: asBuffer(stdout), complaint };
 }
+
+/** Hands the terminal to an editor's command, which may have options, and gives whether it ended well. */
+export function runEditor(editor: string, path: string): boolean {
+  const quoted = process.platform === "win32" ? '"%DECISIONS_FILE%"' : '"$DECISIONS_FILE"';
+  return !execaSync(`${editor} ${quoted}`, {
+    shell: true,
+    stdio: "inherit",
+    env: { DECISIONS_FILE: path },
+    reject: false,
+  }).failed;
+}

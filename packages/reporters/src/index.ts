@@ -2,6 +2,7 @@ export { auditAsText } from "./audit.ts";
 export { closingRecord, type TaskSummary } from "./closing-record.ts";
 export { reportForGitHub } from "./github.ts";
 export { reportForGitLab } from "./gitlab.ts";
+export { listingAsGraph } from "./graph.ts";
 export { listingAsText } from "./listing.ts";
 export { diffAsMarkdown, type RangeSummary, summaryAsMarkdown } from "./markdown.ts";
 export { NO_RESULT, resultsAsText } from "./records.ts";

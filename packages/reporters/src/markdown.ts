@@ -1,9 +1,12 @@
 // A range in Markdown: for a pull request, a job's summary and the end of a task.
 
 import { clauseOf } from "@decisions/history";
+import { shortened } from "@decisions/history/internal";
+import { fold, linkTexts } from "@decisions/markdown";
 import { literal } from "@decisions/markdown/internal";
+import { titleMarks } from "@decisions/parser";
 import type { ChangedRecord, DecisionRecord, Diff, Edit, Finding, Related, Report, Result } from "@decisions/schema";
-import { capitalized, counted, latestUpdates } from "@decisions/schema/internal";
+import { capitalized, clipped, counted, groupBy, latestUpdates } from "@decisions/schema/internal";
 import { EDITS_SHOWN } from "./edits.ts";
 import { citedParts } from "./records.ts";
 import { lines, safeLine } from "./terminal.ts";
@@ -24,6 +27,10 @@ export function asInlineText(text: string): string {
   const shown = safeLine(text.length > LONGEST_ITEM ? `${text.slice(0, LONGEST_ITEM)}…` : text);
   return shown.replace(/((?<![`\\])`[^`]+`(?!`))|[^`]+|`/g, (part, span?: string) => span ?? literal(part));
 }
+
+/** A record's Markdown without its links' addresses and its marks of emphasis. Code spans stay. */
+export const withoutMarkup = (text: string): string =>
+  linkTexts(text).replace(/(`[^`]+`)|\*\*|(?<![\w*])[*_]{1,2}(?=\w)|(?<=[\w.,:)])[*_]{1,2}(?![\w*])/g, "$1");
 
 export function bullets(items: readonly string[]): string {
   let length = 0;
@@ -51,18 +58,26 @@ const marked = (marks: readonly (string | false | null | undefined)[]): string =
 const asWritten = (statusText: string | null | undefined): string | undefined =>
   statusText ? `status: ${asInlineText(statusText)}` : undefined;
 
+const LONGEST_IN_NOTES = 160;
+
+const titleOf = (title: string): string => withoutMarkup(titleMarks(title).words || title).trim();
+
 /** A record that is not in force is marked, unless it is listed `under` that very word. */
 export function recordItem(record: DecisionRecord, under?: string): string {
+  // Release notes are read for what changed, and rules to be obeyed.
+  const [isPlaced, longestRule] = under === undefined ? [true, LONGEST_ITEM] : [false, LONGEST_IN_NOTES];
   const { id, rule, title, file, line, status, statusText, supersededBy } = record;
   const isPlain = status === "active" || status === "legacy-unmigrated" || status === under;
   const marks = marked([!isPlain && status, asWritten(statusText)]);
   const by =
     status === "superseded" && supersededBy.length > 0 ? ` Now ${supersededBy.map(asCodeSpan).join(", ")}.` : "";
-  return `${asCodeSpan(id)}${marks}: ${asInlineText(rule ?? title)} (${asCodeSpan(`${file}:${line}`)})${by}`;
+  const says =
+    rule && fold(rule) !== fold(titleOf(title)) ? `: ${asInlineText(clipped(withoutMarkup(rule), longestRule))}` : "";
+  return `${asCodeSpan(id)} **${asInlineText(titleOf(title))}**${marks}${says}${isPlaced ? ` (${asCodeSpan(`${file}:${line}`)})` : ""}${by}`;
 }
 
 const amendmentItem = ({ id, rule, title, file, line, statusText }: Related): string =>
-  `Amended in part by ${asCodeSpan(id)}${marked([asWritten(statusText)])}: ${asInlineText(rule ?? title)} (${asCodeSpan(`${file}:${line}`)})`;
+  `Amended in part by ${asCodeSpan(id)}${marked([asWritten(statusText)])}: ${asInlineText(withoutMarkup(rule ?? title))} (${asCodeSpan(`${file}:${line}`)})`;
 
 function ruleItem(result: Result): string {
   const reasons = (result.why ?? []).slice(0, REASONS_SHOWN).map(({ text }) => asInlineText(text));
@@ -71,25 +86,32 @@ function ruleItem(result: Result): string {
     citedParts(result)
       .map((part) => `Part ${part.label}: ${part.rule}`)
       .join(" ") || result.rule;
-  const changes = [...latestUpdates(result.updates).map(asInlineText), ...(result.amendments ?? []).map(amendmentItem)];
+  const changes = [
+    ...latestUpdates(result.updates).map(withoutMarkup).map(asInlineText),
+    ...(result.amendments ?? []).map(amendmentItem),
+  ];
   return withSubItems(recordItem({ ...result, rule }), [...changes, ...reasons]);
 }
 
 /** Tags mark the change, since `~~` and `**` do not take hold beside punctuation. */
 function editItem(edit: Edit): string {
-  const text = (part: string): string => literal(safeLine(part));
+  const text = (part: string): string =>
+    literal(safeLine(shortened(part.replace(/ <\S+>(?=.)/g, ""), LONGEST_IN_NOTES)));
   const changed = [edit.before && `<del>${text(edit.before)}</del>`, edit.after && `<ins>${text(edit.after)}</ins>`];
   const shown = text(edit.lead) + changed.filter(Boolean).join(" ") + text(edit.trail);
   return `${asCodeSpan(`${edit.file}:${edit.line}`)}, ${clauseOf(edit)}${shown && `: ${shown}`}`;
 }
 
-/** Rewrites come first, so that a cut never hides one behind what is only noted. */
+/** The weightiest come first, so that a cut never hides a rewrite behind what is only noted. */
 function editItems(edits: readonly Edit[] = []): string[] {
-  const shown = edits
-    .toSorted((a, b) => Number(a.verdict === "noted") - Number(b.verdict === "noted"))
-    .slice(0, EDITS_SHOWN);
+  const weightOf = ({ verdict, edited }: Edit): number => Number(verdict === "rewrite") * 2 + Number(edited === true);
+  const weighty = edits.filter((edit) => weightOf(edit) > 0).sort((a, b) => weightOf(b) - weightOf(a));
+  const shown = weighty.length > 0 ? weighty.slice(0, EDITS_SHOWN) : edits.slice(0, 1);
   const left = edits.length - shown.length;
-  return [...shown.map(editItem), ...(left > 0 ? [`and ${counted(left, "more change")}`] : [])];
+  return shown.map(
+    (edit, at) =>
+      editItem(edit) + (left > 0 && at === shown.length - 1 ? ` (and ${counted(left, "more change")})` : ""),
+  );
 }
 
 export const KINDS = [
@@ -105,16 +127,26 @@ export const KINDS = [
 
 function changedItem(kind: (typeof KINDS)[number], record: ChangedRecord, editedIds: ReadonlySet<string>): string {
   const closest = (record.closest ?? []).map((other) => {
-    const relation = other.status === "rejected" ? "Closest rejected" : "Closest live";
-    return `${relation}: ${recordItem(other, "rejected")}`;
+    return `Close to ${recordItem({ ...other, rule: null }, "added")}`;
   });
   const by = kind === "amended" ? ` Amended by ${record.amendedBy.map(asCodeSpan).join(", ")}.` : "";
   const isShownAsEdited = kind !== "edited" && editedIds.has(record.id);
-  return withSubItems(recordItem(record, kind) + by, [
+  // Only what comes into force needs its rule told.
+  const told = kind === "added" || kind === "accepted" ? record : { ...record, rule: null };
+  const links = [
+    ["Supersedes", record.supersedes],
+    ["Amends", record.amends],
+  ] as const;
+  const linked =
+    kind === "added"
+      ? links.map(([verb, ids]) => (ids.length > 0 ? ` ${verb} ${ids.map(asCodeSpan).join(", ")}.` : "")).join("")
+      : "";
+  const edits = kind === "edited" ? record.edits : record.edits?.filter(({ digest }) => digest);
+  return withSubItems(recordItem(told, kind) + by + linked, [
     ...closest,
     ...(isShownAsEdited
       ? []
-      : [...(record.reason ? [`Waived: ${asInlineText(record.reason)}`] : []), ...editItems(record.edits)]),
+      : [...(record.reason ? [`Waived: ${asInlineText(record.reason)}`] : []), ...editItems(edits)]),
   ]);
 }
 
@@ -124,7 +156,7 @@ export function diffAsMarkdown(diff: Diff): string {
     capitalized(kind),
     diff[kind].map((record) => changedItem(kind, record, editedIds)),
   ]);
-  lists.push(["Outside the records", diff.outside.map(editItem)]);
+  lists.push(["Outside the records", [...groupBy(diff.outside, ({ file }) => file).values()].flatMap(editItems)]);
   const sections = lists.flatMap(([title, items]) => (items.length > 0 ? `### ${title}\n\n${bullets(items)}` : []));
   return `## Decisions changed\n\n${sections.join("\n") || "No record changed.\n"}`;
 }

@@ -2,3 +2,4 @@
 
 export { type Searchable, searchRecords } from "./ranking/answers.ts";
 export { termsOf, tokensOf } from "./ranking/terms.ts";
+export { findAnswers } from "./search.ts";

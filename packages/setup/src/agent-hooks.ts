@@ -9,6 +9,8 @@ import { toolCommand } from "./tool-command.ts";
 interface Client {
   name: string;
   settings: string;
+  /** What a person must do before the hooks run, and where the MCP server is named. */
+  needs: string;
   /** Each event, with the tools that it is for. Hooks run after a tool, where no failure of theirs can deny it. */
   events: Record<string, string | undefined>;
   /** A word for the shell that gives the folder it started in, where it reads its settings from there alone. */
@@ -19,22 +21,28 @@ export const AGENT_CLIENTS = {
   claude: {
     name: "Claude Code",
     settings: ".claude/settings.json",
+    needs:
+      "Start it at the top of the repository, since it loads no hooks in a subfolder. For MCP, name decisions-mcp in .mcp.json.",
     events: {
       SessionStart: undefined,
       SubagentStart: undefined,
-      PostToolUse: "Read|Edit|MultiEdit|NotebookEdit|Write",
+      PostToolUse: "Read|Edit|MultiEdit|NotebookEdit|Write|Bash",
     },
     startFolder: '"$CLAUDE_PROJECT_DIR"',
   },
   codex: {
     name: "Codex",
     settings: ".codex/hooks.json",
+    needs:
+      "Trust the project and each hook once, in an interactive session: until then it runs none, and `codex exec` does not say so. For MCP, name decisions-mcp under [mcp_servers.decisions] in config.toml.",
     events: { SessionStart: undefined, SubagentStart: undefined, PostToolUse: "Bash|apply_patch" },
   },
   gemini: {
     name: "Gemini CLI",
     settings: ".gemini/settings.json",
-    events: { SessionStart: undefined, AfterTool: "read_file|write_file|replace" },
+    needs:
+      "Trust the folder, and start it at the top of the repository. For MCP, name decisions-mcp under mcpServers in .gemini/settings.json.",
+    events: { SessionStart: undefined, AfterTool: "read_file|write_file|replace|run_shell_command" },
     startFolder: '"$PWD"',
   },
 } satisfies Record<string, Client>;
@@ -55,7 +63,9 @@ function addToSettings(setup: Setup, file: string, client: AgentClient, command:
     if (JSON.stringify(groups).includes(`decisions hook ${client}`)) continue;
     text = withValue(text, ["hooks", event, -1], { matcher, hooks: [{ type: "command", command }] });
   }
-  if (text !== null && text !== before) setup.write(file, text);
+  if (text === null || text === before) return;
+  setup.write(file, text);
+  setup.notes.push(`${AGENT_CLIENTS[client].name}: ${AGENT_CLIENTS[client].needs}`);
 }
 
 /** Adds the hooks beside any that are there. A package gets them too, since a session may start in it. */

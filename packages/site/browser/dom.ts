@@ -29,26 +29,3 @@ export const textOf = (html: Html): string =>
 
 export const number = (count: number): string => count.toLocaleString("en");
 export const counted = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
-
-/** A list that draws its items a page at a time, so that its cost does not grow with the log. */
-export function pagedList<Item>(
-  className: string,
-  items: readonly Item[],
-  pageSize: number,
-  draw: (item: Item) => HTMLLIElement,
-): HTMLElement {
-  const list = element("ul", { className });
-  const more = element("button", { className: "more" });
-  const addPage = (): HTMLElement | undefined => {
-    const page = items.slice(list.children.length, list.children.length + pageSize).map(draw);
-    list.append(...page);
-    const left = items.length - list.children.length;
-    more.textContent = `Show more (${number(left)} left)`;
-    if (left === 0) more.remove();
-    return page[0];
-  };
-  more.onclick = () => addPage()?.querySelector("a")?.focus();
-  const whole = element("div", {}, list, more);
-  addPage();
-  return whole;
-}

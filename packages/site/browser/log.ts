@@ -1,7 +1,7 @@
 import type { PageData, PageRecord, TimelineStep } from "../src/page-data.ts";
 import { byId } from "./dom.ts";
 
-export const { records, timelines, groupName, searchable } = JSON.parse(byId("data").textContent) as PageData;
+export const { records, timelines, groupName, searchable, pictures } = JSON.parse(byId("data").textContent) as PageData;
 
 export const recordAt = (place: number): PageRecord => records[place] as PageRecord;
 
@@ -10,7 +10,13 @@ const recordsById = new Map(records.map((record) => [record.id, record]));
 export const recordWithId = (id: string): PageRecord | undefined => recordsById.get(id);
 
 export const timelineOf = (record: PageRecord): TimelineStep[] | undefined =>
-  timelines.find((steps) => steps.some((step) => recordAt(step.record) === record));
+  [false, true]
+    .map((asAmendment) =>
+      timelines.find((steps) =>
+        steps.some((step) => recordAt(step.record) === record && step.isAmendment === asAmendment),
+      ),
+    )
+    .find(Boolean);
 
 function endsOf(start: PageRecord, successorsOf: (record: PageRecord) => number[]): Set<PageRecord> {
   const reached = new Set([start]);

@@ -1,6 +1,7 @@
 // Draws what the address says. The open record and the listed ones do not change each other.
 import type { PageRecord } from "../src/page-data.ts";
 import { type Address, addressIn, hashOf } from "./address.ts";
+import { placeInRecord } from "./body.ts";
 import { byId, textOf } from "./dom.ts";
 import { applyFilters, chooseFilters, chosenFilters } from "./filters.ts";
 import { highlight } from "./highlight.ts";
@@ -9,8 +10,8 @@ import { recordWithId } from "./log.ts";
 import { drawMissing } from "./missing.ts";
 import { drawOverview } from "./overview.ts";
 import { keepPlace, returnToPlace } from "./place.ts";
-import { drawRecord, placeInRecord } from "./record-view.ts";
-import { markOpenRow, results, rowOf, showResults } from "./results.ts";
+import { drawRecord } from "./record-view.ts";
+import { markOpenRow, results, rowOf, rows, showResults } from "./results.ts";
 import { type Found, search } from "./search.ts";
 
 const siteTitle = document.title;
@@ -24,12 +25,16 @@ let open: PageRecord | undefined;
 /** What is open, with the search and the filters as they now stand. */
 const currentAddress = (): Address => ({ ...addressIn(location.hash), q: searchBox.value, ...chosenFilters() });
 
+/** The part of an address that says which records are listed. */
+const narrowingOf = (address: Address): string => hashOf({ ...address, id: "", at: "" });
+
 function drawList(address: Address): void {
   if (searchBox.value !== address.q) searchBox.value = address.q;
   chooseFilters(address);
   if (found.question !== address.q) found = search(address.q);
   listed = applyFilters(found.records);
-  showResults(listed, found, clearAll);
+  showResults(listed, found, clearAll, narrowingOf(address));
+  byId("clear").hidden = narrowingOf(address) === "#";
   document.body.classList.toggle("searching", address.q !== "");
   highlight(results, found);
 }
@@ -44,7 +49,7 @@ function drawReader({ id }: Address): void {
 }
 
 function draw(address: Address): void {
-  const isNewList = !shown || hashOf({ ...address, id: "", at: "" }) !== hashOf({ ...shown, id: "", at: "" });
+  const isNewList = !shown || narrowingOf(address) !== narrowingOf(shown);
   if (isNewList) drawList(address);
   if (address.id !== shown?.id || (isNewList && address.id === "")) drawReader(address);
   highlight(reader, found);
@@ -74,7 +79,14 @@ function goTo({ id, at }: Pick<Address, "id" | "at">): void {
 
 const closeRecord = (): void => goTo({ id: "", at: "" });
 
+/** Back undoes it. Further keys of one search add no step of their own. */
 function narrow(address = currentAddress()): void {
+  if (shown && narrowingOf(address) === narrowingOf(shown)) return;
+  const isTyping = shown !== undefined && shown.q !== "" && address.q !== "" && shown.q !== address.q;
+  if (!isTyping) {
+    keepPlace();
+    history.pushState(null, "", hashOf(address));
+  }
   draw(address);
   keepPlace(hashOf(address));
 }
@@ -107,9 +119,11 @@ document.addEventListener("click", (event) => {
   if (!href || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   if (!href.startsWith("#")) return keepPlace();
   event.preventDefault();
-  goTo(addressIn(href));
+  if (href === "#reader") (open || results.offsetParent === null ? reader : (rows()[0] ?? reader)).focus();
+  else goTo(addressIn(href));
 });
 byId("filters").addEventListener("change", () => narrow());
+byId("clear").addEventListener("click", clearAll);
 window.addEventListener("popstate", followAddress);
 listenForKeys({ searchBox, startSearch, stepBack, finishSearch: narrow });
 followAddress();

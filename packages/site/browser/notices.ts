@@ -1,8 +1,10 @@
 // What a reader must know before reading a record: whether it holds, and what holds in its place.
+
 import type { Status } from "@decisions/schema";
 import type { PageRecord } from "../src/page-data.ts";
-import { type Child, element, markup, pagedList, textOf } from "./dom.ts";
+import { type Child, element, markup, textOf } from "./dom.ts";
 import { liveSuccessors, recordAt } from "./log.ts";
+import { pagedList } from "./paged-list.ts";
 import { byline, isCurrent, NO_STATUS, tone } from "./status.ts";
 
 const WARNINGS: Partial<Record<Status, string>> = {
@@ -13,19 +15,25 @@ const WARNINGS: Partial<Record<Status, string>> = {
   invalid: "The status of this decision could not be read.",
 };
 
-export const drawCards = (records: PageRecord[]): HTMLElement =>
-  pagedList("cards", records, 5, (record) =>
-    element(
-      "li",
-      {},
+/** `says` gives the line under each title. */
+export const drawCards = (records: PageRecord[], says = ({ rule }: PageRecord): string => rule): HTMLElement =>
+  pagedList(
+    "cards",
+    records,
+    5,
+    (record) =>
       element(
-        "a",
-        { href: record.href, className: tone(record.status) },
-        markup("span", "title", record.title),
-        record.rule && element("span", { className: "excerpt" }, textOf(record.rule)),
-        byline(record),
+        "li",
+        {},
+        element(
+          "a",
+          { href: record.href, className: tone(record.status) },
+          markup("span", "title", record.title),
+          says(record) && element("span", { className: "excerpt" }, textOf(says(record))),
+          byline(record),
+        ),
       ),
-    ),
+    `cards ${records[0]?.id} ${records.length}`,
   );
 
 const drawNotice = (className: string, headline: string, ...rest: Child[]): HTMLElement =>
@@ -51,13 +59,23 @@ function unclearStatus({ status, statusText }: PageRecord): Child {
 }
 
 export function drawNotices(record: PageRecord): Child[] {
-  const warning = WARNINGS[record.status] ?? (record.replaced && "This decision names a successor.");
+  const { whole, partial } = liveSuccessors(record);
+  const isReplacedInPart = whole.length === 0 && partial.length > 0;
+  const warning = isReplacedInPart
+    ? "Superseded in part. Read it with its successors."
+    : (WARNINGS[record.status] ?? (record.replaced && "This decision names a successor."));
   const amendment = isCurrent(record) ? "Amended in part. The rest still holds." : "Amended in part.";
   return [
     warning && drawNotice(tone(record.replaced ? "superseded" : record.status), warning, ...wayOn(record)),
     record.amendedBy.length > 0 && drawNotice("amended", amendment, drawCards(record.amendedBy.map(recordAt))),
     record.proposals.length > 0 &&
       drawNotice(tone("proposed"), "A change is proposed.", drawCards(record.proposals.map(recordAt))),
+    record.findings.length > 0 &&
+      drawNotice(
+        "flagged",
+        "A review found this.",
+        pagedList("related", record.findings, 3, ({ text }) => markup("li", "", text)),
+      ),
     unclearStatus(record),
   ];
 }

@@ -1,7 +1,11 @@
 // What the reading pane shows while no record is open.
+
 import type { PageRecord, TimelineStep } from "../src/page-data.ts";
-import { counted, element, number, pagedList } from "./dom.ts";
+import { counted, element, number } from "./dom.ts";
 import { recordAt, timelines } from "./log.ts";
+import { drawCards } from "./notices.ts";
+import { pagedList } from "./paged-list.ts";
+import { keepOpen } from "./place.ts";
 import { isCurrent, NO_STATUS, STATUS_NAMES, tone } from "./status.ts";
 import { drawTimeline } from "./timeline.ts";
 
@@ -18,14 +22,42 @@ function drawShares(shown: readonly PageRecord[]): HTMLElement {
 
 const drawTopic = (steps: TimelineStep[]): HTMLLIElement => element("li", {}, drawTimeline(steps));
 
-/** On a phone the overview stands above the list, so its topics start folded. */
-const drawTopics = (topics: TimelineStep[][]): HTMLElement =>
-  element(
-    "details",
-    { open: matchMedia("(width >= 52rem)").matches },
-    element("summary", {}, element("h3", {}, `${counted(topics.length, "topic")} with a history`)),
-    pagedList("topics", topics, 8, drawTopic),
+/** On a phone the overview stands above the list, so its sections start folded. */
+function drawSection(name: string, heading: string, content: HTMLElement): HTMLElement {
+  const summary = element("summary", {}, element("h3", {}, heading));
+  return keepOpen(
+    element("details", { className: name, open: matchMedia("(width >= 52rem)").matches }, summary, content),
+    name,
   );
+}
+
+const LATELY = 5;
+
+function drawSections(shown: readonly PageRecord[], topics: TimelineStep[][]): HTMLElement[] {
+  const lately = shown
+    .filter((record) => isCurrent(record) && record.since)
+    .sort((a, b) => (b.since ?? "").localeCompare(a.since ?? ""))
+    .slice(0, LATELY);
+  const waiting = shown.filter(({ status }) => status === "proposed");
+  const isOutlived = ({ findings }: PageRecord): number => Number(findings[0]?.rule === "gone-from-code");
+  const flagged = shown.filter(({ findings }) => findings.length > 0).sort((a, b) => isOutlived(b) - isOutlived(a));
+  return [
+    lately.length > 0 && drawSection("lately", "Decided lately", drawCards(lately)),
+    waiting.length > 0 && drawSection("waiting", `${counted(waiting.length, "proposal")} waiting`, drawCards(waiting)),
+    flagged.length > 0 &&
+      drawSection(
+        "found",
+        `${counted(flagged.length, "decision")} to review`,
+        drawCards(flagged, ({ findings }) => findings[0]?.text ?? ""),
+      ),
+    topics.length > 0 &&
+      drawSection(
+        "histories",
+        `${counted(topics.length, "topic")} with a history`,
+        pagedList("topics", topics, 8, drawTopic, "topics"),
+      ),
+  ].filter((section) => section !== false);
+}
 
 export function drawOverview(shown: readonly PageRecord[]): HTMLElement {
   const overview = element("div", { className: "overview" });
@@ -42,7 +74,7 @@ export function drawOverview(shown: readonly PageRecord[]): HTMLElement {
     ),
     drawShares(shown),
     shown.some(({ status }) => status === "legacy-unmigrated") ? element("p", { className: "aside" }, NO_STATUS) : "",
-    topics.length === 0 ? element("p", { className: "hint" }, "Choose a decision to read it.") : drawTopics(topics),
+    ...drawSections(shown, topics),
   );
   return overview;
 }

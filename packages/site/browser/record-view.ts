@@ -1,7 +1,9 @@
 import type { PageRecord } from "../src/page-data.ts";
-import { type Child, element, markup, pagedList } from "./dom.ts";
+import { drawBody } from "./body.ts";
+import { type Child, element, markup } from "./dom.ts";
 import { recordAt, timelineOf } from "./log.ts";
 import { drawNotices } from "./notices.ts";
+import { pagedList } from "./paged-list.ts";
 import { byline, neverInForce, tone } from "./status.ts";
 import { drawTimeline } from "./timeline.ts";
 
@@ -22,6 +24,17 @@ function drawFacts(record: PageRecord): HTMLElement {
     drawRelation(proposal ? "Would supersede" : "Supersedes", record.supersedes),
     drawRelation("Superseded by", record.supersededBy),
     drawRelation(proposal ? "Would amend" : "Amends", record.amends),
+    record.parts.length > 0 &&
+      drawFact(
+        "Parts",
+        pagedList(
+          "related",
+          record.parts,
+          8,
+          ({ href, title }) => element("li", {}, element("a", { href }, markup("span", "", title))),
+          `parts ${record.id}`,
+        ),
+      ),
     ...record.facts.map(([name, value]) => drawFact(name, markup("span", "", value))),
     drawFact("Source", element("a", { href: record.source.href, className: "path" }, record.source.place)),
     drawFact("Permalink", element("a", { href: record.href, className: "path" }, `#${record.id}`)),
@@ -38,20 +51,18 @@ export function drawRecord(record: PageRecord): HTMLElement {
     element("header", { className: tone(record.status) }, byline(record), markup("h2", "title", record.title)),
     ...drawNotices(record),
     showsRule && markup("p", `rule ${tone(record.status)}`, record.rule),
+    record.updates.length > 0 &&
+      element(
+        "div",
+        { className: "notice amended", role: "note" },
+        element("strong", {}, "Since then"),
+        pagedList("related", record.updates.toReversed(), 3, ({ href, text }) =>
+          element("li", {}, element("a", { href }, markup("span", "", text))),
+        ),
+      ),
     drawFacts(record),
     timeline &&
       element("section", { className: "history" }, element("h3", {}, "Timeline"), drawTimeline(timeline, record)),
-    markup("div", "prose", record.body),
-  );
-}
-
-const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-
-/** A footnote by its id, or a heading by the letters that its anchor keeps. */
-export function placeInRecord(name: string): HTMLElement | undefined {
-  const headings = [...document.querySelectorAll<HTMLElement>(".prose :is(h3, h4, h5, h6)")];
-  return (
-    document.getElementById(`user-content-${name}`) ??
-    headings.find((heading) => lettersOf(heading.textContent) === lettersOf(name))
+    ...drawBody(record),
   );
 }

@@ -32,6 +32,15 @@ export const byline = (record: PageRecord): HTMLElement =>
     { className: "byline" },
     badge(record),
     record.amendedBy.length > 0 && element("span", { className: "badge amended" }, "Amended"),
-    record.since && element("time", {}, record.since),
+    record.closedOn && element("time", {}, record.closedOn),
+    record.since &&
+      element(
+        "time",
+        {},
+        isCurrent(record) || record.status === "proposed"
+          ? record.since
+          : `${neverInForce(record) ? "proposed" : "decided"} ${record.since}`,
+      ),
+    record.findings.length > 0 && element("span", { className: "badge flagged" }, "To review"),
     record.label && element("span", { className: "label" }, record.label),
   );

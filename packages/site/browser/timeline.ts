@@ -1,6 +1,7 @@
 import type { PageRecord, TimelineStep } from "../src/page-data.ts";
 import { element, markup, number } from "./dom.ts";
 import { recordAt } from "./log.ts";
+import { unfolded } from "./place.ts";
 import { drawRails, lanesUsed } from "./rails.ts";
 import { byline, neverInForce, tone } from "./status.ts";
 
@@ -17,11 +18,12 @@ function junction(record: PageRecord): string {
 function drawStep(step: TimelineStep, lanes: number, open: PageRecord | undefined): HTMLLIElement {
   const record = recordAt(step.record);
   const details = byline(record);
-  if (junction(record)) details.append(element("em", {}, junction(record)));
+  const remark = step.isAmendment ? "amendment" : junction(record);
+  if (remark) details.append(element("em", {}, remark));
   return element(
     "li",
     { className: `step ${tone(record.status)}` },
-    drawRails(step, lanes, neverInForce(record)),
+    drawRails(step, lanes, neverInForce(record) || step.isAmendment),
     element(
       "a",
       { href: record.href, ariaCurrent: record === open ? "step" : null },
@@ -35,8 +37,10 @@ function drawStep(step: TimelineStep, lanes: number, open: PageRecord | undefine
 export function drawTimeline(steps: readonly TimelineStep[], open?: PageRecord): HTMLElement {
   const lanes = lanesUsed(steps);
   const centre = open ? steps.findIndex((step) => recordAt(step.record) === open) : steps.length;
-  let start = Math.max(0, Math.min(centre - FIRST_STEPS / 2, steps.length - FIRST_STEPS));
-  let end = Math.min(steps.length, start + FIRST_STEPS);
+  const name = `timeline ${steps[0]?.record} ${open?.id}`;
+  let start =
+    unfolded.get(`${name} start`) ?? Math.max(0, Math.min(centre - FIRST_STEPS / 2, steps.length - FIRST_STEPS));
+  let end = unfolded.get(`${name} end`) ?? Math.min(steps.length, start + FIRST_STEPS);
   const draw = (from: number, to: number): HTMLLIElement[] =>
     steps.slice(from, to).map((step) => drawStep(step, lanes, open));
 
@@ -44,6 +48,7 @@ export function drawTimeline(steps: readonly TimelineStep[], open?: PageRecord):
   const earlier = element("button", { className: "more" });
   const later = element("button", { className: "more" });
   const labelButtons = (): void => {
+    if (end - start > FIRST_STEPS) unfolded.set(`${name} start`, start).set(`${name} end`, end);
     Object.assign(earlier, { hidden: start === 0, textContent: `Show earlier (${number(start)})` });
     Object.assign(later, { hidden: end === steps.length, textContent: `Show later (${number(steps.length - end)})` });
   };

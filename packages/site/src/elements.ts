@@ -1,50 +1,75 @@
-// Where the page departs from a forge's rendering: raw HTML, images, links and heading levels.
+// What a record's text may put on the page, before it is sanitised: its raw HTML, its images and its links.
+
+import { resolveLink } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
 import type { Element, Root } from "hast";
+import { defaultSchema } from "hast-util-sanitize";
 import type { Html } from "mdast";
 import type { Handlers } from "mdast-util-to-hast";
-import { destination, jumpTo, type Site } from "./urls.ts";
+import type { Site } from "./urls.ts";
+import { destination, jumpTo } from "./urls.ts";
 
 const HOLDS_BLOCKS = new Set(["root", "blockquote", "listItem", "footnoteDefinition"]);
+const ALLOWED = new Set([
+  ...(defaultSchema.tagNames ?? []),
+  "center",
+  "figure",
+  "figcaption",
+  "u",
+  "small",
+  "caption",
+  "colgroup",
+  "col",
+]);
 
-const isComment = (html: string): boolean => html.startsWith("<!--") && html.indexOf("-->") === html.length - 3;
-
+/** HTML that a forge allows is kept. Any other tag, such as the one in `List<String>`, is shown as text and not lost. */
 export const HANDLERS: Handlers = {
   html(_state, { value }: Html, parent) {
-    if (isComment(value.trim())) return undefined;
+    const tags = [...value.replace(/<!--[\s\S]*?-->/g, "").matchAll(/<\/?([^\s/>]*)/g)].map(([, name = ""]) =>
+      name.toLowerCase(),
+    );
+    if (/^<!--(?:(?!-->)[\s\S])*-->$/.test(value.trim())) return undefined;
+    if (tags.every((name) => name === "" || ALLOWED.has(name))) return { type: "raw", value };
     const text = { type: "text", value } as const;
-    if (parent && !HOLDS_BLOCKS.has(parent.type)) return text;
-    return { type: "element", tagName: "pre", properties: {}, children: [text] };
+    return parent && !HOLDS_BLOCKS.has(parent.type)
+      ? text
+      : { type: "element", tagName: "pre", properties: {}, children: [text] };
   },
 };
 
-/** The page loads nothing, so an image is a link to itself. Inside a link it is just its description. */
-function replaceImage(image: Element, inLink: boolean): void {
-  const { src, alt } = image.properties;
+/** Parents first, each element with the tags that it stands in. */
+export function walk(
+  parent: Root | Element,
+  visit: (node: Element, within: readonly string[]) => void,
+  within: string[] = [],
+): void {
+  for (const node of parent.children) {
+    if (node.type !== "element") continue;
+    visit(node, within);
+    walk(node, visit, [...within, node.tagName]);
+  }
+}
+
+/** The page loads nothing, so an image that is not embedded is a link to itself. Inside a link it is its description. */
+function placeImage(image: Element, inLink: boolean, { file }: Decision, { pictures }: Site): void {
+  const { src, alt, width } = image.properties;
+  const target = resolveLink(String(src ?? ""), file);
+  const dataPicture = target && pictures.placeOf(target.file);
+  if (dataPicture !== undefined) {
+    image.properties = { alt: alt ?? "", width, dataPicture };
+    return;
+  }
   image.children = [{ type: "text", value: String(alt || "image") }];
   image.tagName = inLink ? "span" : "a";
   image.properties = inLink ? {} : { href: src, dataImage: true };
 }
 
-export function adaptElements(tree: Root, record: Decision, site: Site): void {
-  const headings: Element[] = [];
-  const walk = (parent: Root | Element, inLink: boolean): void => {
-    for (const node of parent.children) {
-      if (node.type !== "element") continue;
-      if (node.tagName === "img") replaceImage(node, inLink);
-      if (/^h\d$/.test(node.tagName)) headings.push(node);
-      if (node.tagName === "a") {
-        const url = String(node.properties.href ?? "");
-        const isFootnote = "dataFootnoteRef" in node.properties || "dataFootnoteBackref" in node.properties;
-        Object.assign(node.properties, isFootnote ? jumpTo(url.slice(1), record) : destination(url, record, site));
-      }
-      walk(node, inLink || node.tagName === "a");
-    }
-  };
-  walk(tree, false);
-
-  // The record's title is the page's H2, whatever it was in its file.
-  const depthOf = ({ tagName }: Element): number => Number(tagName[1]);
-  const top = headings.reduce((least, heading) => Math.min(least, depthOf(heading)), 6);
-  for (const heading of headings) heading.tagName = `h${Math.min(depthOf(heading) - top + 3, 6)}`;
+export function placeLinks(tree: Root, record: Decision, site: Site): void {
+  walk(tree, (node, within) => {
+    if (node.tagName === "img") placeImage(node, within.includes("a"), record, site);
+    if (node.tagName !== "a" || node.properties.href === undefined) return;
+    const url = String(node.properties.href);
+    const isFootnote = "dataFootnoteRef" in node.properties || "dataFootnoteBackref" in node.properties;
+    Object.assign(node.properties, isFootnote ? jumpTo(url.slice(1), record) : destination(url, record, site));
+  });
 }

@@ -2,24 +2,27 @@ import { SCRIPT, STYLE } from "./generated/assets.ts";
 import type { PageData } from "./page-data.ts";
 import { escapeText } from "./prose.ts";
 
-const POLICY = [
-  "default-src 'none'",
-  `script-src '${SCRIPT.hash}'`,
-  `style-src '${STYLE.hash}'`,
-  // For the empty icon, which keeps a browser from asking for one.
-  "img-src data:",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
+type Script = typeof SCRIPT;
+
+/** Mermaid measures a diagram with styles of its own. A record's text can hold none, and no style can load anything. */
+const policyOf = (diagrams: Script | undefined): string =>
+  [
+    "default-src 'none'",
+    `script-src '${SCRIPT.hash}'${diagrams ? ` '${diagrams.hash}'` : ""}`,
+    `style-src '${diagrams ? "unsafe-inline" : STYLE.hash}'`,
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
 
 /** With no `<` left, nothing in the data can end its element or open a comment. */
 const embed = (data: unknown): string => JSON.stringify(data).replaceAll("<", "\\u003c");
 
-const opening = (title: string): string => `<!doctype html>
+const opening = (title: string, diagrams: Script | undefined): string => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${policyOf(diagrams)}">
 <meta http-equiv="x-dns-prefetch-control" content="off">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
@@ -29,6 +32,7 @@ const opening = (title: string): string => `<!doctype html>
 <style>${STYLE.text}</style>
 </head>
 <body>
+<a id="skip" href="#reader">Skip to the text</a>
 <header class="masthead">
 <h1><a href="#">${escapeText(title)}</a></h1>
 <search>
@@ -38,15 +42,15 @@ const opening = (title: string): string => `<!doctype html>
 </header>
 <aside id="filters" aria-label="Filters"></aside>
 <nav id="index" aria-label="Decisions">
-<p id="count" role="status"></p>
+<div class="bar"><p id="count" role="status"></p><button id="clear" hidden>Clear</button></div>
 <noscript><p class="empty">This page needs JavaScript to show its records.</p></noscript>
 <div id="results"></div>
 </nav>
 <main id="reader" tabindex="-1"></main>
 <script id="data" type="application/json">`;
 
-const CLOSING = `</script>
-<script>${SCRIPT.text}</script>
+const closing = (diagrams: Script | undefined): string => `</script>
+${diagrams ? `<script>${diagrams.text}</script>\n` : ""}<script>${SCRIPT.text}</script>
 </body>
 </html>
 `;
@@ -54,8 +58,13 @@ const CLOSING = `</script>
 type Lists = { [Name in Exclude<keyof PageData, "groupName">]: Iterable<PageData[Name][number]> };
 
 /** The page, with its `PageData` given an item at a time. */
-export function* htmlDocument(title: string, groupName: PageData["groupName"], lists: Lists): Generator<string> {
-  yield `${opening(title)}{"groupName":${embed(groupName)}`;
+export function* htmlDocument(
+  title: string,
+  groupName: PageData["groupName"],
+  lists: Lists,
+  diagrams?: Script,
+): Generator<string> {
+  yield `${opening(title, diagrams)}{"groupName":${embed(groupName)}`;
   for (const [name, items] of Object.entries(lists)) {
     yield `,${embed(name)}:[`;
     let comma = "";
@@ -65,5 +74,5 @@ export function* htmlDocument(title: string, groupName: PageData["groupName"], l
     }
     yield "]";
   }
-  yield `}${CLOSING}`;
+  yield `}${closing(diagrams)}`;
 }

@@ -15,11 +15,18 @@ export interface PageRecord {
   /** A status that is not understood, as it is written. */
   statusText: string | null;
   since: string | null;
+  /** When it stopped holding or was refused, where that is known. */
+  closedOn: string | null;
   /** It holds no link, so that it can stand inside one. */
   title: Html;
   rule: Html;
   /** The rule is a passage of the body, near enough to its top that it need not be shown twice. */
   ruleInBody: boolean;
+  /** The parts of its Decision, and its updates, each with a link to its place in the body. */
+  parts: { href: string; title: Html }[];
+  updates: { href: string; text: Html }[];
+  /** What `review` found about it. */
+  findings: { rule: string; text: Html }[];
   body: Html;
   facts: [name: string, value: Html][];
   source: { place: string; href: string };
@@ -38,6 +45,8 @@ export interface PageRecord {
 /** One row of a timeline. Lines run down numbered lanes. */
 export interface TimelineStep {
   record: number;
+  /** It only amends a record of this topic. */
+  isAmendment: boolean;
   /** Where its dot is. */
   lane: number;
   /** The lanes that lead to it from above. */
@@ -52,6 +61,8 @@ export interface PageData {
   groupName: "Family" | "Folder";
   /** Newest first. */
   records: PageRecord[];
+  /** As data URLs. An image names its own by `data-picture`. */
+  pictures: string[];
   /** One for each topic of several records, oldest step first. */
   timelines: TimelineStep[][];
   /** What the command's search ranks, in the log's own order, which settles ties. */

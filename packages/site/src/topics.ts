@@ -45,9 +45,30 @@ function predecessorsFirst(records: readonly Decision[]): Decision[] {
   return [...placed];
 }
 
+export interface Topic {
+  /** Oldest first. */
+  steps: Decision[];
+  /** Those of them that only amend one of its records. They have topics of their own, so that not all topics grow into one. */
+  amendments: ReadonlySet<Decision>;
+}
+
 /** The topics that have a history, most recently changed first. `records` are given oldest first. */
-export function topicsOf(records: readonly Decision[]): Decision[][] {
+export function topicsOf(records: readonly Decision[]): Topic[] {
   const leaders = leadersOf(records);
-  const topics = groupBy(records.toReversed(), (record) => leaders.get(record));
-  return [...topics.values()].filter((topic) => topic.length > 1).map((topic) => predecessorsFirst(topic.reverse()));
+  const ranks = new Map(records.map((record, rank) => [record, rank]));
+  return [...groupBy(records.toReversed(), (record) => leaders.get(record)).values()].flatMap((members) => {
+    const amendments = new Set(
+      members
+        .flatMap(({ amendedBy }) => amendedBy)
+        .filter((each) => leaders.get(each) !== leaders.get(members[0] as Decision)),
+    );
+    const steps = predecessorsFirst(members.reverse());
+    for (const amendment of amendments) {
+      const after = steps.findLastIndex(
+        (step) => (ranks.get(step) ?? 0) < (ranks.get(amendment) ?? 0) || step.amendedBy.includes(amendment),
+      );
+      steps.splice(after + 1, 0, amendment);
+    }
+    return steps.length > 1 ? { steps, amendments } : [];
+  });
 }

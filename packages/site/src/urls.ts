@@ -1,10 +1,15 @@
 import * as markdown from "@decisions/markdown";
 import type { Decision, Log } from "@decisions/parser";
+import type { CitationMatcher } from "@decisions/workspace";
 import type { Properties } from "hast";
+import type { Pictures } from "./pictures.ts";
 
 export interface Site {
   log: Log;
   rootUrl: string;
+  pictures: Pictures;
+  citations: CitationMatcher;
+  lacksRenderers: boolean;
 }
 
 /** With `:` escaped, no file name can pass for a scheme. */

@@ -1,5 +1,5 @@
 import { type ListOptions, list as run } from "@decisions/engine";
-import { listingAsText } from "@decisions/reporters";
+import { listingAsGraph, listingAsText } from "@decisions/reporters";
 import type { Status } from "@decisions/schema";
 import type { Command } from "commander";
 import { atOption, historyOption, listedFrom, repeated } from "../options.ts";
@@ -15,12 +15,13 @@ export function list(program: Command): void {
     .option("--status <status>", `only those that are ${STATUSES.join(", ")} (repeatable)`, listedFrom(STATUSES))
     .option("--tag <tag>", "only those with this tag (repeatable)", repeated)
     .option("--full", "add each record's prose and wing, for an outside index")
+    .option("--graph", "draw every record and its links, in Mermaid")
     .option("--skipped", "show what lies in the sources and is no record, with the reason")
     .addOption(historyOption())
     .addOption(atOption())
-    .action((options: ListOptions, command: Command) => {
+    .action((options: ListOptions & { graph?: boolean }, command: Command) => {
       const session = new Session(command);
-      const listing = run(session.project, options);
-      session.show(listing, (style) => listingAsText(listing, style));
+      const listing = run(session.project, { all: options.graph, ...options });
+      session.show(listing, (style) => (options.graph ? listingAsGraph(listing) : listingAsText(listing, style)));
     });
 }

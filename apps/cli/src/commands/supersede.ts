@@ -1,6 +1,6 @@
 import { supersede as run, supersedeBy } from "@decisions/engine";
-import { type Command, Option } from "commander";
-import { type RecordOptions, recordFrom, withRecordOptions } from "../new-record.ts";
+import type { Command } from "commander";
+import { type RecordOptions, recordFrom, withByOption, withRecordOptions } from "../new-record.ts";
 import { examples } from "../options.ts";
 import { Session } from "../session.ts";
 
@@ -9,9 +9,7 @@ export function supersede(program: Command): void {
     .description("replace records with a new one, or with one that exists")
     .argument("<refs...>", "keys, ids or ADR numbers")
     .option("--key <key>", "the new record's key (default: the old one's)");
-  const ofNewRecord = command.options.map((option) => option.attributeName()).filter((name) => name !== "dryRun");
-  command
-    .addOption(new Option("--by <ref>", "the record that replaces them, in place of a new one").conflicts(ofNewRecord))
+  withByOption(command, "the record that replaces them, in place of a new one")
     .addHelpText(
       "after",
       examples('supersede db.engine --title "Use SQLite" --rule "Orders live in SQLite."', "supersede 4 --by 9"),

@@ -8,7 +8,7 @@ import { clipped } from "@decisions/schema/internal";
 import type { Project } from "../project.ts";
 import { check } from "./check.ts";
 
-const MOST_TOLD = 10;
+const MOST_TOLD = 6;
 const OF_AN_EDIT = ["forbidden-code", "missing-code", "record-rewritten", "record-removed"];
 
 /** The base is the one that a request would have, so a record that this branch added may still be revised. */

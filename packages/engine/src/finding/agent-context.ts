@@ -20,8 +20,8 @@ const MOST_FOR_PROMPT = 2_500;
 export type AgentEvent = { cwd: string; session?: string | undefined; agent?: string | undefined } & (
   | { kind: "session-start" | "subagent-start" }
   | { kind: "prompt"; prompt: string }
-  /** `paths` are read or edited. `words` are those of a shell command, some of which may name files. */
-  | { kind: "tool"; paths: readonly string[]; words: readonly string[]; hasEdited?: boolean }
+  /** `paths` were read or edited. */
+  | { kind: "tool"; paths: readonly string[]; hasEdited?: boolean }
 );
 
 export interface AgentContext {
@@ -37,12 +37,6 @@ function wordsOf({ title, rule, status, forbids, constraints, amendedBy, updates
   return JSON.stringify([title, part?.rule ?? rule, status, forbids, constraints, changes]);
 }
 
-function filesOf({ repository }: Project, paths: readonly string[], words: readonly string[]): string[] {
-  const tree = repository.workingTree();
-  const named = words.filter((word) => attempt(() => tree.kind(repository.fromCwd(word))) === "file");
-  return [...paths, ...named].filter((path) => repository.holds(repository.fromCwd(path)));
-}
-
 function rulesOfFiles(project: Project, files: readonly string[], told: Told | undefined, room: number): string {
   const claimed = new Map<string, string[]>();
   const isNew = (record: Decision, parts: readonly Part[]): boolean => {
@@ -51,7 +45,7 @@ function rulesOfFiles(project: Project, files: readonly string[], told: Told | u
     claimed.set(record.id, untold);
     return untold.length > 0;
   };
-  const { text, included, named } = fileBrief(project, files, { maxChars: room, isNew });
+  const { text, included, named } = fileBrief(project, files, { maxChars: room, inBytes: true, isNew });
   const said = new Set([...included, ...named]);
   for (const [id, rules] of claimed) if (!said.has(id)) for (const words of rules) told?.release(words);
   return text;
@@ -60,7 +54,7 @@ function rulesOfFiles(project: Project, files: readonly string[], told: Told | u
 /** A fault is told each time, since it is there until the agent mends it. */
 function afterTool(asked: Project, event: AgentEvent & { kind: "tool" }, told: Told | undefined): string {
   const project = asked.remembering();
-  const files = filesOf(project, event.paths, event.words);
+  const files = event.paths.filter((path) => project.repository.holds(project.repository.fromCwd(path)));
   if (files.length === 0) return "";
   const paths = files.map((file) => project.repository.fromCwd(file));
   const faults = event.hasEdited ? faultsOfEdit(project, openLogs(project, { paths }).log, paths) : [];
@@ -70,7 +64,8 @@ function afterTool(asked: Project, event: AgentEvent & { kind: "tool" }, told: T
 
 function rulesFor(project: Project, event: AgentEvent, told: Told | undefined): string {
   if (event.kind === "tool") return afterTool(project, event, told);
-  if (event.kind === "prompt") return brief(project, { task: event.prompt, maxChars: MOST_FOR_PROMPT }).text;
+  if (event.kind === "prompt")
+    return brief(project, { task: event.prompt, maxChars: MOST_FOR_PROMPT, inBytes: true }).text;
   const { map, brief: rules } = orientation(project, "", MOST_FOR_RULES);
   return `${map}\n${rules}`.trimStart();
 }
@@ -89,6 +84,6 @@ export function agentContext(event: AgentEvent, options: Pick<ProjectOptions, "s
   if (rules instanceof Refusal)
     warnings.push(`The decision log could not be read, so its rules are not shown. ${rules.message}`);
   const untold = uniq(warnings).filter((warning) => told?.claim(warning) ?? true);
-  const trouble = untold.map(safeLine).join("\n").slice(0, MOST_FOR_WARNINGS);
+  const trouble = Buffer.from(untold.map(safeLine).join("\n")).toString("utf8", 0, MOST_FOR_WARNINGS);
   return { text: [trouble, rules instanceof Refusal ? "" : rules].filter(Boolean).join("\n\n"), trouble };
 }

@@ -22,10 +22,11 @@ export function search(project: Project, question: string, options: AsOf & { lim
   return find.search(openLogs(project, { at: options.at, history: options.history }).log, question, options);
 }
 
-/** What a task starts from: the task-signal map, and a brief. Both together hold at most `maxChars` characters. */
+/** What a task starts from: the task-signal map, and a brief. Both together hold at most `maxChars` bytes, and so characters. */
 export function orientation(project: Project, task: string, maxChars: number): { map: string; brief: string } {
   const { log } = openLogs(project, {});
-  const briefBeside = (map: string): Brief => find.brief(log, { task, maxChars: maxChars - map.length });
+  const briefBeside = (map: string): Brief =>
+    find.brief(log, { task, maxChars: maxChars - Buffer.byteLength(map), inBytes: true });
   const map = find.signalMap(log, { maxChars: Math.floor(maxChars / 3) });
   const besideMap = briefBeside(map);
   if (besideMap.omitted === 0 || map === "") return { map, brief: besideMap.text };

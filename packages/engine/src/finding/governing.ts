@@ -93,19 +93,19 @@ export function rulesInPlay({ project, changedFiles, head, headCommit }: Compari
 /** The rules for a task, and for the files that it touches, given from the current folder. */
 export function brief(
   project: Project,
-  options: AsOf & { task?: string; paths?: readonly string[]; maxChars?: number } = {},
+  options: AsOf & { task?: string; paths?: readonly string[]; maxChars?: number; inBytes?: boolean } = {},
 ): Brief {
-  const { task, paths: asked = [], maxChars, at, history } = options;
-  if (asked.length === 0) return find.brief(openLogs(project, { at, history }).log, { task, maxChars });
+  const { task, paths: asked = [], maxChars, inBytes, at, history } = options;
+  if (asked.length === 0) return find.brief(openLogs(project, { at, history }).log, { task, maxChars, inBytes });
   const { log, paths, witnesses } = inquire(project, fromCwd(project, asked), options);
-  return find.brief(log, { ...witnesses, task, paths, maxChars });
+  return find.brief(log, { ...witnesses, task, paths, maxChars, inBytes });
 }
 
 /** What a hook says about some files, of the records that are new to it. Its text is empty where none is. */
 export function fileBrief(
   project: Project,
   asked: readonly string[],
-  options: { maxChars?: number; isNew?: (record: Decision, parts: readonly Part[]) => boolean } = {},
+  options: { maxChars?: number; inBytes?: boolean; isNew?: (record: Decision, parts: readonly Part[]) => boolean } = {},
 ): Brief {
   const { log, paths, witnesses } = inquire(project, fromCwd(project, asked), {});
   return find.fileBrief(log, paths, { ...witnesses, ...options });

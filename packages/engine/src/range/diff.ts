@@ -1,32 +1,37 @@
 import type { ComparedLog } from "@decisions/history";
 import { type Change, compareLogs, type History, isRemoval, isRewrite } from "@decisions/history";
 import { editedIn, needsToken } from "@decisions/history/internal";
-import { type Decision, isCurrent, type Log, link, toRecord } from "@decisions/parser";
+import { type Decision, isCurrent, link, titleMarks, toRecord } from "@decisions/parser";
 import { type ChangedRecord, type DecisionRecord, type Diff, SCHEMA_VERSION } from "@decisions/schema";
-import { search } from "@decisions/search";
+import { clipped } from "@decisions/schema/internal";
+import { findAnswers } from "@decisions/search/internal";
 import type { Project } from "../project.ts";
 import type { Comparison } from "./range.ts";
 import { comparedIn } from "./range.ts";
 
 /** Each costs a search, and no reviewer reads more. */
 const MOST_WITH_CLOSEST = 25;
-const LIVE_SHOWN = 2;
-const REJECTED_SHOWN = 1;
+const MOST_CLOSEST = 2;
+
+/** A record is close where it answers the new one's words at least this share as well as that does itself. */
+const CLOSE_ENOUGH = 0.4;
 
 /** What a reviewer should read beside a new record: a rule that it may contradict, or an idea that was refused before. */
 function closestFinder({ head: log, added }: History): (record: Decision) => DecisionRecord[] {
   const isNew = new Set(added);
-  const older = log.records.filter((record) => !isNew.has(record));
-  const live = { ...log, records: older.filter(isCurrent) };
-  const rejected = { ...log, records: older.filter(({ status }) => status === "rejected") };
-  return ({ key, title, rule }) => {
-    const question = [key, title, rule].filter(Boolean).join(" ");
-    const among = (some: Log, limit: number): Decision[] => {
-      const { results, weak } = search(some, question, { limit, history: true });
-      // A contradiction matches weakly, since its own words are new. So the best match is given all the same.
-      return results.slice(0, weak ? 1 : limit).flatMap(({ id }) => log.directory.by("id", id));
-    };
-    return [...among(live, LIVE_SHOWN), ...among(rejected, REJECTED_SHOWN)].map((record) => toRecord(record));
+  return (record) => {
+    const isNews = (other: Decision): boolean =>
+      !isNew.has(other) &&
+      (isCurrent(other) || other.status === "rejected") &&
+      ![...record.supersedes, ...record.amends].includes(other);
+    const { answers } = findAnswers(
+      log,
+      [record.key, titleMarks(record.title).words, clipped(record.rule ?? "", 200)].filter(Boolean).join(" "),
+      { history: true },
+    );
+    const own = answers.find((each) => each.record === record)?.score ?? 0;
+    const close = answers.filter((each) => isNews(each.record) && each.score >= own * CLOSE_ENOUGH);
+    return close.slice(0, MOST_CLOSEST).map((each) => toRecord(each.record));
   };
 }
 

@@ -34,6 +34,7 @@ export function closestTo(log: Log, { key = "", title, rule }: NewRecord, { link
   const found = [...near, ...open, ...[...namesakes, ...(weak ? [] : results)].filter(wasRefused)];
   const shown = uniqBy(found, ({ id }) => id).filter(({ id }) => !linked.includes(id));
   if (shown.length === 0) return [];
+  if (weak && rule === "") return [];
   const isClose = !weak || shown.some((record) => key !== "" && record.key === key);
   const advice = linked.length > 0 ? "" : ". If one in force has the same topic, supersede or amend it instead";
   return [`The closest records${isClose ? advice : ", none of them close"}:`, ...shown.flatMap(linesFor)];

@@ -1,15 +1,17 @@
 // The commands of a decision's life, for a project: each takes references and paths as a person types them.
+
 import * as plan from "@decisions/lifecycle";
-import { linesOf, normalize } from "@decisions/markdown";
-import { type Decision, lookUp } from "@decisions/parser";
+import { linesOf, markupOf, normalize } from "@decisions/markdown";
+import { type Decision, fileNames, lookUp } from "@decisions/parser";
 import { pastVersions } from "@decisions/repo/internal";
 import { Refusal, type Written } from "@decisions/schema";
-import { spelledAsIn } from "@decisions/schema/internal";
+import { isInside, spelledAsIn } from "@decisions/schema/internal";
 import type { Project } from "../project.ts";
 import { referenceFromRoot } from "../project.ts";
 import { citationsOf, closestTo } from "./advice.ts";
 import { changeRecords } from "./upkeep.ts";
 import type { WriteOptions } from "./write.ts";
+import { write } from "./write.ts";
 
 /** `named` turns a reference as it was typed into one from the root. */
 type RecordPlanner = (state: plan.State, named: (reference: string) => string) => plan.Plan;
@@ -48,6 +50,14 @@ export const amend = (
   options: WriteOptions = {},
 ): Promise<Written> =>
   decide(project, options, (state, named) => plan.amend(state, named(reference), fromCwd(project, record)), record);
+
+export const amendBy = (
+  project: Project,
+  reference: string,
+  amendment: string,
+  options: WriteOptions = {},
+): Promise<Written> =>
+  decide(project, options, (state, named) => plan.amendBy(state, named(reference), named(amendment)));
 
 export const supersede = (
   project: Project,
@@ -88,6 +98,29 @@ export async function propose(
     throw new Refusal("A proposal replaces records or amends one. Give only one of the two.");
   if (supersedes.length > 0) return supersede(project, supersedes, proposal, options);
   return amends ? amend(project, amends, proposal, options) : add(project, proposal, options);
+}
+
+const FIRST_FOLDER = "docs/adr";
+
+/** Starts a proposal for a person to write. With no record anywhere, it starts a folder of ADRs. */
+export function draft(
+  project: Project,
+  given: Pick<Proposal, "title" | "key" | "supersedes" | "file">,
+  options: WriteOptions = {},
+): Promise<Written> {
+  const record = { ...given, rule: "", isDraft: true };
+  const { log, sources, tree } = project.load();
+  const isFirst = log.records.length === 0 && !given.key && !given.file && !given.supersedes?.length;
+  if (!isFirst) return propose(project, record, options);
+  const folder =
+    sources.find(({ path }) => /adr/i.test(path) && !markupOf(path))?.path ??
+    sources.find(({ path }) => log.files.some(({ file }) => isInside(file, path) && fileNames.mayBeTemplate(file)))
+      ?.path;
+  return write(
+    project,
+    (state) => plan.add(state, { ...record, proposed: true, file: folder ?? spelledAsIn(tree, FIRST_FOLDER) }),
+    options,
+  );
 }
 
 export const accept = (

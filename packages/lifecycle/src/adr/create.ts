@@ -122,7 +122,8 @@ export function createAdr(state: State, draft: Draft, folder: AdrFolder, given: 
     number,
     heading: headingFor(folder, number, title),
     title: frontMatterTitleFor(folder, number, title),
-    rule: ruleAsWritten(given.rule),
+    rule: given.isDraft ? "" : ruleAsWritten(given.rule),
+    isDraft: given.isDraft === true,
     decidedBy: given.decidedBy,
     labels: labelsOf(model.slots.some(isInFrontMatter) ? { ...given, paths: [] } : given),
   };

@@ -1,5 +1,5 @@
 // The text of a new ADR: the header and the headings of its model, and none of the model's prose.
-import { type Block, fold, headingText, renderHeading, textOf } from "@decisions/markdown";
+import { type Block, fold, headingText, linesOf, renderHeading, textOf } from "@decisions/markdown";
 import { type FieldName, fieldName, type Layout, type RecordSection } from "@decisions/parser";
 import type { Habits } from "./habits.ts";
 import { blockLike, type Facts, type Fill, frontMatterLike, valueFor } from "./header.ts";
@@ -17,6 +17,8 @@ export interface AdrContents extends Facts {
   labels: string[];
   /** The parts of the prose that have headings of their own. */
   parts: ProsePart[];
+  /** Its sections get the template's prompts, or else ours. */
+  isDraft: boolean;
 }
 
 interface FormPart extends ProsePart {
@@ -35,6 +37,13 @@ const FOR_PROSE: readonly (FieldName | undefined)[] = [
 ];
 const AFTER_THE_NAME = /\s?(?:[(（:：]|\s[-–—]\s).*/;
 const OPTIONAL = /<!--[^>]*\boptional\b/i;
+
+/** As comments, so that none can be taken for what was decided. */
+const PROMPTS: Partial<Record<FieldName, string>> = {
+  reason: "<!-- What calls for a decision? -->",
+  decision: "<!-- What will we do? Open with a sentence that can stand alone. -->",
+  alternatives: "<!-- What else was weighed, and why did it lose? -->",
+};
 
 const paragraphs = (texts: readonly (string | undefined)[]): string => texts.filter(Boolean).join("\n\n");
 
@@ -108,6 +117,7 @@ class Form {
       const holdsStatus = section.blocks.some((block) => block === statusBlock);
       return isStandard || holdsStatus || (name !== "option" && this.habits.isUsualHeading(text));
     }
+    if (this.contents.isDraft) return true;
     const above = document.blocks[document.blocks.indexOf(heading) - 1];
     const commentAbove = above?.kind === "comment" && above.endLine + 1 === heading.line ? textOf(document, above) : "";
     const isOptional = OPTIONAL.test(headingText(document, heading) + commentAbove) || /\(optional\)/i.test(text);
@@ -146,9 +156,17 @@ class Form {
     const own = slots.find((slot) => slot.place === "section" && slot.from === block.from);
     const isHeader = blocks.some((each) => slots.some((slot) => slot.block === each && slot.place !== "section"));
     const slot = own ?? inHeading;
-    const text = paragraphs([slot && this.fill(slot), isHeader ? this.header(blocks) : undefined]);
+    const filled = paragraphs([slot && this.fill(slot), isHeader ? this.header(blocks) : undefined]);
+    const text = filled || (this.contents.isDraft && !statesAFact(name) ? this.promptOf(name, blocks) : "");
     const isKept = text !== "" || !statesAFact(name);
     return isKept ? { depth, heading, name, text } : undefined;
+  }
+
+  private promptOf(name: FieldName | undefined, blocks: readonly Block[]): string {
+    const [first, last] = [blocks[0], blocks.at(-1)];
+    return this.isTemplate && first && last
+      ? linesOf(this.model.document, first.line, last.endLine)
+      : ((name && PROMPTS[name]) ?? "");
   }
 
   /** Adds the rule and the context where the model has no place for them, and puts each part of the prose in its own. */

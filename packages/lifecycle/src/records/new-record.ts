@@ -26,7 +26,11 @@ export interface NewRecord {
   file?: string | undefined;
   /** Writes a proposal, which is no rule and closes nothing until it is accepted. */
   proposed?: boolean | undefined;
+  /** A person writes the rest in an editor. It has no rule yet, and keeps its template's prompts. */
+  isDraft?: boolean | undefined;
 }
+
+const PROMPT = "<!-- Put a line **Rule:** right under the metadata line, and say here why. -->";
 
 export function assertKey(key: string): void {
   if (!isKey(key))
@@ -35,8 +39,8 @@ export function assertKey(key: string): void {
     );
 }
 
-export function assertGiven({ title, rule, since, reviewBy, decidedBy }: NewRecord): void {
-  if (title.trim() === "" || rule.trim() === "")
+export function assertGiven({ title, rule, since, reviewBy, decidedBy, isDraft }: NewRecord): void {
+  if (title.trim() === "" || (rule.trim() === "" && !isDraft))
     throw new Refusal("A record needs a title and a rule. Neither may be empty.");
   if (since !== undefined && !isSince(since))
     throw new Refusal(`"${since}" is no date. Give a real YYYY-MM-DD, YYYY-MM or unknown.`);
@@ -92,7 +96,7 @@ export function recordText(
   given: NewRecord,
   fields: Pick<BlockFields, "key" | "since" | "seq" | "status" | "supersedes" | "amends">,
 ): string {
-  const body = asProse(given.body ?? "", given.title);
+  const body = given.isDraft ? PROMPT : asProse(given.body ?? "", given.title);
   const text = renderRecord({ ...given, ...fields, signals: signalsOf(given), body });
   const { entries, problems } = parse(text);
   const [problem] = problems;

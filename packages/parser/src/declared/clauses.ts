@@ -62,9 +62,10 @@ function subjectOf(opening: ClauseOpening, verb: Verb): ClauseSubject | undefine
   const isPassive = RELATIONS[verb.relation].statedBy === "older";
   if (from === undefined) {
     // "Parts of this ADR were superseded by D-5."
+    // In a status, "the burner is superseded by D-5" can only be about a part too.
     const isOwnPart =
       isPassive &&
-      namesPart(before) &&
+      (namesPart(before) || (isStatus && afterWord(before, 0, "determiner") !== undefined)) &&
       !holdsWord(before, "not") &&
       (isStatus || holdsWord(before, "self") || before[0]?.text.startsWith("§"));
     return isOwnPart ? { from: verbFrom, namesSelf: true, inPart: true } : undefined;

@@ -4,6 +4,7 @@ import { compareText } from "@decisions/schema/internal";
 import { type Governor, tiesTo, type Witnesses, withoutSurplus } from "../governing.ts";
 import { findAnswers } from "../search.ts";
 import type { BriefItem } from "./entry.ts";
+import type { Bound } from "./sheet.ts";
 import { Sheet } from "./sheet.ts";
 
 export const DEFAULT_BRIEF_CHARS = 9_000;
@@ -19,7 +20,7 @@ const HEADINGS = {
   all: "Decisions in force, newest first:",
 };
 
-export interface BriefOptions extends Witnesses {
+export interface BriefOptions extends Witnesses, Pick<Bound, "inBytes"> {
   task?: string | undefined;
   /** Relative to the root. */
   paths?: readonly string[] | undefined;
@@ -73,7 +74,7 @@ export function brief(log: Log, options: BriefOptions = {}): Brief {
   const others = rest.map((record) => ({ record, heading: isOverview ? HEADINGS.all : HEADINGS.others }));
 
   const lesser = [...further, ...others];
-  const sheet = new Sheet([...best, ...lesser], isOverview ? HEADINGS.all : heading, "list", maxChars);
+  const sheet = new Sheet([...best, ...lesser], isOverview ? HEADINGS.all : heading, "list", { ...options, maxChars });
   sheet.giveMatches(best);
   // Where the log cannot all be in sight, the room is better spent on what matches.
   if (!sheet.canName(lesser)) sheet.expand(further);
@@ -82,7 +83,7 @@ export function brief(log: Log, options: BriefOptions = {}): Brief {
   return sheet.toBrief();
 }
 
-export interface FileBriefOptions extends Witnesses {
+export interface FileBriefOptions extends Witnesses, Pick<Bound, "inBytes"> {
   maxChars?: number | undefined;
   /** False for a record that the reader has had already. */
   isNew?: ((record: Decision, parts: readonly Part[]) => boolean) | undefined;
@@ -98,7 +99,7 @@ export function fileBrief(log: Log, paths: readonly string[], options: FileBrief
   const heading = `Decisions that bear on ${paths.length === 1 ? "this file" : "these files"}:`;
   const items = ties.map((tie) => itemOf(tie, heading));
   const surplus = all.slice(given.length).map((tie) => itemOf(tie, heading));
-  const sheet = new Sheet([...items, ...surplus], heading, "for PATH", maxChars, items);
+  const sheet = new Sheet([...items, ...surplus], heading, "for PATH", { ...options, maxChars }, items);
   sheet.giveMatches(items);
   return sheet.toBrief();
 }

@@ -13,6 +13,14 @@ interface Placed {
   isFull: boolean;
 }
 
+export interface Bound {
+  maxChars: number;
+  /** Counts the bytes of UTF-8 in place of characters, as some agents' clients do. */
+  inBytes?: boolean | undefined;
+}
+
+export const bytesIn = (text: string): number => new TextEncoder().encode(text).length;
+
 const namedNote = (count: number): string => `${count} by title only. \`decisions get ID\` gives the rule.\n`;
 
 export class Sheet {
@@ -21,18 +29,26 @@ export class Sheet {
   private readonly placed = new Map<BriefItem, Placed>();
   private readonly headings = new Set<string>();
   private room: number;
+  private readonly sizeOf: (text: string) => number;
 
   /** `opening` is always there. `listCommand` is the command that gives what is left out, as all but the `wanted` are. */
-  constructor(items: readonly BriefItem[], opening: string, listCommand: string, maxChars: number, wanted = items) {
+  constructor(
+    items: readonly BriefItem[],
+    opening: string,
+    listCommand: string,
+    { maxChars, inBytes }: Bound,
+    wanted = items,
+  ) {
+    this.sizeOf = inBytes ? bytesIn : ({ length }) => length;
     this.items = items;
     this.listCommand = listCommand;
     this.headings.add(opening);
-    this.room = maxChars - opening.length - 2;
+    this.room = maxChars - this.sizeOf(opening) - 2;
     if (wanted.length === items.length && this.room >= 0 && this.fits(items, inFull)) {
       this.expand(items);
       return;
     }
-    const least = opening.length + 3 + (items.length > 0 ? this.omittedNote(items.length).length : 0);
+    const least = this.sizeOf(opening) + 3 + (items.length > 0 ? this.omittedNote(items.length).length : 0);
     if (maxChars < least) throw new Refusal(`A brief does not fit in ${maxChars} characters. Allow at least ${least}.`);
     this.room = maxChars - least - namedNote(items.length).length;
   }
@@ -94,7 +110,7 @@ export class Sheet {
     const headings = [...new Set(items.map(({ heading }) => heading))];
     let needed = headings.reduce((sum, heading) => sum + this.costOfHeading(heading), 0);
     for (const item of items) {
-      needed += textOf(item).length;
+      needed += this.sizeOf(textOf(item));
       if (needed > this.room) return false;
     }
     return true;
@@ -102,11 +118,12 @@ export class Sheet {
 
   /** With the line ends around it. */
   private costOfHeading(heading: string): number {
-    return this.headings.has(heading) ? 0 : heading.length + 3;
+    return this.headings.has(heading) ? 0 : this.sizeOf(heading) + 3;
   }
 
   private place(item: BriefItem, next: Placed): boolean {
-    const cost = next.text.length - (this.placed.get(item)?.text.length ?? 0) + this.costOfHeading(item.heading);
+    const cost =
+      this.sizeOf(next.text) - this.sizeOf(this.placed.get(item)?.text ?? "") + this.costOfHeading(item.heading);
     if (cost > this.room) return false;
     this.room -= cost;
     this.placed.set(item, next);
