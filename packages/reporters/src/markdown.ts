@@ -4,9 +4,10 @@ import { clauseOf } from "@decisions/history";
 import { shortened } from "@decisions/history/internal";
 import { fold, linkTexts } from "@decisions/markdown";
 import { literal } from "@decisions/markdown/internal";
-import { titleMarks } from "@decisions/parser";
+import { makesClaim, titleMarks } from "@decisions/parser";
 import type { ChangedRecord, DecisionRecord, Diff, Edit, Finding, Related, Report, Result } from "@decisions/schema";
-import { capitalized, clipped, counted, groupBy, latestUpdates } from "@decisions/schema/internal";
+import { capitalized, clipped, counted, groupBy, latestUpdates, someOf } from "@decisions/schema/internal";
+import { partition } from "es-toolkit/array";
 import { EDITS_SHOWN } from "./edits.ts";
 import { citedParts } from "./records.ts";
 import { lines, safeLine } from "./terminal.ts";
@@ -96,7 +97,7 @@ function ruleItem(result: Result): string {
 /** Tags mark the change, since `~~` and `**` do not take hold beside punctuation. */
 function editItem(edit: Edit): string {
   const text = (part: string): string =>
-    literal(safeLine(shortened(part.replace(/ <\S+>(?=.)/g, ""), LONGEST_IN_NOTES)));
+    literal(safeLine(shortened(part.replace(/^> | <\S+>(?=.)/g, ""), LONGEST_IN_NOTES)));
   const changed = [edit.before && `<del>${text(edit.before)}</del>`, edit.after && `<ins>${text(edit.after)}</ins>`];
   const shown = text(edit.lead) + changed.filter(Boolean).join(" ") + text(edit.trail);
   return `${asCodeSpan(`${edit.file}:${edit.line}`)}, ${clauseOf(edit)}${shown && `: ${shown}`}`;
@@ -150,12 +151,35 @@ function changedItem(kind: (typeof KINDS)[number], record: ChangedRecord, edited
   ]);
 }
 
+/** In a longer list, a title that says what was decided stands alone, and only a rewrite has its words. */
+const MOST_IN_FULL = 10;
+
+const isRewritten = ({ edits = [] }: ChangedRecord): boolean => edits.some(({ verdict }) => verdict === "rewrite");
+
+/** One item for each kind of change, with the records that had it. */
+const lesserItems = (records: readonly ChangedRecord[]): string[] =>
+  [
+    ...groupBy(records, ({ edits = [] }) => clauseOf(edits.find(({ edited }) => edited) ?? edits[0] ?? { what: "" })),
+  ].map(
+    ([clause, some]) =>
+      `${capitalized(clause)}: ${someOf(
+        some.map(({ id }) => asCodeSpan(id)),
+        MOST_ITEMS,
+      )}`,
+  );
+
 export function diffAsMarkdown(diff: Diff): string {
   const editedIds = new Set(diff.edited.map(({ id }) => id));
-  const lists: [title: string, items: string[]][] = KINDS.map((kind) => [
-    capitalized(kind),
-    diff[kind].map((record) => changedItem(kind, record, editedIds)),
-  ]);
+  const lists: [title: string, items: string[]][] = KINDS.map((kind) => {
+    const isLong = diff[kind].length > MOST_IN_FULL;
+    const [told, lesser] = partition(diff[kind], (record) => !isLong || kind !== "edited" || isRewritten(record));
+    const briefly = (record: ChangedRecord): ChangedRecord =>
+      isLong && makesClaim(titleOf(record.title)) ? { ...record, rule: null } : record;
+    return [
+      capitalized(kind),
+      [...told.map((record) => changedItem(kind, briefly(record), editedIds)), ...lesserItems(lesser)],
+    ];
+  });
   lists.push(["Outside the records", [...groupBy(diff.outside, ({ file }) => file).values()].flatMap(editItems)]);
   const sections = lists.flatMap(([title, items]) => (items.length > 0 ? `### ${title}\n\n${bullets(items)}` : []));
   return `## Decisions changed\n\n${sections.join("\n") || "No record changed.\n"}`;

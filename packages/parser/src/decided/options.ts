@@ -12,9 +12,15 @@ const CLOSING_MARKS = String.raw`[*_"'\]]*(?:\(#[^()]*\))?[*_"]*`;
 const NO_NAME_FOLLOWS = String.raw`(?=[,;]|\.(?!\d)|\s+because|$|(?<=\d)(?: \w+){1,2}\.?$)`;
 const bareOption = once(() => new RegExp(optionWord() + LETTER_OR_NUMBER + CLOSING_MARKS + NO_NAME_FOLLOWS, "i"));
 
-/** "Option 4: Name", "B) Name" or "4. Name", as a heading, an item or a bold lead. */
+const REMARK = String.raw`(?: \(\w+\))?`;
+
+/** "Option 4 (chosen): Name", "B) Name" or "4. Name", as a heading, an item or a bold lead. */
 const listedOption = once(
-  () => new RegExp(String.raw`^[\s>*_[+-]*(?:${optionWord()} ?)?([a-z]|\d\d?)[*_\]]*\s?[-–—:.)][*_]*\s+(.+)`, "i"),
+  () =>
+    new RegExp(
+      String.raw`^[\s>*_[+-]*(?:${optionWord()} ?)?([a-z]|\d\d?)${REMARK}[*_\]]*\s?[-–—:.)]${REMARK}[*_]*\s+(.+)`,
+      "i",
+    ),
 );
 
 /** With no more words than this, a statement is only its option. */

@@ -1,5 +1,6 @@
 // What the past deleted: files and folders, and the dependencies of manifests.
 
+import { markupOf } from "@decisions/markdown";
 import { addTo, isInside, posix } from "@decisions/schema/internal";
 import { difference } from "es-toolkit/array";
 import { isCode, isTest } from "../code-files.ts";
@@ -59,7 +60,7 @@ export class Losses {
           end === parts.length ? loss : { ...loss, path: parts.slice(0, end).join("/"), how: "folder" };
         const last = parts[end - 1] ?? "";
         for (let start = 0; start < end; start++) addTo(this.byName, `/${parts.slice(start, end).join("/")}`, each);
-        addTo(this.byName, keyOf(last.replace(/(?<=.)\..*/, "")), each);
+        if (!markupOf(last)) addTo(this.byName, keyOf(last.replace(/(?<=.)\..*/, "")), each);
       }
     }
     this.addDropped(isOurs);
