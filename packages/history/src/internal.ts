@@ -2,7 +2,7 @@
 
 export { bansOf } from "./allowances/restating.ts";
 export { decisionOf } from "./cases.ts";
-export { editedIn, needsToken, rewritesIn } from "./change.ts";
+export { editedIn, needsToken, rewritesIn, sourceOf } from "./change.ts";
 export { editsInWords, shortened } from "./edit.ts";
 export { isUnchanged } from "./judge.ts";
 export { addedComments, marksOf, recordsNamed } from "./waivers.ts";

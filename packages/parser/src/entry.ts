@@ -64,10 +64,36 @@ export interface Decided {
   isInPassing?: boolean;
 }
 
-/** What a record decided. It is worked out when first asked for, so a spread of the record leaves it behind. */
+/** What a record states for those who look after it. */
+export interface Upkeep {
+  tags: string[];
+  summary: string | null;
+  reviewBy: string | null;
+  reviewed: string | null;
+}
+
+/** What a record decided, and its upkeep. Each is worked out when first asked for, so a spread of the record leaves it behind. */
 export class Said {
   declare decided: () => Decided;
   declare updated: () => RecordUpdate[];
+  declare upkeep: () => Upkeep;
+
+  get tags(): string[] {
+    return this.upkeep().tags;
+  }
+
+  get summary(): string | null {
+    return this.upkeep().summary;
+  }
+
+  get reviewBy(): string | null {
+    return this.upkeep().reviewBy;
+  }
+
+  /** The day on which a person last found that it still holds. */
+  get reviewed(): string | null {
+    return this.upkeep().reviewed;
+  }
 
   get rule(): string | null {
     return this.decided().rule;
@@ -138,11 +164,6 @@ export interface Entry extends Said {
   forbids: Ban[];
   constraints: Constraint[];
   decidedBy: string | null;
-  reviewBy: string | null;
-  /** The day on which a person last found that it still holds. */
-  reviewed: string | null;
-  tags: string[];
-  summary: string | null;
   /** Set on an entry in the ledger's form. */
   ledger: { byOwner: boolean; irreversible: boolean } | null;
   document: Document;

@@ -2,7 +2,7 @@ export type { Span } from "@decisions/markdown";
 export { citedPart } from "./decided/parts.ts";
 export { makesClaim } from "./decided/standalone.ts";
 export { findDate } from "./declared/dates.ts";
-export { type FieldName, fieldName } from "./declared/labels.ts";
+export { type FieldName, fieldName, hasLabel } from "./declared/labels.ts";
 export { leadingStatus } from "./declared/status.ts";
 export { titleMarks } from "./declared/title.ts";
 export type { Aside, Entry, LogFile, Problem, ReadOptions, Statement } from "./entry.ts";

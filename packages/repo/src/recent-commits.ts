@@ -1,6 +1,5 @@
 // What the latest commits said, and which files they changed.
 import { posix } from "node:path";
-import type { Git } from "./git.ts";
 import type { Repository } from "./repository.ts";
 
 /** How far back to look. It bounds the work in a repository of any age. */
@@ -25,27 +24,28 @@ function placesOf({ prefix }: Repository, files: readonly string[]): string[] {
   return [...new Set(places)];
 }
 
-/** Those of some commits that are worth reading for some places. Both are ids, one a line. */
-function narrowed(git: Git, ids: string, places: readonly string[]): string {
-  const most = places.length * COMMITS_A_FOLDER;
-  // So many places could use every commit, and might not fit on a command line.
-  if (most >= MOST_COMMITS) return ids;
-  const touching = git.bytes(["diff-tree", "--stdin", "-r", "--no-patch", "--format=%H", "--", ...places], `${ids}\n`);
-  return touching.toString().split("\n", most).join("\n");
-}
-
 /**
- * The latest commits up to `tip` about some files or their folders, newest first, in three calls of git. A merge is left
+ * The latest commits up to `tip` about some files or their folders, newest first, in one call of git. A merge is left
  * out, and so is a first commit, which is also how the edge of a shallow clone looks: it seems to add every file.
  */
 export function recentCommits(repository: Repository, files: readonly string[], tip = "HEAD"): RecentCommit[] {
   if (!repository.isGit || files.length === 0) return [];
-  const { git } = repository;
-  const latest = git.ask("rev-list", "--no-merges", `--max-count=${MOST_COMMITS}`, tip, "--");
-  const ids = latest && narrowed(git, latest, placesOf(repository, files)).trim();
-  if (!ids) return [];
-  const format = ["-z", "--name-only", "--no-renames", "--abbrev", "--format=%x00%h%x00%B"];
-  const output = git.bytes(["diff-tree", "--stdin", "-r", ...format], `${ids}\n`).toString();
+  const places = placesOf(repository, files);
+  const most = Math.min(places.length * COMMITS_A_FOLDER, MOST_COMMITS);
+  const which = [
+    "--min-parents=1",
+    "--no-merges",
+    "--full-history",
+    `--max-count=${most}`,
+    "--ignore-missing",
+    tip,
+    `^${tip}~${MOST_COMMITS}`,
+  ];
+  const format = ["-z", "--full-diff", "--name-only", "--no-renames", "--abbrev", "--format=%x00%h%x00%B"];
+  // So many places could use every commit, and might not fit on a command line.
+  const output = repository.git
+    .bytes(["log", ...format, ...which, "--", ...(most < MOST_COMMITS ? places : [])])
+    .toString();
   // A commit opens with an empty field and its id. An empty message is followed by a line end, and so opens none.
   return output
     .split(/(?:^|\0)\0(?=[0-9a-f]+\0)/)

@@ -5,10 +5,12 @@ import { uniq } from "es-toolkit/array";
 import type { Searchable } from "./ranking/answers.ts";
 import type { Fields, Rankable } from "./ranking/rank.ts";
 
-export function fieldsOf(record: Decision): Fields {
-  const { title, key, ownId, block, body, tags, summary } = record;
+export const headingOf = ({ title, key, ownId }: Decision): string => `${title} ${key ?? ""} ${ownId ?? ""}`;
+
+function fieldsOf(record: Decision): Fields {
+  const { block, body, tags, summary } = record;
   return {
-    heading: `${title} ${key ?? ""} ${ownId ?? ""}`,
+    heading: headingOf(record),
     labels: block?.labels ?? [...tags, summary ?? ""].join(" ").trim(),
     rule: block ? "" : (record.rule ?? ""),
     body,

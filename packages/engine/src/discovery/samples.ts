@@ -1,8 +1,10 @@
 // Opens a few files of each candidate. However large the repository, one step of the search reads this much at most.
+
 import { type LogFile, parse } from "@decisions/parser";
 import { attempt, Refusal } from "@decisions/schema";
 import type { LikelyLog } from "./candidates.ts";
 import type { Loader } from "./read-files.ts";
+import { mayBeKeyed } from "./signs.ts";
 
 const MOST_FILES = 200;
 const MOST_CHARACTERS_A_FILE = 40_000;
@@ -34,22 +36,27 @@ export interface Sampling {
   mostEach: number;
   /** A text that fails this counts as holding no record. */
   isWorthParsing?: (text: string) => boolean;
+  /** Only a candidate that is mostly of records is of use, or one with a keyed record. */
+  needsMost?: boolean;
 }
 
 /** A sample for each candidate. It is empty for those past the bound. */
 export function samplesOf({ tree, config }: Loader, candidates: readonly LikelyLog[], sampling: Sampling): Sample[] {
-  const { mostEach, isWorthParsing = () => true } = sampling;
+  const { mostEach, needsMost, isWorthParsing = () => true } = sampling;
   const chosen = choose(candidates, mostEach);
   const texts = tree.read([...new Set([...chosen.values()].flat())]);
-  const parseStart = (file: string): LogFile | Refusal => {
-    const text = texts.get(file) ?? "";
-    if (text instanceof Refusal) return text;
-    const start = text.slice(0, MOST_CHARACTERS_A_FILE);
-    return attempt(() => parse(isWorthParsing(start) ? start : "", { file, statuses: config.statuses }));
-  };
   return candidates.map((candidate) => {
-    const results = (chosen.get(candidate) ?? []).map(parseStart);
-    const parsed = results.filter((result): result is LogFile => !(result instanceof Refusal));
+    const starts = (chosen.get(candidate) ?? []).flatMap((file) => {
+      const text = texts.get(file) ?? "";
+      return text instanceof Refusal ? [] : { file, text: text.slice(0, MOST_CHARACTERS_A_FILE) };
+    });
+    const promising = new Set(starts.filter(({ text }) => isWorthParsing(text)));
+    const isHopeless = needsMost && promising.size * 2 < starts.length;
+    const parsed = starts.flatMap((start) => {
+      const isParsed = promising.has(start) && (!isHopeless || mayBeKeyed(start.text));
+      const result = attempt(() => parse(isParsed ? start.text : "", { file: start.file, statuses: config.statuses }));
+      return result instanceof Refusal ? [] : result;
+    });
     return { candidate, parsed };
   });
 }

@@ -1,21 +1,12 @@
 // How plainly a parsed file shows that it holds decisions. Any page with headings parses, so records alone say little.
+
 import type { Entry, LogFile } from "@decisions/parser";
-import { type FieldName, fieldName } from "@decisions/parser";
-
-/** The first words of a line, up to where a heading's or a label's would end. */
-const LINE_OPENING = /^[-#=*_>| \t]{0,12}([^\n:：*_|]{2,40})(?:[:：*_|]|$)/gm;
-
-/** Whether a line opens with one of these labels, in any language. Far quicker than parsing. */
-function hasLabel(text: string, labels: readonly FieldName[]): boolean {
-  for (const [, opening = ""] of text.matchAll(LINE_OPENING)) {
-    const label = fieldName(opening.trim());
-    if (label && labels.includes(label)) return true;
-  }
-  return false;
-}
+import { hasLabel } from "@decisions/parser";
 
 /** A page that has only a Solution or a Proposal may be about anything. */
-export const mayDecide = (text: string): boolean => /`key:/i.test(text) || hasLabel(text, ["decision", "status"]);
+export const mayDecide = (text: string): boolean => mayBeKeyed(text) || hasLabel(text, ["decision", "status"]);
+
+export const mayBeKeyed = (text: string): boolean => /`key:/i.test(text);
 
 export const statesStatus = ({ declaredStatus, statusText }: Entry): boolean =>
   declaredStatus !== null || statusText !== null;

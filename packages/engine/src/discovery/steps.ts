@@ -17,7 +17,7 @@ import {
 } from "./signs.ts";
 
 const OF_A_NAMED_PLACE: Sampling = { mostEach: 6 };
-const OF_ANY_PLACE: Sampling = { mostEach: 6, isWorthParsing: mayDecide };
+const OF_ANY_PLACE: Sampling = { mostEach: 6, isWorthParsing: mayDecide, needsMost: true };
 /** Where any one file may be a log. */
 const OF_ANY_FILE: Sampling = { mostEach: 50, isWorthParsing: mayDecide };
 

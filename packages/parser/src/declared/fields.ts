@@ -26,6 +26,8 @@ const PLAIN_LABEL =
 const LABEL_COLON = /:(?![^\s*_])|：/;
 const SIGN_OF_LABEL = new RegExp(`${LABEL_COLON.source}|\\*\\*|__`);
 const FEW_CAPITALISED_WORDS = /^\p{Lu}\S*(?: \S+){0,2} ?$/u;
+const MOST_WORDS_WITHOUT_COLON = 6;
+
 /** Labels stand near the start of a paragraph. */
 const SOUGHT_IN = 20_000;
 
@@ -50,9 +52,17 @@ function boldLabels(text: string): FoundLabel[] {
   if (!text.includes("**") && !text.includes("__")) return [];
   return matchesOf(BOLD_LABEL, text).flatMap(({ index, 0: whole, 2: bold = "", 3: colon }) => {
     const label = bold.trimEnd().replace(/[:：]$/, "");
+    const hasColon = colon !== undefined || label !== bold.trimEnd();
+    // Most bold text is a stressed sentence.
+    if (
+      !hasColon &&
+      label.split(" ", MOST_WORDS_WITHOUT_COLON + 1).length > MOST_WORDS_WITHOUT_COLON &&
+      !label.includes("(")
+    )
+      return [];
     const found = { name: fieldName(label), label, from: index, end: index + whole.length };
-    if (!found.name && statesLink(label)) return [];
-    return colon || label !== bold.trimEnd() || isLabelWithoutColon(text, found) ? found : [];
+    if (!hasColon) return isLabelWithoutColon(text, found) ? found : [];
+    return found.name || !statesLink(label) ? found : [];
   });
 }
 

@@ -1,5 +1,8 @@
 // What a label, a sub-heading or a table's column names.
+
 import { fold } from "@decisions/markdown";
+import { matchesOf } from "@decisions/schema/internal";
+import { memoize } from "es-toolkit/function";
 import type { Label } from "../languages/language.ts";
 import { RELATIONS, type Relation } from "../relations.ts";
 import { remembering } from "../remembering.ts";
@@ -92,3 +95,14 @@ export const sectionName = remembering((title: string): FieldName | undefined =>
 /** "Decision 2: raise the version". Inside a record it is a part of the Decision, and in a log a record. */
 export const isNumberedDecision = (title: string): boolean =>
   LABELS.get(/^(\p{L}+) (?:\d{1,3}|[A-Z])\b/u.exec(title)?.[1]?.toLowerCase() ?? "") === "decision";
+
+/** The first words of a line, up to where a heading's or a label's would end. */
+const LINE_OPENING = /^[-#=*_>| \t]{0,12}([^\n:：*_|]{2,40})(?:[:：*_|]|$)/gm;
+
+const anyWordOf = memoize((label: Label) => new RegExp(labelWords(label).join("|"), "i"));
+
+/** Whether a line opens with one of these labels, in any language. Far quicker than parsing. */
+export const hasLabel = (text: string, labels: readonly Label[]): boolean =>
+  matchesOf(LINE_OPENING, text).some(([, opening = ""]) =>
+    labels.some((label) => anyWordOf(label).test(opening) && fieldName(opening.trim()) === label),
+  );

@@ -76,7 +76,7 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text);
 }
 
-const lowerCase = (word: string): string => word.normalize("NFC").toLowerCase();
+const lowerCase = (word: string): string => (/[^ -~]/.test(word) ? word.normalize("NFC") : word).toLowerCase();
 
 type Lexeme = [kind: Token["kind"] | "silent", length: number, text?: string, url?: string];
 

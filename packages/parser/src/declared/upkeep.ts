@@ -1,6 +1,8 @@
 // What a record states for those who look after it: its tags, its summary and its dates of review.
+
 import { type Document, fieldTexts, fold, oneLine } from "@decisions/markdown";
-import type { Entry } from "../entry.ts";
+import { once } from "es-toolkit/function";
+import type { Upkeep } from "../entry.ts";
 import { findDate } from "./dates.ts";
 import { frontMatterFields } from "./front-matter.ts";
 import { type Segment, speaksOfRecord } from "./segments.ts";
@@ -10,29 +12,37 @@ const BETWEEN_TAGS = /\s*[,;]\s*|\s+(?=#)/;
 const REVIEWED = "reviewed";
 
 /** `ownsFrontMatter` where the record is its whole file. */
-export function readUpkeep(
-  document: Document,
-  segments: readonly Segment[],
-  ownsFrontMatter: boolean,
-): Pick<Entry, "tags" | "summary" | "reviewBy" | "reviewed"> {
+export function readUpkeep(document: Document, segments: readonly Segment[], ownsFrontMatter: boolean): Upkeep {
   const inFrontMatter = (ownsFrontMatter ? frontMatterFields(document) : []).map(({ field }) => ({
     label: fold(field.name.replace(/(?<=[a-z])(?=[A-Z])/g, " ")),
-    values: fieldTexts(field),
+    values: () => fieldTexts(field),
   }));
   const inText = segments.flatMap((segment) =>
-    segment.field && speaksOfRecord(segment) ? { label: fold(segment.field.label), values: [segment.field.value] } : [],
+    segment.field && speaksOfRecord(segment)
+      ? { label: fold(segment.field.label), values: () => [segment.field?.value ?? ""] }
+      : [],
   );
   const all = [...inFrontMatter, ...inText];
   const valuesOf = (test: (label: string) => boolean, fields = all): string[] =>
-    fields.find(({ label }) => test(label))?.values ?? [];
+    fields.find(({ label }) => test(label))?.values() ?? [];
   const dayOf = (test: (label: string) => boolean): string | null => {
     const found = findDate(valuesOf(test)[0] ?? "");
     return found?.from === 0 ? found.date : null;
   };
-  const tags = valuesOf((label) => isUpkeepLabel("tags", label)).flatMap((value) => value.split(BETWEEN_TAGS));
+  // A list or a quoted text loads the YAML library, which a check of dates has no need of.
+  const tags = once(() =>
+    valuesOf((label) => isUpkeepLabel("tags", label))
+      .flatMap((value) => value.split(BETWEEN_TAGS))
+      .map((tag) => tag.replace(/^[\s#`[]+|[\s`\]]+$/g, ""))
+      .filter(Boolean),
+  );
   return {
-    tags: tags.map((tag) => tag.replace(/^[\s#`[]+|[\s`\]]+$/g, "")).filter(Boolean),
-    summary: oneLine(valuesOf((label) => isUpkeepLabel("summary", label), inFrontMatter).join(" ")) || null,
+    get tags() {
+      return tags();
+    },
+    get summary() {
+      return oneLine(valuesOf((label) => isUpkeepLabel("summary", label), inFrontMatter).join(" ")) || null;
+    },
     reviewBy: dayOf((label) => isUpkeepLabel("reviewDue", label)),
     reviewed: dayOf((label) => label === REVIEWED || label === `last ${REVIEWED}`),
   };

@@ -1,5 +1,7 @@
 // Finds the words of a relation among tokens: "supersedes", "was partly replaced on 1 May 2026 by", "durch … ersetzt".
+import { maxBy, uniq } from "es-toolkit/array";
 import { once } from "es-toolkit/function";
+import { LANGUAGES } from "../languages/index.ts";
 import { RELATIONS, type Relation } from "../relations.ts";
 import { isName, namesAt } from "./mentions.ts";
 import { Phrases, wordsOf } from "./phrases.ts";
@@ -28,6 +30,8 @@ const framesAroundNames = once(() =>
     .sort((one, other) => other.closing.length - one.closing.length),
 );
 
+const openingWords = once(() => new Set(framesAroundNames().map(({ opening }) => opening[0])));
+
 const skipInserted = (tokens: readonly Token[], at: number): number =>
   skip(tokens, at, { words: ["partly", "wholly"], marks: "(),:-", dates: true });
 
@@ -41,6 +45,7 @@ function frameAt(tokens: readonly Token[], start: number): Verb | undefined {
   // A row of names is tried from its first alone.
   const previous = tokens[isMark(tokens[start - 1], ",") ? start - 2 : start - 1];
   const row = isName(tokens[start]) && !isName(previous) ? namesAt(tokens, start) : undefined;
+  if (!row && !openingWords().has(tokens[start]?.word)) return undefined;
   for (const { relation, opening, closing } of framesAroundNames()) {
     if (opening.length === 0 ? !row : !standAt(tokens, start, opening)) continue;
     const namesFrom = start + opening.length;
@@ -69,14 +74,14 @@ export function verbAt(tokens: readonly Token[], start: number): Verb | undefine
   return { relation: inPartIf(tokens.slice(start, namesFrom), found.name), namesFrom };
 }
 
-/** Holds the stem of each relation's longest word. */
-const anyVerbStem = once(() => {
-  const stems = relationPhrases().map(([phrase]) => {
-    const [longest = ""] = phrase.split(" ").sort((one, other) => other.length - one.length);
-    return longest.slice(0, 6);
-  });
-  return new RegExp([...new Set(stems)].join("|"), "i");
+/** Holds the longest word of each relation, and of each status that a successor's name may follow. */
+const anyVerb = once(() => {
+  const all = [
+    ...relationPhrases().map(([phrase]) => phrase),
+    ...LANGUAGES.flatMap(({ statuses }) => statuses.superseded ?? []),
+  ];
+  return new RegExp(uniq(all.map((phrase) => maxBy(phrase.split(" "), ({ length }) => length))).join("|"), "i");
 });
 
 /** A quick test, which spares most text from being cut into tokens. */
-export const mayStateLink = (text: string): boolean => anyVerbStem().test(text);
+export const mayStateLink = (text: string): boolean => anyVerb().test(text);

@@ -141,9 +141,15 @@ export function readKeyed(entry: Entry, section: Section, first: Block, blocks: 
     );
   entry.decided = () => decided;
   entry.updated = once(() => readUpdates(document, prose()));
-  entry.reviewed = fields.get("reviewed") ?? null;
+  const upkeep = {
+    tags: [],
+    summary: null,
+    reviewBy: fields.get("review-by") ?? null,
+    reviewed: fields.get("reviewed") ?? null,
+  };
+  entry.upkeep = () => upkeep;
   entry.decidedBy = fields.get("decided-by") ?? null;
-  entry.reviewBy = fields.get("review-by") ?? null;
+
   entry.bodyLine = endLine + 1;
   entry.body = proseAround(entry, section, first, labels.head.slice(end));
   entry.signals = readSignals(signals);

@@ -59,10 +59,7 @@ export function blankEntry({ file, document }: Reading, at: Position): Entry {
     forbids: [],
     constraints: [],
     decidedBy: null,
-    reviewBy: null,
-    reviewed: null,
-    tags: [],
-    summary: null,
+
     ledger: null,
     document,
   });
@@ -132,7 +129,7 @@ export function unkeyedEntry(
   );
   entry.decided = once(() => readDecided(entry, segments, gist));
   entry.updated = once(() => readUpdates(document, segments));
-  Object.assign(entry, readUpkeep(document, segments, at.kind === "adr"));
+  entry.upkeep = once(() => readUpkeep(document, segments, at.kind === "adr"));
   entry.ledger = ledgerFacts(marks?.tag ?? null, labelledValue(segments, "reversibility"), at.kind === "ledger");
   entry.decidedBy = (entry.ledger && marks?.tag) ?? labelledValue(segments, "decidedBy");
   return entry;

@@ -8,6 +8,8 @@ import type { Clue } from "./clue.ts";
 /** A file that more records name is one that every change passes through. */
 const FEW_RECORDS = 3;
 
+const FEW_FILES = 50;
+
 const endsIn = (file: string, ending: string): boolean => file === ending || file.endsWith(`/${ending}`);
 
 /** `allFiles` lists the repository. It is asked only where a record gives less than a whole path. */
@@ -27,7 +29,11 @@ export function namedClues(
 
   const namings = records.flatMap((record) => {
     const named = new Map<string, string>();
-    for (const path of namedPaths(`${record.title}\n${record.block?.labels ?? ""}\n${record.body}`)) {
+    const texts = [record.title, record.block?.labels ?? "", record.body];
+    // Most records name none of a few files, and finding a name is far quicker than cutting out every path.
+    if (asked.size <= FEW_FILES && ![...asked.keys()].some((name) => texts.some((text) => text.includes(name))))
+      return [];
+    for (const path of namedPaths(texts.join("\n"))) {
       for (const file of asked.get(path.slice(path.lastIndexOf("/") + 1)) ?? []) {
         const known = record.scope.pathOf(file);
         if (known === path || (known !== undefined && endsIn(known, path) && isOnly(file, path))) named.set(file, path);

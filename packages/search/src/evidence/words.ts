@@ -1,10 +1,11 @@
 // The words of the file's path match the record.
+
 import type { Decision } from "@decisions/parser";
 import { groupBy } from "@decisions/schema/internal";
 import { Query } from "../ranking/query.ts";
 import { Ranker, rarityOf } from "../ranking/rank.ts";
 import { isNumber, wordsOf } from "../ranking/terms.ts";
-import { fieldsOf } from "../searchable.ts";
+import { headingOf } from "../searchable.ts";
 import type { Clue } from "./clue.ts";
 
 /** A good match scores as much as this many words that one record alone has. A lesser best is not scaled up to it. */
@@ -29,9 +30,7 @@ function namesOn(path: string): string[] {
 
 /** For each word that few titles have, the records that have it there. Such a word is a record's subject. */
 function subjectsOf(records: readonly Decision[]): Map<string, Decision[]> {
-  const words = records.flatMap((record) =>
-    [...new Set(wordsOf(fieldsOf(record).heading))].map((word) => ({ word, record })),
-  );
+  const words = records.flatMap((record) => [...new Set(wordsOf(headingOf(record)))].map((word) => ({ word, record })));
   const rare = [...groupBy(words, ({ word }) => word)].filter(
     ([word, holders]) => holders.length <= FEW_TITLES && !isNumber(word) && !KINDS_OF_FILE.has(word),
   );
@@ -48,7 +47,11 @@ function* cluesFromOneLog(records: readonly Decision[], files: readonly string[]
   if (asked.length === 0) return;
   const questions = asked.map(({ names }) => names.join(" "));
   // The 0002 of a migration, or the 2 of `v2`, is not ADR-0002.
-  const ranker = new Ranker(records, fieldsOf, new Query(questions, { withoutNumbers: true }));
+  const ranker = new Ranker(
+    records,
+    (record) => ({ heading: headingOf(record), labels: record.block?.labels ?? "", rule: "", body: record.body }),
+    new Query(questions, { withoutNumbers: true }),
+  );
   const goodMatch = GOOD_MATCH * rarityOf(1, records.length);
   const subjects = subjectsOf(records);
   for (const [index, { file, names }] of asked.entries()) {

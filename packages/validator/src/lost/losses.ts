@@ -83,6 +83,10 @@ export class Losses {
     }
   }
 
+  get hasDropped(): boolean {
+    return [...this.byName.values()].some((losses) => losses.some(({ how }) => how === "manifest"));
+  }
+
   get isEmpty(): boolean {
     return this.byName.size === 0;
   }

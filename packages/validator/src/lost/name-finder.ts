@@ -1,7 +1,6 @@
 // Finds many names in code at once, however each is cased or joined.
 
-import { posix } from "node:path";
-import { groupBy, matchesOf } from "@decisions/schema/internal";
+import { groupBy, matchesOf, posix } from "@decisions/schema/internal";
 import { commentFinder } from "@decisions/workspace/internal";
 import { memoize, once } from "es-toolkit/function";
 import { escapeRegExp } from "es-toolkit/string";

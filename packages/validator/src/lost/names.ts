@@ -1,12 +1,13 @@
 // The things that a record is about: what it puts in code spans, and the words of its title.
 
-import { decisionOf } from "@decisions/history/internal";
+import { decisionOf, sourceOf } from "@decisions/history/internal";
 import type { Span } from "@decisions/markdown";
 import { blocksIn, fold, linkTexts, oneLine, textOf } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
 import { phrases, titleMarks, zonesOf } from "@decisions/parser";
 import { groupBy } from "@decisions/schema/internal";
-import { uniqBy } from "es-toolkit/array";
+import { uniq, uniqBy } from "es-toolkit/array";
+import { once } from "es-toolkit/function";
 import { escapeRegExp } from "es-toolkit/string";
 
 export interface Name {
@@ -14,8 +15,6 @@ export interface Name {
   text: string;
   /** A `path` has a folder or an extension. A `proper` word is one that the prose capitalises, or makes a link of. */
   kind: "path" | "span" | "proper" | "word";
-  /** It stands in the title, the rule or the Decision. */
-  isCentral: boolean;
 }
 
 const SHORTEST = 3;
@@ -29,16 +28,14 @@ export const keyOf = (name: string): string => name.toLowerCase().replace(/[^\p{
 const withoutJs = (word: string): string => word.replace(/(?<=\w{3})\.?js$/i, "");
 
 /** A command is named by its first word, and a glob by its folder. */
-function spansIn(text: string, isCentral: boolean): Name[] {
-  return [...text.matchAll(CODE_SPAN)].flatMap(([, span = ""]): Name | [] => {
+function spansIn(text: string): Name[] {
+  return uniq(text.match(CODE_SPAN) ?? []).flatMap((written): Name | [] => {
+    const span = written.slice(1, -1);
     const name = (span.split(" ", 1)[0] ?? "").replace(/^\.?\/|\/?[^/]*[*<{].*|\/$|:\d.*|\(\)$/g, "");
     if (keyOf(name).length < SHORTEST || !/^[\w@.][\w@./-]*$/.test(name)) return [];
-    return { text: name, kind: /^[^@].*\/|\.[a-z]{1,5}$/.test(name) ? "path" : "span", isCentral };
+    return { text: name, kind: /^[^@].*\/|\.[a-z]{1,5}$/.test(name) ? "path" : "span" };
   });
 }
-
-/** The words that stand inside a sentence, by their keys. */
-const IN_SENTENCE = /(?<=[\w,] [[(`]?)[A-Za-z][\w.-]*\w/g;
 
 function wordsOfTitle(title: string, prose: string): Name[] {
   // adr-tools makes a title of a slug that it is given.
@@ -46,10 +43,10 @@ function wordsOfTitle(title: string, prose: string): Name[] {
   const words = (spaced.replace(CODE_SPAN, " ").match(TITLE_WORD) ?? []).map((word) =>
     phrases.isGlue(word) ? "" : word,
   );
-  const wanted = new Set(words.map((word) => word.toLowerCase()));
-  const uses = groupBy(prose.match(IN_SENTENCE) ?? [], (word) =>
-    wanted.has(word.toLowerCase()) ? word.toLowerCase() : null,
-  );
+  const anyWord = words.filter(Boolean).map(escapeRegExp).join("|");
+  const inSentences = anyWord ? prose.match(new RegExp(`(?<=[\\w,] [[(\`]?)(?:${anyWord})\\b`, "gi")) : null;
+  const uses = groupBy(inSentences ?? [], (word) => word.toLowerCase());
+  const linked = new Set(prose.match(/(?<=\[)[\w .-]{3,40}(?=\]\()/g)?.map(keyOf));
   const isProper = (word: string): boolean => {
     const all = uses.get(word.toLowerCase()) ?? [];
     return /[a-z][A-Z]|^[A-Z]{3,5}$/.test(word) || all.filter((each) => /[A-Z]/.test(each)).length * 2 > all.length;
@@ -57,54 +54,72 @@ function wordsOfTitle(title: string, prose: string): Name[] {
   const pairs = words.slice(1).map((word, at) => [words[at] ?? "", word]);
   return [...pairs, ...words.map((word) => [word])].flatMap((parts): Name | [] => {
     const text = withoutJs(parts.join(" "));
-    const isName = parts.every(isProper) || prose.toLowerCase().includes(`[${text.toLowerCase()}]`);
-    return parts.includes("") || keyOf(text).length < SHORTEST
-      ? []
-      : { text, kind: isName ? "proper" : "word", isCentral: true };
+    const isName = parts.every(isProper) || linked.has(keyOf(parts.join()));
+    return parts.includes("") || keyOf(text).length < SHORTEST ? [] : { text, kind: isName ? "proper" : "word" };
   });
 }
 
-export interface Subjects {
-  names: Name[];
-  /** Whether the record itself removes or replaces something. */
-  removes(name: Name): boolean;
-}
+/** What one record is about. Few of its names were ever lost, so how it speaks of one is worked out only when asked. */
+export class Subjects {
+  private readonly record: Decision;
+  private readonly title: string;
+  private readonly text: string;
 
-export function subjectsOf(record: Decision): Subjects {
-  const { document, span, rule, updates } = record;
-  const title = linkTexts(titleMarks(record.title).words);
-  const zones = zonesOf(record);
-  const proseOf = (spans: readonly Span[]): string[] =>
-    spans
-      .flatMap((each) => blocksIn(document, each))
-      .flatMap((block) =>
-        block.kind === "paragraph" || block.kind === "table"
-          ? textOf(document, block)
-              .split(block.kind === "table" ? "\n" : /$^/)
-              .map(oneLine)
-          : [],
-      );
-  const decided = [title, rule ?? "", ...proseOf(decisionOf(record, zones))];
-  const all = proseOf([span]);
-  const wordsOfRule = (
-    linkTexts(rule ?? "")
-      .replace(CODE_SPAN, " ")
-      .match(TITLE_WORD) ?? []
-  ).map((word): Name => ({ text: withoutJs(word), kind: "word", isCentral: true }));
-  const names = [
-    ...spansIn(decided.join("\n"), true),
-    ...wordsOfTitle(title, all.join("\n")),
-    ...wordsOfRule,
-    ...spansIn(all.join("\n"), false),
-  ];
-  const removes = ({ text: name, isCentral }: Name): boolean => {
-    const passages = [...(isCentral ? decided : all), ...updates.map(({ text }) => text)];
-    const named = new RegExp(`(?<![\\w-])${escapeRegExp(name)}(?![\\w-])`, "i");
-    return passages
-      .filter((passage) => named.test(passage))
-      .some((passage) => phrases.removedIn(passage).some((part) => named.test(part)));
-  };
-  // A record that is all about taking something away names much that went with it.
-  const ordersRemoval = phrases.removedIn(title).some((part) => fold(part) === fold(title));
-  return { names: ordersRemoval ? [] : uniqBy(names, ({ text }) => keyOf(text)), removes };
+  constructor(record: Decision) {
+    this.record = record;
+    this.title = linkTexts(titleMarks(record.title).words);
+    this.text = sourceOf(record);
+  }
+
+  /** Any word of its rule may be that of a dependency. */
+  names({ withRule }: { withRule: boolean }): Name[] {
+    const { title, text, record } = this;
+    // A record that is all about taking something away names much that went with it.
+    if (phrases.removedIn(title).some((part) => fold(part) === fold(title))) return [];
+    const ofRule = withRule
+      ? (linkTexts(record.rule ?? "")
+          .replace(CODE_SPAN, " ")
+          .match(TITLE_WORD) ?? [])
+      : [];
+    const names = [
+      ...spansIn(text),
+      // A heading capitalises any word.
+      ...wordsOfTitle(title, text.replace(/^#.*/gm, "")),
+      ...ofRule.map((word): Name => ({ text: withoutJs(word), kind: "word" })),
+    ];
+    return uniqBy(names, (name) => keyOf(name.text));
+  }
+
+  /** The passages that name it: in the title, the rule and the Decision, or where none does, anywhere. */
+  mentionsOf({ text, kind }: Name): { isCentral: boolean; isRemoved: boolean } {
+    const named = new RegExp(`(?<![\\w-])${text.split(" ").map(escapeRegExp).join("[ -]")}(?![\\w-])`, "i");
+    const isCentral = kind === "proper" || kind === "word" || this.decided().some((passage) => named.test(passage));
+    const passages = [
+      ...(isCentral ? this.decided() : this.proseOf([this.record.span])),
+      ...this.record.updates.map((update) => update.text),
+    ];
+    return {
+      isCentral,
+      isRemoved: passages.some(
+        (passage) => named.test(passage) && phrases.removedIn(passage).some((part) => named.test(part)),
+      ),
+    };
+  }
+
+  private readonly decided = once(() => [
+    this.title,
+    this.record.rule ?? "",
+    ...this.proseOf(decisionOf(this.record, zonesOf(this.record))),
+  ]);
+
+  /** Each paragraph, and each row of a table. */
+  private proseOf(spans: readonly Span[]): string[] {
+    const { document } = this.record;
+    return spans
+      .flatMap((span) => blocksIn(document, span))
+      .flatMap((block) => {
+        if (block.kind === "table") return textOf(document, block).split("\n");
+        return block.kind === "paragraph" ? oneLine(textOf(document, block)) : [];
+      });
+  }
 }

@@ -2,8 +2,9 @@
 
 import { markupOf } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
+import { groupBy, posix } from "@decisions/schema/internal";
 import { readCode } from "@decisions/workspace/internal";
-import { minBy, partition } from "es-toolkit/array";
+import { minBy, partition, uniq } from "es-toolkit/array";
 import { codeTest } from "../code-files.ts";
 import type { RuleInput } from "../input.ts";
 import { bindingLog } from "../input.ts";
@@ -12,7 +13,7 @@ import type { Loss, Losses } from "./losses.ts";
 import { MANIFEST } from "./losses.ts";
 import { NameFinder } from "./name-finder.ts";
 import type { Name } from "./names.ts";
-import { keyOf, subjectsOf } from "./names.ts";
+import { keyOf, Subjects } from "./names.ts";
 
 export interface LostName {
   name: Name;
@@ -30,14 +31,23 @@ const FEWEST_IN_PASSING = 3;
 
 /** The names that a path has now, or the code outside its comments. */
 function* stillThere(wanted: readonly LostName[], input: RuleInput): Generator<string> {
+  if (wanted.length === 0) return;
   const { files } = bindingLog(input);
   const isOurCode = codeTest(input);
   const [paths, words] = partition(wanted, ({ name }) => name.kind === "path");
   const all = files.list();
-  const listing = `/${all.join("/\n/")}/`;
+  const byName = groupBy(
+    all.flatMap((file) =>
+      uniq(file.split("/").flatMap((part) => [part, part.replace(/(?<=.)\..*/, "")])).map((part) => ({ part, file })),
+    ),
+    ({ part }) => part,
+  );
+  const isListed = (path: string): boolean =>
+    (byName.get(posix.basename(path)) ?? []).some(
+      ({ file }) => `/${file}/`.includes(`/${path}/`) || `/${file}`.includes(`/${path}.`),
+    );
   const inPaths = new NameFinder(words.map(({ name }) => name.text)).namesIn(all.filter(isOurCode).join("\n"));
-  const hasPath = ({ name }: LostName): boolean =>
-    inPaths.has(name.text) || listing.includes(`/${name.text}/`) || listing.includes(`/${name.text}.`);
+  const hasPath = ({ name }: LostName): boolean => inPaths.has(name.text) || isListed(name.text);
   const [present, sought] = partition([...paths, ...words], hasPath);
 
   yield* present.map(({ name }) => name.text);
@@ -70,7 +80,13 @@ export function outlived(
   input: RuleInput,
   stoodBy: (record: Decision, step: PastStep) => boolean,
 ): Map<Decision, LostName[]> {
-  const subjects = new Map(records.map((record) => [record, subjectsOf(record)]));
+  const withRule = losses.hasDropped;
+  const subjects = new Map(
+    records.map((record) => {
+      const about = new Subjects(record);
+      return [record, { about, names: about.names({ withRule }) }];
+    }),
+  );
   const proper = [...subjects.values()].flatMap(({ names }) =>
     names.filter(({ kind }) => kind === "proper").map(({ text }) => text),
   );
@@ -80,7 +96,7 @@ export function outlived(
   const inTexts = losses.inTexts(holdsCode ? proper : []);
   const properKeys = new Set(proper.map(keyOf));
   const order = new Map(input.past?.().steps.map((step, at) => [step, at]));
-  const candidates = [...subjects].map(([record, { names, removes }]) => {
+  const candidates = [...subjects].map(([record, { names }]) => {
     const lost = names.flatMap((name): LostName | [] => {
       // Another record may show that a word is a name.
       const isProper =
@@ -90,7 +106,7 @@ export function outlived(
         ...((name.kind === "proper" && inTexts.get(name.text)) || []),
       ];
       const loss = minBy(all, ({ step }) => order.get(step) ?? 0);
-      return loss && stoodBy(record, loss.step) && !removes(name) ? { name, loss, size: all.length } : [];
+      return loss && stoodBy(record, loss.step) ? { name, loss, size: all.length } : [];
     });
     return [record, lost] as const;
   });
@@ -102,10 +118,9 @@ export function outlived(
   );
   return new Map(
     candidates.flatMap(([record, lost]) => {
-      const [central, inPassing] = partition(
-        lost.filter(({ name }) => !present.has(name.text)),
-        ({ name }) => name.isCentral,
-      );
+      const about = subjects.get(record)?.about as Subjects;
+      const gone = lost.filter(({ name }) => !present.has(name.text) && !about.mentionsOf(name).isRemoved);
+      const [central, inPassing] = partition(gone, ({ name }) => about.mentionsOf(name).isCentral);
       if (central.length > 0) return [[record, central]];
       return inPassing.length >= FEWEST_IN_PASSING ? [[record, inPassing]] : [];
     }),

@@ -9,7 +9,7 @@ import { CURRENT, LOG } from "../examples.ts";
 import type { RuleInput } from "../input.ts";
 import { atTitle, bindingLog, catalogOf, rangeOf, whyNoNews } from "../input.ts";
 import { Losses } from "../lost/losses.ts";
-import { subjectsOf } from "../lost/names.ts";
+import { Subjects } from "../lost/names.ts";
 import type { LostName } from "../lost/outlived.ts";
 import { outlived } from "../lost/outlived.ts";
 import type { PastStep } from "../past.ts";
@@ -41,7 +41,9 @@ function explanationOf({ name, loss }: LostName, record: Decision, { records }: 
   const added = new Set(loss.step.changes.flatMap(({ path, before }) => (before ? [] : path)));
   const removing = others.filter(
     (other) =>
-      `${other.title} ${other.rule}`.includes(name.text) && subjectsOf(other).removes({ ...name, isCentral: true }),
+      other.body.includes(name.text) &&
+      `${other.title} ${other.rule}`.includes(name.text) &&
+      new Subjects(other).mentionsOf(name).isRemoved,
   );
   const [first, second] =
     removing.length > 0 ? removing : others.filter(({ kind, file }) => kind === "adr" && added.has(file));
