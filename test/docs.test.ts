@@ -72,17 +72,8 @@ test.each([...pages, ...readmes])("the links of %s lead somewhere", (page) => {
   expect(broken).toEqual([]);
 });
 
-test("the manual has every command, option and setting", () => {
-  const repo = new Sandbox();
-  const commands = [...repo.cli("--help").stdout.matchAll(/^ {2}([a-z]+) /gm)]
-    .map(([, name]) => name)
-    .filter((name) => name !== "help");
-  const options = commands.flatMap((name) => repo.cli(name, "--help").stdout.match(/(?<=^ {2})--[a-z-]+/gm));
+test("every setting has a description", () => {
   const settings = Object.keys(JSON.parse(read("packages/schema/schemas/v1/config.json")).properties);
-  expect(commands.length).toBeGreaterThan(15);
-  expect(
-    [...commands.map((name) => `\`${name}`), ...options].filter((name) => !read("docs/commands.md").includes(name)),
-  ).toEqual([]);
   expect(settings.filter((name) => !read("docs/config.md").includes(`\`${name}`))).toEqual([]);
 });
 

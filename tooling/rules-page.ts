@@ -1,18 +1,26 @@
 // docs/rules.md, from the rules themselves.
 import { allRules } from "@decisions/engine";
-import type { Files } from "@decisions/schema";
 
 const INTRODUCTION = `<!-- Generated from the rules' source. Change a rule, and run \`npm run generate\`. -->
 
 # Rules
 
+\`decisions check\` judges the working tree, the index or a commit, and says which. It runs seven checks. Each ends as
+**clean**, with **findings**, as **could-not-check**, which never counts as passed, or as **out-of-scope**, where it has
+nothing to look at. With \`--base\` or \`--staged\`, the warnings that the base had already are only counted, and JSON
+marks them \`old\`.
+
 Each rule belongs to one check, and has a level that [the config](config.md) or \`--rule ID=LEVEL\` can change. Only an
-error fails a check. Every example here runs as a test. For a history rule, the given files are the merge base.
+error fails a check. Every example here runs as a test, with the given files as the merge base.
 `;
 
+type Files = Record<string, string | null>;
+
 const listed = (heading: string, files: Files | undefined): string[] =>
-  Object.entries(files ?? {}).map(
-    ([path, text]) => `${heading} \`${path}\`:\n\n\`\`\`\`${path.split(".").pop()}\n${text.trimEnd()}\n\`\`\`\`\n`,
+  Object.entries(files ?? {}).map(([path, text]) =>
+    text === null
+      ? `${heading} \`${path}\` deleted.\n`
+      : `${heading} \`${path}\`:\n\n\`\`\`\`${path.split(".").pop()}\n${text.trimEnd()}\n\`\`\`\`\n`,
   );
 
 export function rulesPage(): string {

@@ -94,9 +94,14 @@ export class Sandbox {
     return stdout.trim();
   }
 
-  commit(message = "Change") {
+  /** `day` dates it, where a test needs a past. */
+  commit(message = "Change", day = undefined) {
     this.git("add", "--all");
-    this.git("commit", "--quiet", "--allow-empty", "--message", message);
+    const date = day && `${day}T12:00:00Z`;
+    const env = { GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
+    const args = ["-c", "gc.auto=0", "commit", "--quiet", "--allow-empty", "--message", message];
+    const { status, stderr } = this.exec("git", args, { env: day ? env : {} });
+    expect(status, stderr).toBe(0);
     return this;
   }
 

@@ -136,11 +136,9 @@ test("the summary holds the verdict, the diff and the governing rules, as text",
     | --- | --- |
     | records | clean |
     | budget | clean |
-    | catalog | out of scope: none is kept |
     | history | 1 error |
-    | kickoff | out of scope: there is no start-up doc |
+    | kickoff | clean |
     | code | clean |
-    | plans | out of scope: "plans" is not set |
 
     - **error** \`record-removed\` at \`docs/decisions.md:3\`: a.b@2026-01-10 ("About a.b") stood here at the merge base, and is gone. Put it back, and retire or supersede it if it no longer holds. If it must go, run \`decisions waive\`.
 
@@ -152,15 +150,15 @@ test("the summary holds the verdict, the diff and the governing rules, as text",
 
     ### Added
 
-    - \`e.f@2026-01-10\`: Follow e.f. (\`docs/decisions.md:9\`)
+    - \`e.f@2026-01-10\` **About e.f**: Follow e.f.
 
     ### Removed
 
-    - \`a.b@2026-01-10\`: Follow a.b. (\`docs/decisions.md:3\`)
+    - \`a.b@2026-01-10\` **About a.b**
 
     ## Rules that govern the changed files
 
-    - \`c.d@2026-01-10\`: Keep \\<b\\>it\\</b\\> \\| thin. (\`docs/decisions.md:3\`)
+    - \`c.d@2026-01-10\` **About c.d**: Keep \\<b\\>it\\</b\\> \\| thin. (\`docs/decisions.md:3\`)
       - it declares src/
     "
   `);

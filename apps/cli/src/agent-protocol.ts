@@ -1,7 +1,8 @@
 // The hook protocol that Claude Code, Codex and Gemini CLI share. An answer only adds context: it never allows or denies.
-import { existsSync, statSync } from "node:fs";
+
 import { resolve } from "node:path";
 import type { AgentContext, AgentEvent } from "@decisions/engine/internal";
+import { isFileAt } from "@decisions/repo/internal";
 import { Refusal } from "@decisions/schema";
 
 export interface HookInput {
@@ -48,11 +49,9 @@ function filesInCommand(line: string, start: string): string[] {
   return words.flatMap((word, at) => {
     if (words[at - 1] === "cd") folder = resolve(folder, word);
     // Claude Code's shell keeps its folder, and so the event already has the one that a `cd` led to.
-    return [resolve(folder, word), resolve(start, word)].find(isFile) ?? [];
+    return [resolve(folder, word), resolve(start, word)].find(isFileAt) ?? [];
   });
 }
-
-const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
 /** Agents read many files through the shell. Codex's edits come as the text of a patch. */
 function touchedBy(

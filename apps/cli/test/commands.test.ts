@@ -95,8 +95,8 @@ test("a report reads well, with places that open from the current folder", () =>
     ✓ budget   clean
     ✗ catalog  1 error
     ✗ history  2 errors
+    ✓ kickoff  clean
     ✓ code     clean
-    - out of scope: kickoff (there is no start-up doc); plans ("plans" is not set)
     "
   `);
 });
@@ -129,16 +129,16 @@ test("a closing record holds what git knows", () => {
 
     ### Decisions made
 
-    - added \`e.f@2026-02-02\`: Burn gas. (\`docs/decisions/e.f.md:3\`)
+    - added \`e.f@2026-02-02\` **Gas**: Burn gas.
 
     ### Decisions followed
 
-    - \`c.d@2026-01-10\`: Follow c.d. (\`docs/decisions.md:11\`)
-    - \`kiln.fuel@2026-01-10\`: Burn gas. (\`docs/decisions.md:3\`)
+    - \`c.d@2026-01-10\` **About c.d**: Follow c.d. (\`docs/decisions.md:11\`)
+    - \`kiln.fuel@2026-01-10\` **About kiln.fuel**: Burn gas. (\`docs/decisions.md:3\`)
 
     ### Verification
 
-    - \`decisions check\`: records clean; budget clean; catalog clean; history clean; code clean
+    - \`decisions check\`: records clean; budget clean; catalog clean; history clean; kickoff clean; code clean
 
     <!-- Which tests and trials were run, and with what result? -->
 

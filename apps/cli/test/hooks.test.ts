@@ -38,6 +38,43 @@ describe("an agent hook", () => {
     },
   );
 
+  test("bounds an answer in bytes, and cuts no rule", () => {
+    const rule = `${"窑只烧煤气".repeat(20)}。`;
+    const log = file(...Array.from({ length: 90 }, (_, n) => record(`a.k${n}`, { rule, signals: "paths: `src/`" })));
+    const context = contextOf(new Sandbox({ [LOG]: log }), READING);
+    expect(Buffer.byteLength(context)).toBeLessThanOrEqual(10_000);
+    expect(new Set(context.match(/窑[^ \n]*/g))).toEqual(new Set([rule]));
+  });
+
+  test.each([
+    ["claude", "Bash", 'cat "src/a b.ts" | head', true],
+    ["codex", "Bash", "cd src && sed -n 1,9p 'a b.ts'", true],
+    ["gemini", "run_shell_command", "cat 'src/a b.ts'", true],
+    ["claude", "Bash", "ls src && git status", false],
+  ])("for %s, %s with `%s` gives the rule: %s", (client, tool_name, command, isTold) => {
+    const input = {
+      hook_event_name: client === "gemini" ? "AfterTool" : "PostToolUse",
+      tool_name,
+      tool_input: { command },
+    };
+    expect(contextOf(new Sandbox(FILES), input, client).includes("Burn gas.")).toBe(isTold);
+  });
+
+  test("reads no log for a command that names no file", () => {
+    const input = { hook_event_name: "PostToolUse", tool_name: "Bash", tool_input: { command: "npm test" } };
+    expect(ask(new Sandbox({ ...FILES, [CONFIG]: "{" }), input)).toBe("");
+  });
+
+  test.each([
+    ["breaks a ban", { "src/a b.ts": "burn(coal);\n" }, "src/a b.ts", /src\/a b\.ts:1.*coal/],
+    ["rewrites a decision", { [LOG]: record("kiln.fuel", { rule: "Burn oil." }) }, LOG, /kiln\.fuel.* rewritten/],
+  ])("says after an edit that the file %s", (_, edit, path, said) => {
+    const repo = new Sandbox({ ...FILES, [LOG]: record("kiln.fuel", { forbids: ["`coal` in `src/**`"] }) })
+      .commit()
+      .put(edit);
+    expect(contextOf(repo, { ...touching(path), tool_name: "Edit" })).toMatch(said);
+  });
+
   test("gives a rule once to each agent of a session, and anew after a start or a change", () => {
     const repo = new Sandbox(FILES);
     const isTold = (input = {}) => contextOf(repo, { ...READING, ...input }).includes("Burn");

@@ -23,13 +23,13 @@ async function connect({ options = [], mode } = {}) {
   return { repo, client, call: (name, args = {}) => client.callTool({ name, arguments: args }) };
 }
 
-test.each(Object.entries(REVISIONS))("under %s, five read-only tools give the live rule", async (revision, mode) => {
+test.each(Object.entries(REVISIONS))("under %s, six read-only tools give the live rule", async (revision, mode) => {
   const { repo, client, call } = await connect({ mode });
   expect(client.getNegotiatedProtocolVersion()).toBe(revision);
   expect(client.getInstructions()).toContain("decision log");
   const { tools } = await client.listTools();
   expect(tools.map(({ name, annotations }) => [name, annotations.readOnlyHint])).toEqual(
-    ["search", "get", "for", "brief", "check"].map((name) => [name, true]),
+    ["search", "get", "for", "brief", "check", "review"].map((name) => [name, true]),
   );
   for (const [name, args] of Object.entries({
     search: { query: "spruce" },
@@ -41,6 +41,14 @@ test.each(Object.entries(REVISIONS))("under %s, five read-only tools give the li
   }
   expect((await call("check", { base: "main" })).structuredContent.outcome).toBe("clean");
   expect(repo.git("status", "--porcelain")).toBe("");
+});
+
+test("an agent can work through a review", async () => {
+  const { repo, call } = await connect();
+  repo.put({ "src/kiln.js": "// As `kiln.wood` says.\n" }).commit();
+  expect((await call("review")).structuredContent.findings).toMatchObject([
+    { rule: "stale-code-citation", file: "src/kiln.js" },
+  ]);
 });
 
 test("it sees an edit made after it started", async () => {

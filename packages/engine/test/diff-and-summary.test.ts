@@ -147,8 +147,8 @@ test("a new record is shown beside the live and the rejected ones that are close
   await add(repo.project(), { key: "kiln.firewood", title: "Wood firing", rule: "Fire the kiln with wood." }, {});
   await add(repo.project(), { key: "mail.sender", title: "Postage", rule: "Parcels go by courier." }, {});
   const diff = diffIn(repo);
-  expect(diff.added.map(({ closest }) => closest.map(({ key }) => key))).toEqual([["kiln.fuel", "kiln.wood"], []]);
-  expect(diffAsMarkdown(diff)).toMatch(/- Closest live: `kiln\.fuel@.*\n {2}- Closest rejected: `kiln\.wood@/);
+  expect(diff.added.map(({ closest }) => closest.map(({ key }) => key))).toEqual([["kiln.wood", "kiln.fuel"], []]);
+  expect(diffAsMarkdown(diff)).toMatch(/- Close to `kiln\.wood@.*\(rejected\)\n {2}- Close to `kiln\.fuel@/);
 });
 
 test("a contradiction is shown, though most of its words are new", () => {
@@ -187,6 +187,10 @@ test("a job's summary marks a rule that is out of force, not understood, or amen
   const repo = new Sandbox(records).branch().put({ "job.py": "# ADR-1, ADR-2, ADR-3\n" });
   const range = { base: "main" };
   const summary = summaryAsMarkdown(repo.check(range), summaryOf(compareRange(repo.project(), range)));
-  for (const line of ["`ADR-0001` (retired):", "`ADR-0002` (status: Simmering):", "Amended in part by `ADR-0004`"])
+  for (const line of [
+    "`ADR-0001` **Topic 1** (retired):",
+    "`ADR-0002` **Topic 2** (status: Simmering):",
+    "Amended in part by `ADR-0004`",
+  ])
     expect(summary).toContain(line);
 });

@@ -1,4 +1,4 @@
-import { allRules } from "@decisions/engine";
+import { allRules, review } from "@decisions/engine";
 import { LOG, Sandbox } from "@decisions/tooling/testing";
 import { expect, test } from "vitest";
 
@@ -9,10 +9,10 @@ function firesOn(rule, side) {
     repo.git("switch", "--quiet", "main");
     repo.put(meanwhile).commit().git("switch", "--quiet", "work");
   }
-  const { findings, checks } = repo
-    .put(rule.example[side])
-    .commit()
-    .check({ base: "main", only: [rule.check] });
+  repo.put(rule.example[side]).commit();
+  const { findings, checks = [] } = rule.summary.includes("Only `review`")
+    ? review(repo.project())
+    : repo.check({ base: "main", only: [rule.check] });
   expect(checks.filter(({ outcome }) => outcome === "could-not-check")).toEqual([]);
   return findings.filter((finding) => finding.rule === rule.id).map(({ severity }) => severity);
 }

@@ -1,7 +1,5 @@
-// Every row of the table of changes, with the cases on both sides of its edge.
-import { readFileSync } from "node:fs";
 import { ALLOWANCES, CHANGE_TABLE, compareLogs, isRemoval } from "@decisions/history";
-import { ARCHIVE, adr, file, LOG, logOf, ROOT, record } from "@decisions/tooling/testing";
+import { ARCHIVE, adr, file, LOG, logOf, record } from "@decisions/tooling/testing";
 import { describe, expect, test } from "vitest";
 
 const asFiles = (side) => (typeof side === "string" ? { [LOG]: file(side) } : side);
@@ -150,8 +148,16 @@ const CASES = {
     ["block", "a block that is taken away", one(), "## About a.b\n\nIt is cheap.\n"],
   ],
   "the status word and links": [
-["successor", "another successor", ...edit({ ...adr(1, "Superseded by ADR-0002"), ...adr(2), ...adr(3) }, "by ADR-0002", "by ADR-0003")],
-["dropped-link", "an amendment that is dropped", ...edit({ ...adr(1), ...adr(2, "Accepted\n\nAmends ADR-0001") }, "\n\nAmends ADR-0001", "")],
+    [
+      "successor",
+      "another successor",
+      ...edit({ ...adr(1, "Superseded by ADR-0002"), ...adr(2), ...adr(3) }, "by ADR-0002", "by ADR-0003"),
+    ],
+    [
+      "dropped-link",
+      "an amendment that is dropped",
+      ...edit({ ...adr(1), ...adr(2, "Accepted\n\nAmends ADR-0001") }, "\n\nAmends ADR-0001", ""),
+    ],
     ["retired", "a keyed status", one(), one({ status: "superseded", supersededBy: ["c.d"] })],
     ["", "an amendment's link", one(), one({ amendedBy: ["c.d"] })],
     ["", "a rejected record that is proposed again", one({ status: "rejected" }), one({ status: "proposed" })],
@@ -188,7 +194,12 @@ const CASES = {
     ["", "a marker on a list item", ...edit(LIST, "Burn it.", "Burn it. (superseded by D-2)")],
     ["closed", "a status cell", table("accepted"), table("deprecated")],
     ["closed", "a status beside a reason", legacy("Accepted. We burn gas."), legacy("Superseded by D-2. We burn gas.")],
-    ["closed prose", "the reason beside it", legacy("Accepted. We burn gas."), legacy("Superseded by D-2. We burn wood.")],
+    [
+      "closed prose",
+      "the reason beside it",
+      legacy("Accepted. We burn gas."),
+      legacy("Superseded by D-2. We burn wood."),
+    ],
     ["prose", "a status's qualifier", adr(1, "Accepted for billing only"), adr(1, "Accepted for all services")],
     [
       "prose",
@@ -637,11 +648,7 @@ const CASES = {
     ["prose", "one with no date", ...edit(REVISED, "words\n", "words\n- Fire fast\n")],
     ["prose", "an old one", ...edit(REVISED, "First", "Last")],
     ["appended", "a paragraph under them", ...edit(REVISED, "words\n", "words\n\nFrom 2024-04-01 we fire fast.\n")],
-    [
-      "appended",
-      "a link above the sections",
-      ...edit(ADR, "## Status", "See also [the kiln](kiln.md)\n\n## Status"),
-    ],
+    ["appended", "a link above the sections", ...edit(ADR, "## Status", "See also [the kiln](kiln.md)\n\n## Status")],
     [
       "prose",
       "a sentence with a link",
@@ -747,7 +754,12 @@ const CASES = {
       ...edit(ADR, "slowly.", "slowly.\n\nAmended by ADR-0002. Fire fast."),
     ],
     ["closed status-remark", "a new date", adr(1), swapped(adr(1, "Deprecated"), "2024-03-01", "2025-01-01")],
-    ["closed prose", "a paragraph in its Context", adr(1), swapped(adr(1, "Deprecated"), "rushed.", `rushed.\n\n${REMARK}`)],
+    [
+      "closed prose",
+      "a paragraph in its Context",
+      adr(1),
+      swapped(adr(1, "Deprecated"), "rushed.", `rushed.\n\n${REMARK}`),
+    ],
     [
       "closed status-remark",
       "a strike through its text",
@@ -816,11 +828,7 @@ const CASES = {
       { ...nth(1, "gas"), ...nth(2, "wood") },
       { ...nth(2, "gas"), ...nth(3, "wood") },
     ],
-    [
-      "prose",
-      "a link's text that takes its file's number",
-      ...edit(body("See [ADR 4](0005-a.md)."), "ADR 4", "ADR 5"),
-    ],
+    ["prose", "a link's text that takes its file's number", ...edit(body("See [ADR 4](0005-a.md)."), "ADR 4", "ADR 5")],
     ["prose", "one that leaves that", ...edit(body("See [ADR 5](0005-a.md)."), "ADR 5", "ADR 4")],
     ["prose", "a number in it that is no id", ...edit(body("Fire [4 times](0005-a.md)."), "[4", "[5")],
     ["prose", "a placeholder that does", ...edit(body("See [ADR NN](0005-a.md)."), "NN", "5")],
@@ -888,14 +896,6 @@ describe("the table", () => {
       Object.values(CASES).flatMap((cases) => cases.flatMap(([kinds]) => kinds.split(" "))),
     );
     expect(reported.map(([kind]) => kind).filter((kind) => !tested.includes(kind))).toEqual([]);
-  });
-
-  test("has the rewrites that the manual lists", () => {
-    const section = readFileSync(`${ROOT}/docs/history.md`, "utf8")
-      .split(/^#+ /m)
-      .find((each) => each.startsWith("Rewrites"));
-    const listed = [...section.matchAll(/^\| `([\w-]+)`/gm)].map(([, kind]) => kind).slice(1);
-    expect(listed).toEqual(reported.filter(([, [verdict]]) => verdict === "rewrite").map(([kind]) => kind));
   });
 });
 

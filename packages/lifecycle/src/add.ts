@@ -52,7 +52,8 @@ export function addLinked(
   notes: string[] = [],
 ): Plan {
   const { key } = given;
-  if (!folder && key === undefined) throw new Refusal("Give the record a key, such as `decisions add db.engine …`.");
+  if (!folder && key === undefined)
+    throw new Refusal("Give the record a key: `decisions add db.engine …`, or `decisions new TITLE --key db.engine`.");
   if (!folder && key !== undefined) assertFree(state, key, ties);
   assertNew(state, given, ties);
 

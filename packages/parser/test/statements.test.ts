@@ -175,6 +175,7 @@ test.each([
   ["## 3. Decision — at last\n\nBurn wood.", "Burn wood."],
   ["## Decision Outcome\n\nWe talked.\n\nChosen option: wood.", "Chosen option: wood."],
   [`${OPTIONS}## Decision\n\nOption 1 was picked.`, "Option 1 (Gas) was picked."],
+  ["### Option 1 (chosen): Gas\n\nHot.\n\n## Decision\n\nOption 1", "Option 1 (Gas)"],
   [`${OPTIONS}## Decision\n\nOption 2`, "Option 2 (Wood)"],
   [
     `${OPTIONS}## Decision\n\nChosen option: "C", because it is near.`,

@@ -1,6 +1,6 @@
 // Single files on disk, by their paths from the root.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { Refusal } from "@decisions/schema";
 import { VENDOR_FOLDER, VENDORED } from "@decisions/schema/internal";
@@ -9,6 +9,8 @@ import type { Repository } from "./repository.ts";
 import { Unreadable } from "./store.ts";
 import type { Tree } from "./tree.ts";
 import { writeAtomically } from "./whole-file.ts";
+
+export const isFileAt = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
 export const textAt = (path: string): string | null => (existsSync(path) ? readFileSync(path, "utf8") : null);
 

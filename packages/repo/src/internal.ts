@@ -1,7 +1,16 @@
 // What the sibling packages and the apps need. It may change in any release.
 
 export { preCommitHook, stagedFiles } from "./clone.ts";
-export { bytesOf, readBuiltCopy, readGivenFile, STANDARD_INPUT, saveArtifact, textAt, writeGivenFile } from "./disk.ts";
+export {
+  bytesOf,
+  isFileAt,
+  readBuiltCopy,
+  readGivenFile,
+  STANDARD_INPUT,
+  saveArtifact,
+  textAt,
+  writeGivenFile,
+} from "./disk.ts";
 export { runEditor } from "./execa.lazy.ts";
 export { assertNotIgnored, isIgnored } from "./ignored.ts";
 export { lineDates, namesEverIn, pastVersions } from "./past.ts";

@@ -142,9 +142,11 @@ function changedItem(kind: (typeof KINDS)[number], record: ChangedRecord, edited
     kind === "added"
       ? links.map(([verb, ids]) => (ids.length > 0 ? ` ${verb} ${ids.map(asCodeSpan).join(", ")}.` : "")).join("")
       : "";
+  const why = kind === "rejected" || kind === "retired" ? record[kind] : undefined;
   const edits = kind === "edited" ? record.edits : record.edits?.filter(({ digest }) => digest);
   return withSubItems(recordItem(told, kind) + by + linked, [
     ...closest,
+    ...(why ? [asInlineText(why)] : []),
     ...(isShownAsEdited
       ? []
       : [...(record.reason ? [`Waived: ${asInlineText(record.reason)}`] : []), ...editItems(edits)]),

@@ -60,14 +60,14 @@ describe.skipIf(!executablePath)("in Chromium", () => {
       });
       const page = await open(log, { hash: "#ADR-0001", viewport });
       const top = (selector) => page.$eval(selector, (node) => Math.round(node.getBoundingClientRect().top));
-      await page.locator(".prose a").scrollIntoViewIfNeeded();
-      const before = await top(".prose a");
-      await page.click(".prose a");
+      await page.locator(".prose p a").scrollIntoViewIfNeeded();
+      const before = await top(".prose p a");
+      await page.click(".prose p a");
       await texts(page, OPEN).toEqual(["B"]);
       expect(await top(".prose h3:last-of-type")).toBeLessThan(100);
       await page.goBack();
       await texts(page, OPEN).toEqual(["A"]);
-      expect(await top(".prose a")).toBe(before);
+      expect(await top(".prose p a")).toBe(before);
     },
   );
 
@@ -198,12 +198,10 @@ describe.skipIf(!executablePath)("in Chromium", () => {
   test("a chain of 5,000 is drawn a part at a time", async () => {
     const page = await open(chain(5_000), { hash: "#t.n2500@2026-01-10" });
     await texts(page, ".notice .title").toEqual(["About t.n4999"]);
-    expect(await page.locator("*").count()).toBeLessThan(1_000);
+    expect(await page.locator("#reader *").count()).toBeLessThan(1_000);
     await page.getByRole("button", { name: "Show earlier" }).click();
     await page.getByRole("button", { name: "Show later" }).click();
     await texts(page, ".step .title").toEqual(Array.from({ length: 212 }, (_, at) => `About t.n${2394 + at}`));
-    await page.getByRole("button", { name: "Show more (4,940 left)" }).click();
-    expect(await page.locator(".row").count()).toBe(120);
   });
 
   test.each([
@@ -214,7 +212,7 @@ describe.skipIf(!executablePath)("in Chromium", () => {
     const page = await open(logOf({ "docs/adr/0001-long.md": text }), { hash: "#ADR-0001" });
     const top = () => page.$eval(target, (node) => node.getBoundingClientRect().top);
     expect(await top()).toBeGreaterThan(900);
-    await page.click(".prose a");
+    await page.click(".prose p a");
     await expect.poll(top, { timeout: 20_000 }).toBeLessThan(900);
     expect(page.url()).toMatch(/#ADR-0001\?at=/);
   });

@@ -26,9 +26,9 @@ export function useChromium() {
     rmSync(folder, { recursive: true });
   });
 
-  return async (log, { hash = "", title = "Decisions", ...options } = {}) => {
+  return async (log, { hash = "", title = "Decisions", site = {}, ...options } = {}) => {
     const file = join(folder, "site.html");
-    writeFileSync(file, renderSite(log, { title }));
+    writeFileSync(file, renderSite(log, { title, ...site }));
     const url = pathToFileURL(file).href;
     const page = await browser.newPage({ viewport: { width: 1400, height: 900 }, offline: true, ...options });
     const trouble = [];

@@ -17,9 +17,10 @@ function rendered(fields) {
 test.each([
   ["a table", "| a |\n| - |\n| b |", "<td>b</td>"],
   ["a task", "- [x] done", '<input type="checkbox" checked disabled>'],
-  ["headings, from the third level", "#### One\n\n##### Two", "<h3>One</h3>\n<h4>Two</h4>"],
-  ["inline HTML, as text", "a <b>b</b>", "<p>a &#x3C;b>b&#x3C;/b></p>"],
-  ["an HTML block, as text", "<div>\nb\n</div>", "<pre>&#x3C;div>\nb\n&#x3C;/div></pre>"],
+  ["headings, from the third level", "#### One\n\n##### Two", '<h3 data-anchor="one">One</h3>\n<h4 data-anchor="two">'],
+  ["the HTML that a forge allows", "a <kbd onclick=x>b</kbd>", "<p>a <kbd>b</kbd></p>"],
+  ["any other tag, as text", "a List<String>", "<p>a List&#x3C;String></p>"],
+  ["any other block of HTML, as text", "<form>\nb\n</form>", "<pre>&#x3C;form>\nb\n&#x3C;/form></pre>"],
   ["a comment, not at all", "a<!-- hidden -->b", "<p>ab</p>"],
   ["text between comments", "<!-- a --> b <!-- c -->\n\nd", " b "],
   ["a remote image", "![map](https://example.com/a.png)", '<a href="https://example.com/a.png" data-image>map</a>'],

@@ -4,20 +4,11 @@ import type { ComparedLog, History, Range } from "@decisions/history";
 import { type Decision, isCurrent, type Log, link } from "@decisions/parser";
 import { type FileReader, type Gap, type Place, Refusal, type Rule } from "@decisions/schema";
 import type { Catalog, Member } from "@decisions/workspace";
-import type { Past } from "./past.ts";
+import type { Earlier, Past } from "./past.ts";
 
 export interface Match {
   from: number;
   to: number;
-}
-
-/** What the judged tree is compared with: the merge base, or where there is none the last commit. */
-export interface Earlier {
-  files: FileReader;
-  /** Those that differ in the judged tree. */
-  changedFiles(): readonly string[];
-  /** Each renamed file's new path, by its old one. */
-  renames(): ReadonlyMap<string, string>;
 }
 
 /** One log of a workspace, and all that is known around it. Paths and ids are as the root names them. */
@@ -127,8 +118,11 @@ export const catalogOf = ({ catalog }: Member): Catalog | undefined =>
 export const whyLogIsNotWhole = ({ isExcerpt }: RuleInput): string | false => isExcerpt && "only one text was given";
 
 /** For the rules that speak only of what a range brings in, and in a review of everything. */
-export const whyNoNews = ({ comparison, past }: RuleInput): string | false =>
-  !comparison && !past && "no --base was given";
+export function whyNoNews({ comparison, past }: RuleInput): string | false {
+  if (past) return false;
+  // The history check gives the cause, and fails.
+  return comparison instanceof Refusal ? "the base could not be read" : !comparison && "no --base was given";
+}
 
 export const whyNoReview = ({ past }: RuleInput): string | false => !past && "only `decisions review` runs it";
 

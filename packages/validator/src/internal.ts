@@ -2,6 +2,6 @@
 
 export { perInput } from "./code-files.ts";
 export { exampleRecord } from "./examples.ts";
-export { asGaps, type Earlier, type Match, matchesIn, rangeOf, whyNoNews } from "./input.ts";
-export type { Past } from "./past.ts";
+export { asGaps, type Match, matchesIn, rangeOf, whyNoNews } from "./input.ts";
+export type { Earlier, Past } from "./past.ts";
 export { budgetedLines } from "./rules/over-budget.ts";

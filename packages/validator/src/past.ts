@@ -5,7 +5,14 @@ import type { Decision } from "@decisions/parser";
 import { fileNames } from "@decisions/parser";
 import type { FileReader } from "@decisions/schema";
 import { readCode } from "@decisions/workspace/internal";
-import type { Earlier } from "./input.ts";
+/** What the judged tree is compared with: the merge base, or where there is none the last commit. */
+export interface Earlier {
+  files: FileReader;
+  /** Those that differ in the judged tree. */
+  changedFiles(): readonly string[];
+  /** Each renamed file's new path, by its old one. */
+  renames(): ReadonlyMap<string, string>;
+}
 
 export interface PastChange {
   path: string;

@@ -6,6 +6,7 @@ import { Session } from "../session.ts";
 
 export function amend(program: Command): void {
   const command = withRecordOptions(program.command("amend"))
+    .summary("change a part of a record; both stay current")
     .description("change a part of a record with a new one, or with one that exists; both stay current")
     .argument("<ref>", "a key, an id or an ADR number")
     .option("--key <key>", "the amendment's own key; an ADR needs none");

@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { review } from "@decisions/engine";
 import { openLogs, picturesOf } from "@decisions/engine/internal";
-import { saveArtifact } from "@decisions/repo/internal";
+import { isFileAt, saveArtifact } from "@decisions/repo/internal";
 import { writtenAsText } from "@decisions/reporters";
 import { Refusal, SCHEMA_VERSION, type Written } from "@decisions/schema";
 import type { Command } from "commander";
@@ -37,7 +36,7 @@ export function site(program: Command): void {
           review: options.review ? review(session.project, options) : undefined,
           readPicture: picturesOf(session.project, snapshot.tree, options.at),
           // This code runs from dist/chunks/, and a vendored copy lacks that chunk.
-          lacksRenderers: !existsSync(join(__dirname, "renderers.chunk")),
+          lacksRenderers: !isFileAt(join(__dirname, "renderers.chunk")),
           onProgress: (done, total) => showProgress("Rendering records", done, total),
         });
         // As one string, a large page would take several times its size in memory.

@@ -15,7 +15,7 @@ export const staleIndex: Rule<RuleInput> = {
   check: "catalog",
   level: "warning",
   summary:
-    "The team's own [index](indexes.md) of its ADRs lacks one, gives it another status, or holds conflict markers.",
+    "The team's own [index](writing.md#your-own-index) of its ADRs lacks one, gives it another status, or holds conflict markers.",
   example: {
     given: {
       "docs/adr/0001-gas.md": adr("Use gas"),

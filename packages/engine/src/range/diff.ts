@@ -4,7 +4,9 @@ import { editedIn, needsToken } from "@decisions/history/internal";
 import { type Decision, isCurrent, link, titleMarks, toRecord } from "@decisions/parser";
 import { type ChangedRecord, type DecisionRecord, type Diff, SCHEMA_VERSION } from "@decisions/schema";
 import { clipped } from "@decisions/schema/internal";
-import { findAnswers } from "@decisions/search/internal";
+import { findAnswers, wordsOf } from "@decisions/search/internal";
+import { intersection, uniq } from "es-toolkit/array";
+import { memoize } from "es-toolkit/function";
 import type { Project } from "../project.ts";
 import type { Comparison } from "./range.ts";
 import { comparedIn } from "./range.ts";
@@ -16,22 +18,31 @@ const MOST_CLOSEST = 2;
 /** A record is close where it answers the new one's words at least this share as well as that does itself. */
 const CLOSE_ENOUGH = 0.4;
 
+const gistOf = ({ title, rule }: Decision): string => `${titleMarks(title).words} ${clipped(rule ?? "", 200)}`;
+
+/** Search makes most of a rare word, and that is just where "Orders in X" and "Orders in Y" differ. */
+function sharesHalf(ours: readonly string[], theirs: readonly string[]): boolean {
+  const shared = intersection(ours, theirs).length;
+  return shared > 1 && shared * 4 >= ours.length + theirs.length;
+}
+
 /** What a reviewer should read beside a new record: a rule that it may contradict, or an idea that was refused before. */
 function closestFinder({ head: log, added }: History): (record: Decision) => DecisionRecord[] {
   const isNew = new Set(added);
+  const wordsIn = memoize((record: Decision) => uniq(wordsOf(gistOf(record))));
   return (record) => {
     const isNews = (other: Decision): boolean =>
       !isNew.has(other) &&
       (isCurrent(other) || other.status === "rejected") &&
       ![...record.supersedes, ...record.amends].includes(other);
-    const { answers } = findAnswers(
-      log,
-      [record.key, titleMarks(record.title).words, clipped(record.rule ?? "", 200)].filter(Boolean).join(" "),
-      { history: true },
-    );
+    const { answers } = findAnswers(log, `${record.key ?? ""} ${gistOf(record)}`, { history: true });
     const own = answers.find((each) => each.record === record)?.score ?? 0;
-    const close = answers.filter((each) => isNews(each.record) && each.score >= own * CLOSE_ENOUGH);
-    return close.slice(0, MOST_CLOSEST).map((each) => toRecord(each.record));
+    const found = answers.flatMap((each) => (each.score >= own * CLOSE_ENOUGH ? each.record : []));
+    const alike = log.records.filter((other) => sharesHalf(wordsIn(record), wordsIn(other)));
+    return uniq([...found, ...alike])
+      .filter(isNews)
+      .slice(0, MOST_CLOSEST)
+      .map((each) => toRecord(each));
   };
 }
 

@@ -1,10 +1,5 @@
 // The words that may be added to a record: those that announce themselves, and those that come with a new status.
 
-/** "Clarified by" and "Relates to" may stand beside a link. */
-const MOST_WORDS_BESIDE_LINK = 3;
-
-const RECORD_ID = /^\p{L}{1,8}-\d+$/u;
-
 import * as markdown from "@decisions/markdown";
 import { blockAt, blocksIn, contains, headingText, lineBefore, markupOf, type Word } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
@@ -14,6 +9,9 @@ import { decisionOf, isInHeader, isUnderTitle, kindAt } from "../cases.ts";
 import { sourceOf } from "../change.ts";
 import { isFree, qualifiesStatus, statementAround } from "../statements.ts";
 
+/** "Clarified by" and "Relates to" may stand beside a link. */
+const MOST_WORDS_BESIDE_LINK = 3;
+const RECORD_ID = /^\p{L}{1,8}-\d+$/u;
 const SENTENCE_END = /^[.!?:。！？：–—]$/;
 
 /** The added words that fill whole paragraphs, items or labelled lines, and so lengthen no sentence. */
@@ -76,8 +74,13 @@ function onlyPoints(each: WordCase): boolean {
   );
 }
 
+const isInLink = (record: Decision, word: Word): boolean =>
+  isFree(record, word) && statementAround(record, word, "link") !== undefined;
+
 /** "Narrowed by ADR-12 to the first kiln." */
 function opensWithPointer(each: WordCase): boolean {
+  const [first] = markdown.changedWords(each.difference.after);
+  if (first && isInLink(each.after, first)) return true;
   const pointer = each.added.find(pointsToRecord);
   const lead = ownWords(each).filter(({ from }) => from < (pointer?.from ?? 0));
   return (
@@ -152,9 +155,9 @@ function addsWholeSentences({ after, difference }: WordCase): boolean {
 /** A remark, a banner, a strike or a new date. Only a record that leaves or enters force may lose a qualifier. */
 export function comesWithStatus(each: WordCase): boolean {
   const { before, after, removed, added, hasNewStatus, hasNewStatusWord, zones, difference, zone } = each;
-  const isNewLink = (word: Word): boolean => isFree(after, word) && statementAround(after, word, "link") !== undefined;
+
   const isRestatused = hasNewStatus || hasNewStatusWord;
-  if (!hasNewStatus && !markdown.changedWords(difference.after).some(isNewLink)) {
+  if (!hasNewStatus && !markdown.changedWords(difference.after).some((word) => isInLink(after, word))) {
     // From "Accepted" to "Approved for billing only", it is the qualifier that is new.
     if (!hasNewStatusWord || phrases.qualifies(markdown.wordsAsText(added))) return false;
   }

@@ -235,7 +235,7 @@ export const ALLOWANCES: readonly Allowance[] = [
     verdict: "noted",
     what: "mended-link",
     summary:
-      "A link's target was dead or has moved, or [its two addresses show the same page](history.md#links-and-paths).",
+      "A link's target was dead or has moved, or [its two addresses show the same page](gate.md#how-records-are-compared).",
     matches: {
       words: ({ linkChange }) => linkChange === "mended-link",
       outside: ({ linkChange }) => linkChange === "mended-link",

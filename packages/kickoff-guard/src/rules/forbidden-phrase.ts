@@ -24,7 +24,8 @@ export const forbiddenPhrase: Rule<GuardInput> = {
   id: "forbidden-phrase",
   check: "kickoff",
   level: "error",
-  summary: "A start-up doc treats one of `kickoff.closedTrackers` as live, or matches one of `kickoff.forbid`.",
+  summary:
+    'A start-up doc matches one of `kickoff.forbid`, or treats one of `kickoff.closedTrackers` as live: "read #N", "tracker #N", or "#N\'s body", "arc" or "comments". Letter case, wrapping, bold text and links hide none.',
   example: {
     given: { "decisions.config.json": '{ "kickoff": { "closedTrackers": [237] } }\n' },
     failing: { "AGENTS.md": "First, read #237 for the queue.\n" },

@@ -243,8 +243,17 @@ export const gateLoosened: Rule<RuleInput> = {
   id: "gate-loosened",
   check: "history",
   level: "warning",
-  summary:
-    "The range weakens the checks that later ranges will get: for example, it lowers a rule's level, leaves a log unread, or changes the tool's copy in `.decisions/`. [The gate](gate.md#a-range-cannot-loosen-its-own-gate) lists every case. It is also reported if the range repairs a config or a file that cannot be read in the base.",
+  summary: `The range weakens [the checks that later ranges will get](gate.md#a-request-cannot-loosen-its-own-gate). It:
+
+- lowers a rule's level, raises or removes the \`budget\`, or marks existing records as a ledger;
+- deletes the config, turns off the catalog or its refresh, or adds to \`skipHeadings\`;
+- removes an entry from \`kickoff\`, \`plans\`, \`require\` or \`imports\`;
+- leaves records unread, by \`sources\`, by \`records\`, or by starting a log that is found before the first;
+- uses \`statuses\` to give a known word another meaning, or to take a record out of force;
+- lists one of your own logs under \`ignore\` or \`imports\`, or loses an imported ban;
+- moves a record into a log where its paths or bans cover other files;
+- changes the base's copy of the tool in \`.decisions/\`;
+- or repairs a config or a file that cannot be read in the base.`,
   example: {
     given: { [LOG]: CURRENT },
     failing: { [CONFIG_FILE]: '{ "rules": { "record-removed": "off" } }\n' },

@@ -114,7 +114,8 @@ export const incompleteRecord: Rule<RuleInput> = {
     failing: adr("TBD"),
     passing: adr("Queue mail in Kafka."),
   },
-  outOfScope: whyNoNews,
+  // What is required can fail the check, so a base that cannot be read must not pass it.
+  outOfScope: (input) => !(input.config.require && input.comparison) && whyNoNews(input),
   *run(input) {
     const adrsIn = once(() =>
       groupBy(input.log.records, ({ kind, file }) => (kind === "adr" ? fileNames.homeOf(file) : null)),

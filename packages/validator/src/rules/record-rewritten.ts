@@ -16,7 +16,7 @@ export const recordRewritten: Rule<RuleInput> = {
   check: "history",
   level: "error",
   summary:
-    "A record changed in a way that no [kind of change](allowances.md) allows: its Decision, Rule, bans, title, number, date or decider, more than a few words of an ADR, or any word of another record. So did one that came back from the archive or, once in force, became proposed or rejected.",
+    "A record changed in a way that no [kind of change](changes.md) allows: its Decision, Rule, bans, title, number, date or decider, more than a few words of an ADR, or any word of another record. So did one that came back from the archive or, once in force, became proposed or rejected.",
   example: {
     given: { [LOG]: CURRENT },
     failing: { [LOG]: CURRENT.replace("in MongoDB", "in PostgreSQL") },
