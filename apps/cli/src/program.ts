@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { version } from "../package.json";
-import { check } from "./commands/check.ts";
+
 import { print, printTrouble } from "./output.ts";
 import { withCommonOptions } from "./session.ts";
 import { tuneForShortRun } from "./short-run.ts";
@@ -29,7 +29,7 @@ type Define = (program: Command) => void;
 
 /** Compiling code takes much of a short run, so a command loads no more than its own set. */
 async function load(name: CommandName): Promise<Define> {
-  if (name === "check") return check;
+  if (name === "check") return (await import("./commands/check.ts")).check;
   const finding = await import("./finding-commands.ts");
   const isFinding = (each: string): each is keyof typeof finding => each in finding;
   return isFinding(name) ? finding[name] : (await import("./other-commands.ts"))[name];

@@ -20,7 +20,7 @@ test("a citation of a part gives that part", () => {
 
 test("a hook tells each part once", () => {
   const { root } = projectOf({ ...KILN, "a.py": "# ADR-1 D1\n", "b.py": "# ADR-1 D2\n" }).repository;
-  const told = (file) => agentContext({ kind: "tool", cwd: root, session: "s", paths: [file], words: [] }).text;
+  const told = (file) => agentContext({ kind: "tool", cwd: root, session: "s", paths: [file] }).text;
   expect(["a.py", "b.py", "a.py"].map((file) => /Part (D\d)/.exec(told(file))?.[1])).toEqual(["D1", "D2", undefined]);
 });
 
@@ -28,7 +28,7 @@ test("every citation is given, the nearest above a line first, and a hook counts
   const project = projectOf({ ...seven, "a.py": [1, 2, 3, 4, 5, 6, 7].map((n) => `# ADR-${n}\nx = 1\n`).join("") });
   expect(governing(project, ["a.py"]).results.map(({ sure }) => sure)).toEqual(Array(7).fill(true));
   expect(ids(governing(project, ["a.py:10"]))[0]).toBe("ADR-0005");
-  const { text } = agentContext({ kind: "tool", cwd: project.repository.root, paths: ["a.py"], words: [] });
+  const { text } = agentContext({ kind: "tool", cwd: project.repository.root, paths: ["a.py"] });
   expect(text).toContain("4 more left out");
 });
 

@@ -1,5 +1,5 @@
 import { add } from "@decisions/engine";
-import { agentContext, checkCommit } from "@decisions/engine/internal";
+import { agentContext, checkCommit, faultsOfEdit } from "@decisions/engine/internal";
 import { constraintsOf, parse } from "@decisions/parser";
 import { adr, Sandbox } from "@decisions/tooling/testing";
 import { expect, test } from "vitest";
@@ -87,7 +87,9 @@ test("an agent hears after an edit, and not after a read, that a new file breaks
   const repo = new Sandbox(MOMENT)
     .branch()
     .put({ "src/new.js": "\nmoment()", [ADR]: MOMENT[ADR].replace("Keep", "Never keep") });
-  const told = (path, hasEdited) => agentContext({ kind: "tool", cwd: repo.dir, paths: [path], hasEdited }).text;
+  const told = (path, hasEdited) =>
+    agentContext({ kind: "tool", cwd: repo.dir, paths: [path] }, { faultsOf: hasEdited ? faultsOfEdit : undefined })
+      .text;
   expect(told("src/new.js", true)).toContain("src/new.js:2: ADR-0001 forbids new uses");
   expect(told("src/new.js", false)).not.toContain("src/new.js:2");
   expect(told(ADR, true)).toMatch(/was rewritten.*supersede/);

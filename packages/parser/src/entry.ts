@@ -11,7 +11,7 @@ import type {
 } from "@decisions/schema";
 import type { Format, Kind } from "./format.ts";
 import type { Reference } from "./reference.ts";
-import type { Signals } from "./signals.ts";
+import { readSignals, type Signals } from "./signals.ts";
 
 /** A place where a record with no block states its status, its date or a link. */
 export interface Statement {
@@ -68,15 +68,70 @@ export interface Decided {
 export interface Upkeep {
   tags: string[];
   summary: string | null;
+  /** Its tags and summary as they are written, to search in. */
+  keywords: string;
   reviewBy: string | null;
   reviewed: string | null;
 }
 
-/** What a record decided, and its upkeep. Each is worked out when first asked for, so a spread of the record leaves it behind. */
-export class Said {
-  declare decided: () => Decided;
-  declare updated: () => RecordUpdate[];
-  declare upkeep: () => Upkeep;
+/**
+ * A record as its own file states it. `link` settles what depends on other records: id, status and links. The getters
+ * are worked out when first asked for, so a spread of the record leaves them behind.
+ */
+export class Entry {
+  file!: string;
+  kind!: Kind;
+  format!: Format;
+  /** The heading that holds its title. A list item and a row have none, and an ADR may lack one. */
+  heading: Block | null = null;
+  /** The `records` setting that reads it. */
+  foundAt: RecordsAt | "adr" | null = null;
+  /** Its title's line. */
+  line!: number;
+  /** Its last line, without the separators and definitions that follow it. */
+  endLine!: number;
+  /** From its title to the end of `endLine`. A record that is a file starts at 0. */
+  span!: Span;
+  /** In the order of the text. A keyed record has none: its block holds these facts. */
+  statements: Statement[] = [];
+  /** What may change freely: the words of its status and links, and their labels. They do not overlap. */
+  free: Span[] = [];
+  title!: string;
+  anchor: string | null = null;
+  key: string | null = null;
+  ownId: string | null = null;
+  declaredStatus: Status | null = null;
+  /** Where only a link to its successor makes it superseded: its own status word, which holds while that is proposed. */
+  statusUntilReplaced: Status | null = null;
+  /** Its status as written, where that is not understood. Such a record stays current. */
+  statusText: string | null = null;
+  /** Where `statusText` is a word that closes a record, on a line whose form is not understood: that line. */
+  unreadStatusLine: number | null = null;
+  /** The status that its folder or its file is named for, such as `deprecated/`. */
+  statusOfPlace: Status | null = null;
+  /** It is retired by a word such as "Withdrawn", which leaves open whether it ever took effect. */
+  isWithdrawn = false;
+  since: string | null = null;
+  references: Reference[] = [];
+  /** Everything under its title and block. A table row's cells are given as labelled paragraphs. */
+  body!: string;
+  bodyLine!: number;
+  block: MetadataBlock | null = null;
+  signals: Signals = readSignals(null);
+  /** The files that it governs, from its Signals or its front matter. */
+  paths: string[] = [];
+  /** Its plain bans. `constraintsOf` gives every form. */
+  forbids: Ban[] = [];
+  constraints: Constraint[] = [];
+  decidedBy: string | null = null;
+  /** Set on an entry in the ledger's form. */
+  ledger: { byOwner: boolean; irreversible: boolean } | null = null;
+  document!: Document;
+  /** Set on a closed ledger entry, which stands only in git: the last commit that wrote its file with it. */
+  declare commit?: string;
+  decided!: () => Decided;
+  updated!: () => RecordUpdate[];
+  upkeep!: () => Upkeep;
 
   get tags(): string[] {
     return this.upkeep().tags;
@@ -84,6 +139,10 @@ export class Said {
 
   get summary(): string | null {
     return this.upkeep().summary;
+  }
+
+  get keywords(): string {
+    return this.upkeep().keywords;
   }
 
   get reviewBy(): string | null {
@@ -115,61 +174,7 @@ export class Said {
 
 /** A copy of a record with some fields added or changed. */
 export const withFields = <Fields extends object>(entry: Entry, fields: Fields): Entry & Fields =>
-  Object.assign(new Said(), entry, fields);
-
-/** A record as its own file states it. `link` settles what depends on other records: id, status and links. */
-export interface Entry extends Said {
-  file: string;
-  kind: Kind;
-  format: Format;
-  /** The heading that holds its title. A list item and a row have none, and an ADR may lack one. */
-  heading: Block | null;
-  /** The `records` setting that reads it. */
-  foundAt: RecordsAt | "adr" | null;
-  /** Its title's line. */
-  line: number;
-  /** Its last line, without the separators and definitions that follow it. */
-  endLine: number;
-  /** From its title to the end of `endLine`. A record that is a file starts at 0. */
-  span: Span;
-  /** In the order of the text. A keyed record has none: its block holds these facts. */
-  statements: Statement[];
-  /** What may change freely: the words of its status and links, and their labels. They do not overlap. */
-  free: Span[];
-  title: string;
-  anchor: string | null;
-  key: string | null;
-  ownId: string | null;
-  declaredStatus: Status | null;
-  /** Where only a link to its successor makes it superseded: its own status word, which holds while that is proposed. */
-  statusUntilReplaced: Status | null;
-  /** Its status as written, where that is not understood. Such a record stays current. */
-  statusText: string | null;
-  /** Where `statusText` is a word that closes a record, on a line whose form is not understood: that line. */
-  unreadStatusLine: number | null;
-  /** The status that its folder or its file is named for, such as `deprecated/`. */
-  statusOfPlace: Status | null;
-  /** It is retired by a word such as "Withdrawn", which leaves open whether it ever took effect. */
-  isWithdrawn: boolean;
-  since: string | null;
-  references: Reference[];
-  /** Everything under its title and block. A table row's cells are given as labelled paragraphs. */
-  body: string;
-  bodyLine: number;
-  block: MetadataBlock | null;
-  signals: Signals;
-  /** The files that it governs, from its Signals or its front matter. */
-  paths: string[];
-  /** Its plain bans. `constraintsOf` gives every form. */
-  forbids: Ban[];
-  constraints: Constraint[];
-  decidedBy: string | null;
-  /** Set on an entry in the ledger's form. */
-  ledger: { byOwner: boolean; irreversible: boolean } | null;
-  document: Document;
-  /** Set on a closed ledger entry, which stands only in git: the last commit that wrote its file with it. */
-  commit?: string;
-}
+  Object.assign(new Entry(), entry, fields);
 
 export interface Problem {
   kind: "invalid-metadata" | "malformed-markdown";

@@ -7,27 +7,26 @@ import type { Fields, Rankable } from "./ranking/rank.ts";
 
 export const headingOf = ({ title, key, ownId }: Decision): string => `${title} ${key ?? ""} ${ownId ?? ""}`;
 
-function fieldsOf(record: Decision): Fields {
-  const { block, body, tags, summary } = record;
-  return {
-    heading: headingOf(record),
-    labels: block?.labels ?? [...tags, summary ?? ""].join(" ").trim(),
-    rule: block ? "" : (record.rule ?? ""),
-    body,
-  };
-}
+export const fieldsOf = (record: Decision): Fields => ({
+  heading: headingOf(record),
+  labels: record.block?.labels ?? record.keywords,
+  body: record.body,
+});
 
 export function rankable(record: Decision): Rankable {
   const { id, ownId, key, since, line, block } = record;
-  const names = uniq([id, ownId, key].filter((name) => name !== null));
-  return Object.assign(fieldsOf(record), {
+  return {
+    ...fieldsOf(record),
     id,
-    names,
+    names: uniq([id, ownId, key].filter((name) => name !== null)),
+    get rule() {
+      return block ? "" : (record.rule ?? "");
+    },
     since,
     line,
     isCurrent: isCurrent(record),
     isKeyed: block !== null,
-  });
+  };
 }
 
 /** The ids of the records that answer for each. A chain is walked once, from its start. */

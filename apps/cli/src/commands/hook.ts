@@ -5,20 +5,25 @@ import { AGENT_CLIENTS } from "@decisions/setup/internal";
 import type { Command } from "commander";
 import { answerOf, eventOf, parseHookInput } from "../agent-protocol.ts";
 import { print } from "../output.ts";
-import { preCommit } from "./pre-commit.ts";
+
+const checking = () => import("../checking-hooks.ts");
 
 async function answerAgent(_: unknown, command: Command): Promise<void> {
   if (process.stdin.isTTY) command.error("error: this command reads a hook's JSON from standard input");
   const input = parseHookInput(Buffer.concat(await process.stdin.toArray()).toString());
   const { C = ".", source } = command.optsWithGlobals<{ C?: string; source?: string[] }>();
   const event = eventOf(input, resolve(typeof input.cwd === "string" ? input.cwd : ".", C));
-  const context = event && agentContext(event, { sources: source });
+  const faultsOf = event?.kind === "tool" && event.hasEdited ? (await checking()).faultsOfEdit : undefined;
+  const context = event && agentContext(event, { sources: source, faultsOf });
   if (context?.text) print(safeJson(answerOf(input, context)));
 }
 
 export function hook(program: Command): void {
   const hooks = program.command("hook").description("what the hooks from `init` run").enablePositionalOptions();
-  preCommit(hooks);
+  hooks
+    .command("pre-commit")
+    .description("check the index, and be silent about old warnings")
+    .action(async (_: unknown, command: Command) => (await checking()).preCommit(command));
   for (const [client, { name }] of Object.entries(AGENT_CLIENTS)) {
     hooks
       .command(client)

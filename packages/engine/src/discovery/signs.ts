@@ -4,7 +4,10 @@ import type { Entry, LogFile } from "@decisions/parser";
 import { hasLabel } from "@decisions/parser";
 
 /** A page that has only a Solution or a Proposal may be about anything. */
-export const mayDecide = (text: string): boolean => mayBeKeyed(text) || hasLabel(text, ["decision", "status"]);
+export const mayDecide = (text: string): boolean =>
+  mayBeKeyed(text) ||
+  hasLabel(text, ["decision"]) ||
+  (hasLabel(text, ["proposal", "choice"]) && hasLabel(text, ["status"]));
 
 export const mayBeKeyed = (text: string): boolean => /`key:/i.test(text);
 

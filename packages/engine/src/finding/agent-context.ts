@@ -5,7 +5,7 @@ import { Told } from "@decisions/repo/internal";
 import { safeLine } from "@decisions/reporters/internal";
 import { attempt, type Part, Refusal } from "@decisions/schema";
 import { uniq } from "es-toolkit/array";
-import { faultsOfEdit } from "../checking/after-edit.ts";
+import type { faultsOfEdit } from "../checking/after-edit.ts";
 import { Project, type ProjectOptions } from "../project.ts";
 import { orientation } from "./answers.ts";
 import { brief, fileBrief } from "./governing.ts";
@@ -23,6 +23,11 @@ export type AgentEvent = { cwd: string; session?: string | undefined; agent?: st
   /** `paths` were read or edited. */
   | { kind: "tool"; paths: readonly string[]; hasEdited?: boolean }
 );
+
+interface AgentOptions extends Pick<ProjectOptions, "sources"> {
+  /** Given after an edit. It needs every rule's code, which a hook for a read should not load. */
+  faultsOf?: typeof faultsOfEdit | undefined;
+}
 
 export interface AgentContext {
   /** For the model: the warnings, then the rules. Empty where there is nothing new to say. */
@@ -52,18 +57,23 @@ function rulesOfFiles(project: Project, files: readonly string[], told: Told | u
 }
 
 /** A fault is told each time, since it is there until the agent mends it. */
-function afterTool(asked: Project, event: AgentEvent & { kind: "tool" }, told: Told | undefined): string {
+function afterTool(
+  asked: Project,
+  event: AgentEvent & { kind: "tool" },
+  told: Told | undefined,
+  { faultsOf }: AgentOptions,
+): string {
   const project = asked.remembering();
   const files = event.paths.filter((path) => project.repository.holds(project.repository.fromCwd(path)));
   if (files.length === 0) return "";
   const paths = files.map((file) => project.repository.fromCwd(file));
-  const faults = event.hasEdited ? faultsOfEdit(project, openLogs(project, { paths }).log, paths) : [];
+  const faults = faultsOf?.(project, openLogs(project, { paths }).log, paths) ?? [];
   const opening = faults.length > 0 ? `This edit goes against the decision log:\n${faults.join("\n")}\n\n` : "";
   return opening + rulesOfFiles(project, files, told, MOST_FOR_RULES - Buffer.byteLength(opening));
 }
 
-function rulesFor(project: Project, event: AgentEvent, told: Told | undefined): string {
-  if (event.kind === "tool") return afterTool(project, event, told);
+function rulesFor(project: Project, event: AgentEvent, told: Told | undefined, options: AgentOptions): string {
+  if (event.kind === "tool") return afterTool(project, event, told, options);
   if (event.kind === "prompt")
     return brief(project, { task: event.prompt, maxChars: MOST_FOR_PROMPT, inBytes: true }).text;
   const { map, brief: rules } = orientation(project, "", MOST_FOR_RULES);
@@ -71,15 +81,18 @@ function rulesFor(project: Project, event: AgentEvent, told: Told | undefined): 
 }
 
 /** A log that is damaged or cannot be read is part of the answer, since the agent would take silence for no rule. */
-export function agentContext(event: AgentEvent, options: Pick<ProjectOptions, "sources"> = {}): AgentContext {
+export function agentContext(event: AgentEvent, options: AgentOptions = {}): AgentContext {
   const warnings: string[] = [];
   let told: Told | undefined;
   const rules = attempt(() => {
-    const project = new Project(event.cwd, { ...options, onWarning: (message) => warnings.push(message) });
+    const project = new Project(event.cwd, {
+      sources: options.sources,
+      onWarning: (message) => warnings.push(message),
+    });
     const { repository } = project;
     if (event.session && repository.isGit) told = new Told(repository, event.session, event.agent ?? "");
     if (event.kind === "session-start") told?.startAfresh();
-    return rulesFor(project, event, told);
+    return rulesFor(project, event, told, options);
   });
   if (rules instanceof Refusal)
     warnings.push(`The decision log could not be read, so its rules are not shown. ${rules.message}`);

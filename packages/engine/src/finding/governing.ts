@@ -1,23 +1,12 @@
-// From code to records and back: the rules for some files, and the code that cites a record.
+// From code to records: the rules for some files.
 
-import { indexesOf } from "@decisions/catalog";
 import type { Decision, Log } from "@decisions/parser";
 import { CommitRange } from "@decisions/repo";
 import { recentCommits } from "@decisions/repo/internal";
-import {
-  attempt,
-  type Brief,
-  DEFAULTS,
-  type Part,
-  type Place,
-  Refusal,
-  type Result,
-  type Results,
-} from "@decisions/schema";
-import { fileSpelledAsIn, isInside } from "@decisions/schema/internal";
+import { attempt, type Brief, type Part, Refusal, type Result, type Results } from "@decisions/schema";
+import { isInside } from "@decisions/schema/internal";
 import * as find from "@decisions/search";
-import { CitationMatcher } from "@decisions/workspace";
-import { citingLines, isKeptByOthers, ownCodeTest } from "@decisions/workspace/internal";
+import { isKeptByOthers, ownCodeTest } from "@decisions/workspace/internal";
 import { uniq } from "es-toolkit/array";
 import type { Project } from "../project.ts";
 import type { Comparison } from "../range/range.ts";
@@ -109,22 +98,4 @@ export function fileBrief(
 ): Brief {
   const { log, paths, witnesses } = inquire(project, fromCwd(project, asked), {});
   return find.fileBrief(log, paths, { ...witnesses, ...options });
-}
-
-/** Each line of the repository's own files that cites one of some records of a log. */
-export function codeCiting(project: Project, log: Log, ids: readonly string[]): (Place & { id: string })[] {
-  const tree = project.repository.workingTree();
-  const config = project.config(tree);
-  const keptByOthers = [...(log.keptByOthers ?? []), ...Object.values(config.imports ?? {})];
-  const isOwnCode = ownCodeTest({ ...log, keptByOthers }, fileSpelledAsIn(tree, config.catalog || DEFAULTS.catalog));
-  const wanted = new Set(ids);
-  const indexes = new Set(indexesOf(log, tree).map(({ file }) => file));
-  const citing = citingLines(
-    new CitationMatcher(log),
-    tree,
-    tree.list().filter((file) => isOwnCode(file) && !indexes.has(file)),
-  );
-  return citing.lines.flatMap(({ file, line, records }) =>
-    records.filter(({ id }) => wanted.has(id)).map(({ id }) => ({ file, line, id })),
-  );
 }

@@ -6,7 +6,7 @@ import type { DecisionRecord } from "@decisions/schema";
 import { search } from "@decisions/search";
 import { asOneLog } from "@decisions/workspace";
 import { uniqBy } from "es-toolkit/array";
-import { codeCiting } from "../finding/governing.ts";
+import { codeCiting } from "../finding/code-citing.ts";
 import type { Project } from "../project.ts";
 
 const CLOSEST_SHOWN = 3;

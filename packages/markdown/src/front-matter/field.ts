@@ -13,6 +13,8 @@ export interface FrontMatterField {
   name: string;
   /** Where its name starts. */
   from: number;
+  /** A top-level YAML value's source, which costs no library. */
+  written?: string;
   readonly value: FrontMatterValue;
 }
 

@@ -59,6 +59,7 @@ function fieldsOfYaml(text: string, start: number, end: number): FrontMatterFiel
     return {
       name,
       from: at,
+      written: text.slice(extent.afterColon, extent.to),
       get value() {
         known ??= valueOfYaml(text, extent, yaml);
         return known;

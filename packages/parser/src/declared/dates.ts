@@ -2,7 +2,9 @@ import { isDay, isMonth, matchesOf } from "@decisions/schema/internal";
 import { once } from "es-toolkit/function";
 import { monthNumber } from "./vocabulary.ts";
 
-const NAME = "([\\p{L}\\p{M}]{3,11})\\.?";
+/** Months are named in Latin and Cyrillic letters. With `\p{L}`, these patterns take longer to compile than to run. */
+const LETTER = "A-Za-z\\u00c0-\\u024f\\u0300-\\u052f";
+const NAME = `([${LETTER}]{3,11})\\.?`;
 const DAY = "(\\d\\d?)(?:st|nd|rd|th|er|\\.)?";
 const YEAR = "((?:19|20)\\d\\d)";
 const TIME = "(?:[T ]\\d\\d:\\d\\d(?::\\d\\d)?(?:Z| UTC)?)?";
@@ -31,7 +33,7 @@ const FORMS: [source: string, read: (found: string[]) => DateParts][] = [
 ];
 /** Most dates are in the first form, and then no other pattern is compiled. */
 const PATTERNS = FORMS.map(([source, read]) => ({
-  pattern: once(() => new RegExp(`(?<![\\p{L}\\d])${source}(?!\\d)`, "gu")),
+  pattern: once(() => new RegExp(`(?<![${LETTER}\\d])${source}(?!\\d)`, "g")),
   read,
 }));
 

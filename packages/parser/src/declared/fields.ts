@@ -33,16 +33,20 @@ const SOUGHT_IN = 20_000;
 
 type FoundLabel = Pick<Field, "name" | "label" | "from"> & { end: number };
 
-/** Bold text with no colon is a label only where it is a known one that opens a line, and no sentence runs on from it. */
-function isLabelWithoutColon(text: string, { name, label, from, end }: FoundLabel): boolean {
+/** Most bold text is only stressed. A label with no colon is short, and opens a line or ends in a full stop. */
+function mayLackColon(text: string, label: string, from: number): boolean {
+  const isApart = label.endsWith(".") || text.slice(text.lastIndexOf("\n", from) + 1, from).trim() === "";
+  return isApart && (label.includes("(") || label.split(" ").length <= MOST_WORDS_WITHOUT_COLON);
+}
+
+/** It must also be a known one, from which no sentence runs on. */
+function isLabelWithoutColon(text: string, { name, label, end }: FoundLabel): boolean {
   if (!name || STATUSES.get(fold(label))) return false;
-  if (label.endsWith(".")) return true;
   const next = text
     .slice(end, end + 9)
     .trimStart()
     .charAt(0);
-  const opensLine = text.slice(text.lastIndexOf("\n", from) + 1, from).trim() === "";
-  return opensLine && (name === "status" || text[end] === "\n" || next === next.toUpperCase());
+  return label.endsWith(".") || name === "status" || text[end] === "\n" || next === next.toUpperCase();
 }
 
 /** "Superseded by D-2:" is a statement, and no label. */
@@ -53,13 +57,7 @@ function boldLabels(text: string): FoundLabel[] {
   return matchesOf(BOLD_LABEL, text).flatMap(({ index, 0: whole, 2: bold = "", 3: colon }) => {
     const label = bold.trimEnd().replace(/[:：]$/, "");
     const hasColon = colon !== undefined || label !== bold.trimEnd();
-    // Most bold text is a stressed sentence.
-    if (
-      !hasColon &&
-      label.split(" ", MOST_WORDS_WITHOUT_COLON + 1).length > MOST_WORDS_WITHOUT_COLON &&
-      !label.includes("(")
-    )
-      return [];
+    if (!hasColon && !mayLackColon(text, label, index)) return [];
     const found = { name: fieldName(label), label, from: index, end: index + whole.length };
     if (!hasColon) return isLabelWithoutColon(text, found) ? found : [];
     return found.name || !statesLink(label) ? found : [];

@@ -2,6 +2,7 @@
 
 import { fold } from "@decisions/markdown";
 import { matchesOf } from "@decisions/schema/internal";
+import { uniq } from "es-toolkit/array";
 import { memoize } from "es-toolkit/function";
 import type { Label } from "../languages/language.ts";
 import { RELATIONS, type Relation } from "../relations.ts";
@@ -20,6 +21,11 @@ const OPENS_WITH_ID = new RegExp(`^${ID}`);
 const NUMBER_BEFORE = /^\d+(?:\.\d+)*[.)]?\s/;
 /** A heading's id, as in `{#status}`, and an emoji's shortcode. */
 const SITE_MARKS = /\s*\{:? ?[#.][^{}]*\}|(?<!\S):[a-z][\w+-]*:\s*/g;
+
+/** A quick test for a label of some kind, by the first word of each. */
+const anyWordOf = memoize(
+  (label: Label) => new RegExp(uniq(labelWords(label).map((phrase) => phrase.split(" ", 1)[0])).join("|"), "i"),
+);
 
 /** "Supersedes", "Partly replaced by", "Supersedes (in part)". */
 function relationIn(tokens: readonly Token[]): Relation | undefined {
@@ -87,22 +93,24 @@ export const openingName = (title: string): FieldName | undefined =>
 /** A heading that speaks of alternatives anywhere in it names them too. */
 export const sectionName = remembering((title: string): FieldName | undefined => {
   const name = openingName(title);
-  if (name) return name;
+  if (name || !anyWordOf("alternatives").test(title)) return name;
   const tokens = tokenize(title.slice(0, LONGEST_LABEL));
   return tokens.some((_, at) => LABELS.at(tokens, at)?.name === "alternatives") ? "alternatives" : undefined;
 }, MOST_REMEMBERED);
 
 /** "Decision 2: raise the version". Inside a record it is a part of the Decision, and in a log a record. */
 export const isNumberedDecision = (title: string): boolean =>
-  LABELS.get(/^(\p{L}+) (?:\d{1,3}|[A-Z])\b/u.exec(title)?.[1]?.toLowerCase() ?? "") === "decision";
+  LABELS.get(/^(\S+) (?:\d{1,3}|[A-Z])\b/.exec(title)?.[1]?.toLowerCase() ?? "") === "decision";
 
-/** The first words of a line, up to where a heading's or a label's would end. */
-const LINE_OPENING = /^[-#=*_>| \t]{0,12}([^\n:：*_|]{2,40})(?:[:：*_|]|$)/gm;
-
-const anyWordOf = memoize((label: Label) => new RegExp(labelWords(label).join("|"), "i"));
+/** The first words of a line, up to where a heading's or a label's would end, if they may hold a label of some kind. */
+const lineOpenings = memoize((label: Label) => {
+  const words = String.raw`[^\n:：*_|]`;
+  const holdsOne = `(?=${words}{0,30}?(?:${anyWordOf(label).source}))`;
+  return new RegExp(String.raw`^[-#=*_>| \t]{0,12}(?! )${holdsOne}(${words}{2,40})(?:[:：*_|]|$)`, "gim");
+});
 
 /** Whether a line opens with one of these labels, in any language. Far quicker than parsing. */
 export const hasLabel = (text: string, labels: readonly Label[]): boolean =>
-  matchesOf(LINE_OPENING, text).some(([, opening = ""]) =>
-    labels.some((label) => anyWordOf(label).test(opening) && fieldName(opening.trim()) === label),
+  labels.some((label) =>
+    matchesOf(lineOpenings(label), text).some(([, opening = ""]) => fieldName(opening.trim()) === label),
   );

@@ -67,6 +67,7 @@ function isReplacedOnlyInPart(sources: readonly StatusSource[]): boolean {
 
 /** `sources` are in the order of the text. */
 export function standingOf(sources: readonly StatusSource[]): Standing {
+  if (sources.length === 0) return { status: null, untilReplaced: null, decidedOn: undefined };
   const status = latestStatus(sources);
   const dated = sources.flatMap(({ statuses, links }, index) =>
     statuses.filter((stated) => stated.date && !isClosing(stated.wordMeans) && (index === 0 || links.length === 0)),

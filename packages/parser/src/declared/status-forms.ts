@@ -53,7 +53,7 @@ export function bylineOf(segment: Segment): Token[] {
   return tokenize(text.length <= LONGEST_OPENING ? text : (EMPHASISED_OPENING.exec(text)?.[0] ?? ""), from);
 }
 
-/** The first form that finds a status in a text reads it. */
+/** Each stands above a record's first sub-heading, or in its change log. The first that finds a status reads it. */
 export const STATUS_FORMS: readonly StatusForm[] = [
   {
     name: "a dated line or row of a change log",
@@ -121,6 +121,7 @@ export function statusInForm(
   segment: Segment,
   context: FormContext,
 ): { form: StatusForm; statuses: StatusWord[] } | undefined {
+  if (!isInLead(segment) && segment.under !== "history" && segment.label !== "history") return undefined;
   for (const form of STATUS_FORMS) {
     const statuses = form.read(segment, context);
     if (statuses.length > 0) return { form, statuses };

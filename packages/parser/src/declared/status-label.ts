@@ -15,12 +15,11 @@ export function givesStatus(segment: Segment, isFirst: boolean, taught: Taught):
   if (block?.kind === "code" || text.startsWith("[ ]")) return false;
   if (under === "status" && label !== "status") {
     if (label !== undefined && label !== "update" && label !== "unknown") return false;
+    if (isFirst) return true;
     // Text further down that opens with no status and no link is an explanation.
     const opening = tokenize(withoutTick(text.slice(0, LONGEST_OPENING)));
     return (
-      isFirst ||
-      statusAt(opening, 0, taught) !== undefined ||
-      verbAt(opening, afterWord(opening, 0, "partly") ?? 0) !== undefined
+      statusAt(opening, 0, taught) !== undefined || verbAt(opening, afterWord(opening, 0, "partly") ?? 0) !== undefined
     );
   }
   if (label !== "status" || !speaksOfRecord(segment)) return false;

@@ -104,6 +104,7 @@ function waitingAfter(tokens: readonly Token[], end: number): Span | undefined {
 
 /** The status that a clause opens with. */
 export function statusAt(tokens: readonly Token[], start: number, taught?: Taught): StatusWord | undefined {
+  if (start >= tokens.length) return undefined;
   const [at, word] = firstWord(tokens, start, taught) ?? [];
   if (at === undefined || !word) return undefined;
   const before = tokens.slice(start, at);

@@ -101,7 +101,8 @@ function signAt(text: string, at: number): Lexeme | undefined {
 }
 
 function pieceAt(text: string, at: number): Lexeme {
-  const plain = matchAt(PLAIN_WORD, text, at)?.[0];
+  PLAIN_WORD.lastIndex = at;
+  const plain = PLAIN_WORD.test(text) ? text.slice(at, PLAIN_WORD.lastIndex) : undefined;
   if (plain && monthNumber(plain) === undefined) return ["word", plain.length, plain];
   const sign = signAt(text, at);
   if (sign) return sign;

@@ -16,10 +16,11 @@ export function readUpkeep(document: Document, segments: readonly Segment[], own
   const inFrontMatter = (ownsFrontMatter ? frontMatterFields(document) : []).map(({ field }) => ({
     label: fold(field.name.replace(/(?<=[a-z])(?=[A-Z])/g, " ")),
     values: () => fieldTexts(field),
+    written: field.written,
   }));
   const inText = segments.flatMap((segment) =>
     segment.field && speaksOfRecord(segment)
-      ? { label: fold(segment.field.label), values: () => [segment.field?.value ?? ""] }
+      ? { label: fold(segment.field.label), values: () => [segment.field?.value ?? ""], written: undefined }
       : [],
   );
   const all = [...inFrontMatter, ...inText];
@@ -29,7 +30,7 @@ export function readUpkeep(document: Document, segments: readonly Segment[], own
     const found = findDate(valuesOf(test)[0] ?? "");
     return found?.from === 0 ? found.date : null;
   };
-  // A list or a quoted text loads the YAML library, which a check of dates has no need of.
+  // A list or a quoted text loads the YAML library, which a search or a check of dates has no need of.
   const tags = once(() =>
     valuesOf((label) => isUpkeepLabel("tags", label))
       .flatMap((value) => value.split(BETWEEN_TAGS))
@@ -42,6 +43,16 @@ export function readUpkeep(document: Document, segments: readonly Segment[], own
     },
     get summary() {
       return oneLine(valuesOf((label) => isUpkeepLabel("summary", label), inFrontMatter).join(" ")) || null;
+    },
+    get keywords() {
+      const found = [
+        all.find(({ label }) => isUpkeepLabel("tags", label)),
+        inFrontMatter.find(({ label }) => isUpkeepLabel("summary", label)),
+      ];
+      return found
+        .flatMap((field) => field?.written ?? field?.values() ?? [])
+        .join(" ")
+        .trim();
     },
     reviewBy: dayOf((label) => isUpkeepLabel("reviewDue", label)),
     reviewed: dayOf((label) => label === REVIEWED || label === `last ${REVIEWED}`),

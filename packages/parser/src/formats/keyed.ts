@@ -144,6 +144,7 @@ export function readKeyed(entry: Entry, section: Section, first: Block, blocks: 
   const upkeep = {
     tags: [],
     summary: null,
+    keywords: "",
     reviewBy: fields.get("review-by") ?? null,
     reviewed: fields.get("reviewed") ?? null,
   };

@@ -21,6 +21,9 @@ export interface Page {
   segments(): Segment[];
 }
 
+/** A number that does more than count the sections, or a name such as `D-FUEL`. Most headings are spared a closer look. */
+const MAY_HAVE_ID_OR_DATE = /^(?!\d\d?[.)] \D).*\d|(?:19|20)\d\d|[A-Z]-[A-Z]/;
+
 /** "Status" is a part of a record. "Title" is a template's title, and "Decisions" a log's. */
 function namesPart(section: Section): boolean {
   const name = fieldName(section.title);
@@ -64,6 +67,7 @@ function findPage(reading: Reading): Page {
   const top = isKeyed ? [] : [...(title?.children ?? []), ...root.children.filter((section) => section !== title)];
   const isEntry = (section: Section): boolean =>
     section !== title &&
+    MAY_HAVE_ID_OR_DATE.test(section.title) &&
     (section.marks.series !== null || (section.marks.dated && section.depth <= 2 && !fieldName(section.title)));
   return {
     title,

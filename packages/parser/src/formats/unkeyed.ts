@@ -13,11 +13,10 @@ import type { TitleMarks } from "../declared/title.ts";
 import type { Token } from "../declared/tokens.ts";
 import { unreadStatusIn } from "../declared/unread-status.ts";
 import { readUpkeep } from "../declared/upkeep.ts";
-import type { Entry } from "../entry.ts";
-import { Said } from "../entry.ts";
+import { Entry } from "../entry.ts";
 import { statusOfPlace } from "../file-names.ts";
 import { formatOf } from "../format.ts";
-import { readSignals } from "../signals.ts";
+import { rememberingLast } from "../remembering.ts";
 import { ledgerFacts } from "./ledger.ts";
 import type { Reading } from "./reading.ts";
 
@@ -28,41 +27,8 @@ export type Position = Pick<
 
 export function blankEntry({ file, document }: Reading, at: Position): Entry {
   const from = at.kind === "adr" ? 0 : (document.lineStarts[at.line - 1] ?? 0);
-  return Object.assign(new Said(), {
-    file,
-    kind: at.kind,
-    format: formatOf(at.kind, document.markup),
-    heading: at.heading,
-    foundAt: at.foundAt,
-    line: at.line,
-    endLine: at.endLine,
-    span: { from, to: Math.max(from, (document.lineStarts[at.endLine] ?? 0) - 1) },
-    statements: [],
-    free: [],
-    title: at.title,
-    anchor: at.anchor,
-    key: null,
-    ownId: at.ownId,
-    declaredStatus: null,
-    statusUntilReplaced: null,
-    statusText: null,
-    unreadStatusLine: null,
-    statusOfPlace: null,
-    isWithdrawn: false,
-    since: null,
-    references: [],
-    body: at.body,
-    bodyLine: at.bodyLine,
-    block: null,
-    signals: readSignals(null),
-    paths: [],
-    forbids: [],
-    constraints: [],
-    decidedBy: null,
-
-    ledger: null,
-    document,
-  });
+  const span = { from, to: Math.max(from, (document.lineStarts[at.endLine] ?? 0) - 1) };
+  return Object.assign(new Entry(), at, { file, document, span, format: formatOf(at.kind, document.markup) });
 }
 
 function dateInStatus(token: Token | undefined): StatedDate | undefined {
@@ -77,6 +43,8 @@ function labelledValue(segments: readonly Segment[], name: FieldName): string | 
   const values = all[0]?.block ? all.slice(0, 1) : all.filter(({ block }) => !block);
   return values.map(({ text }) => oneLine(text)).join(", ") || null;
 }
+
+const placeOfLog = rememberingLast(({ file, taught }: Reading) => statusOfPlace(file, false, taught));
 
 export interface Surroundings {
   /** What its heading or lead says. A date there outranks any in its text. */
@@ -99,7 +67,7 @@ export function unkeyedEntry(
   const declared = readDeclarations(document, title, segments, taught);
   const { statements } = declared;
   entry.statusText = declared.statusText;
-  const place = statusOfPlace(file, at.kind === "adr", taught);
+  const place = at.kind === "adr" ? statusOfPlace(file, true, taught) : placeOfLog(reading);
   entry.statusOfPlace = place?.status ?? null;
   entry.declaredStatus = declared.status ?? (declared.statusText ? null : entry.statusOfPlace);
   const statusWords = statements.all.flatMap(({ kind, value }) =>

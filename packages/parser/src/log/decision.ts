@@ -2,46 +2,36 @@ import { oneLine } from "@decisions/markdown";
 import { withoutToolComments } from "@decisions/markdown/internal";
 import type { DecisionRecord, Status } from "@decisions/schema";
 import { posix } from "@decisions/schema/internal";
-import type { Entry } from "../entry.ts";
-import { withFields } from "../entry.ts";
+import { Entry } from "../entry.ts";
 import { AT_ROOT, type Scope } from "./scope.ts";
 
 /** A record in its log, with its id, status and links settled. */
-export interface Decision extends Entry {
-  id: string;
+export class Decision extends Entry {
+  id!: string;
   /** Its id without the name of its log, as that log's own files and commands take it. */
-  localId: string;
+  localId!: string;
   /** The name of the log that it is from, where that is not the root's. */
-  log: string | null;
-  scope: Scope;
-  status: Status;
+  log: string | null = null;
+  scope: Scope = AT_ROOT.scope;
+  status!: Status;
   /** It stands in the archive folder. */
-  archived: boolean;
-  supersedes: Decision[];
-  supersededBy: Decision[];
-  amends: Decision[];
-  amendedBy: Decision[];
+  archived!: boolean;
+  supersedes: Decision[] = [];
+  supersededBy: Decision[] = [];
+  amends: Decision[] = [];
+  amendedBy: Decision[] = [];
   /** The proposals that would replace it, and those that would amend it. */
-  proposedSuccessors: Decision[];
-  proposedAmendments: Decision[];
+  proposedSuccessors: Decision[] = [];
+  proposedAmendments: Decision[] = [];
 }
 
-export function unlinked(entry: Entry, id: string, archived: boolean): Decision {
-  return withFields(entry, {
+export const unlinked = (entry: Entry, id: string, archived: boolean): Decision =>
+  Object.assign(new Decision(), entry, {
     id,
     localId: id,
-    log: null,
-    scope: AT_ROOT.scope,
     status: entry.declaredStatus ?? "legacy-unmigrated",
     archived,
-    supersedes: [],
-    supersededBy: [],
-    amends: [],
-    amendedBy: [],
-    proposedSuccessors: [],
-    proposedAmendments: [],
   });
-}
 
 export const isCurrent = ({ status }: Decision): boolean => status === "active" || status === "legacy-unmigrated";
 

@@ -5,7 +5,7 @@ import { groupBy } from "@decisions/schema/internal";
 import { Query } from "../ranking/query.ts";
 import { Ranker, rarityOf } from "../ranking/rank.ts";
 import { isNumber, wordsOf } from "../ranking/terms.ts";
-import { headingOf } from "../searchable.ts";
+import { fieldsOf, headingOf } from "../searchable.ts";
 import type { Clue } from "./clue.ts";
 
 /** A good match scores as much as this many words that one record alone has. A lesser best is not scaled up to it. */
@@ -47,11 +47,7 @@ function* cluesFromOneLog(records: readonly Decision[], files: readonly string[]
   if (asked.length === 0) return;
   const questions = asked.map(({ names }) => names.join(" "));
   // The 0002 of a migration, or the 2 of `v2`, is not ADR-0002.
-  const ranker = new Ranker(
-    records,
-    (record) => ({ heading: headingOf(record), labels: record.block?.labels ?? "", rule: "", body: record.body }),
-    new Query(questions, { withoutNumbers: true }),
-  );
+  const ranker = new Ranker(records, fieldsOf, new Query(questions, { withoutNumbers: true }));
   const goodMatch = GOOD_MATCH * rarityOf(1, records.length);
   const subjects = subjectsOf(records);
   for (const [index, { file, names }] of asked.entries()) {

@@ -10,10 +10,9 @@ const SHORT_QUESTION = 12;
 export interface Fields {
   /** The title, with the key and the record's own id. */
   heading: string;
-  /** A keyed record's Rule, Signals and other labels. */
+  /** A keyed record's Rule, Signals and other labels, or any other record's tags and summary. */
   labels: string;
-  /** The rule of any other record. It stands in the body too, and so counts twice. */
-  rule: string;
+
   body: string;
 }
 
@@ -22,6 +21,8 @@ export interface Rankable extends Fields {
   id: string;
   /** Its id, its own id and its key. */
   names: string[];
+  /** The rule of a record with no block. Only the best few are asked for it. */
+  readonly rule: string;
   since: string | null;
   line: number;
   isCurrent: boolean;
@@ -31,7 +32,7 @@ export interface Rankable extends Fields {
 const FIELD_WEIGHTS: [field: keyof Fields, weight: number][] = [
   ["heading", 4],
   ["labels", 2],
-  ["rule", 1],
+
   ["body", 1],
 ];
 

@@ -5,9 +5,8 @@ import type { Span } from "@decisions/markdown";
 import { blocksIn, fold, linkTexts, oneLine, textOf } from "@decisions/markdown";
 import type { Decision } from "@decisions/parser";
 import { phrases, titleMarks, zonesOf } from "@decisions/parser";
-import { groupBy } from "@decisions/schema/internal";
 import { uniq, uniqBy } from "es-toolkit/array";
-import { once } from "es-toolkit/function";
+import { memoize, once } from "es-toolkit/function";
 import { escapeRegExp } from "es-toolkit/string";
 
 export interface Name {
@@ -37,20 +36,29 @@ function spansIn(text: string): Name[] {
   });
 }
 
+/** Only the uses inside a sentence tell. */
+function isMostlyCapitalised(word: string, prose: string, lowered: string): boolean {
+  let lead = 0;
+  for (let at = lowered.indexOf(word); at >= 0; at = lowered.indexOf(word, at + word.length)) {
+    const end = at + word.length;
+    if (/[\w,] [[(`]?$/.test(prose.slice(Math.max(at - 3, 0), at)) && !/\w/.test(prose.charAt(end)))
+      lead += prose.slice(at, end) === word ? -1 : 1;
+  }
+  return lead > 0;
+}
+
 function wordsOfTitle(title: string, prose: string): Name[] {
   // adr-tools makes a title of a slug that it is given.
   const spaced = title.includes(" ") ? title : title.replaceAll("-", " ");
   const words = (spaced.replace(CODE_SPAN, " ").match(TITLE_WORD) ?? []).map((word) =>
     phrases.isGlue(word) ? "" : word,
   );
-  const anyWord = words.filter(Boolean).map(escapeRegExp).join("|");
-  const inSentences = anyWord ? prose.match(new RegExp(`(?<=[\\w,] [[(\`]?)(?:${anyWord})\\b`, "gi")) : null;
-  const uses = groupBy(inSentences ?? [], (word) => word.toLowerCase());
+  const lowered = prose.toLowerCase();
   const linked = new Set(prose.match(/(?<=\[)[\w .-]{3,40}(?=\]\()/g)?.map(keyOf));
-  const isProper = (word: string): boolean => {
-    const all = uses.get(word.toLowerCase()) ?? [];
-    return /[a-z][A-Z]|^[A-Z]{3,5}$/.test(word) || all.filter((each) => /[A-Z]/.test(each)).length * 2 > all.length;
-  };
+  const isProper = memoize((word: string): boolean => {
+    if (word === "") return false;
+    return /[a-z][A-Z]|^[A-Z]{3,5}$/.test(word) || isMostlyCapitalised(word.toLowerCase(), prose, lowered);
+  });
   const pairs = words.slice(1).map((word, at) => [words[at] ?? "", word]);
   return [...pairs, ...words.map((word) => [word])].flatMap((parts): Name | [] => {
     const text = withoutJs(parts.join(" "));

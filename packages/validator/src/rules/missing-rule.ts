@@ -13,7 +13,7 @@ export const missingRule: Rule<RuleInput> = {
   },
   run: ({ log }) =>
     log.records
-      .filter(({ block, status, rule }) => block && status === "active" && rule === null)
+      .filter((record) => record.block && record.status === "active" && record.rule === null)
       .map((record) => ({
         ...atMetadata(record),
         message: `${record.id} is active and has no Rule.`,
