@@ -4,7 +4,7 @@ import { styleText } from "node:util";
 import { Project } from "@decisions/engine";
 import { projectOfRange } from "@decisions/engine/internal";
 import { type Style, writtenAsText } from "@decisions/reporters";
-import { safeJson } from "@decisions/reporters/internal";
+import { safeJsonInPieces } from "@decisions/reporters/internal";
 import type { Written } from "@decisions/schema";
 import type { Command } from "commander";
 import { repeated } from "./options.ts";
@@ -45,7 +45,7 @@ export class Session {
   }
 
   show(result: object, asText: (style: Style) => string): void {
-    print(this.json ? safeJson(result) : asText(this.style));
+    for (const piece of this.json ? safeJsonInPieces(result) : [asText(this.style)]) print(piece);
   }
 
   async showWrite(write: Promise<Written>): Promise<void> {

@@ -258,3 +258,18 @@ test("it finds what check finds in each commit", () => {
     numRuns: 3,
   });
 });
+
+const entry = (n, more = "") => `## D-${n}: Kiln ${n}\n\n**Decision:** Fire batch ${n} slowly.\n\n${more}`;
+
+test.each([
+  ["a record at the end", entry(1) + entry(2) + entry(3), []],
+  ["a record at the top", entry(3) + entry(1) + entry(2), []],
+  ["bare text at the end", `${entry(1) + entry(2)}Or fast.\n\n`, ["Add: rewritten D-2"]],
+  ["bare text, and then a record", `${entry(1) + entry(2)}Or fast.\n\n${entry(3)}`, ["Add: rewritten D-2"]],
+  ["a heading that cuts a record short", entry(1) + entry(2).replace("**", `${entry(3)}**`), ["Add: rewritten D-2"]],
+])("a commit that adds %s is judged rightly, though only a later version was parsed", (_, text, told) => {
+  const repo = start({ [LOG]: entry(1) + entry(2) });
+  repo.put({ [LOG]: text }).commit("Add");
+  repo.put({ [LOG]: text + entry(4) }).commit("Add another");
+  expect(story(repo)).toEqual(told);
+});

@@ -15,6 +15,7 @@ import type { Edit } from "@decisions/schema";
 import { bansOf } from "./allowances/restating.ts";
 import { ALLOWANCES } from "./allowances/table.ts";
 import { type FactCase, type Subject, shownWords } from "./cases.ts";
+import { sourceOf } from "./change.ts";
 import { editOf, editsOf, type Ruling } from "./edit.ts";
 
 type Pair = Omit<FactCase, "subject">;
@@ -93,7 +94,8 @@ function explainsRule(found: readonly Edit[]): boolean {
 /** The rule that `get` gives. Its links and boxes are judged where they stand in the record. */
 function ruleEdits(pair: Pair): Edit[] {
   const { before, after } = pair;
-  if (before.labelledRule === after.labelledRule) return [];
+  const isSameSection = before.kind === "section" && after.kind === "section" && sourceOf(before) === sourceOf(after);
+  if (isSameSection || before.labelledRule === after.labelledRule) return [];
   const passageOf = ({ labelledRule: rule, format, document }: Decision): markdown.Passage =>
     markdown.asPassage({
       text: format.traits.inline ? titleMarks(rule ?? "").bare : (rule ?? ""),

@@ -8,6 +8,7 @@ import { preCommitHook } from "./clone.ts";
 import type { Repository } from "./repository.ts";
 import { Unreadable } from "./store.ts";
 import type { Tree } from "./tree.ts";
+import type { Content } from "./whole-file.ts";
 import { writeAtomically } from "./whole-file.ts";
 
 export const isFileAt = (path: string): boolean => existsSync(path) && statSync(path).isFile();
@@ -23,7 +24,7 @@ export function locate(repository: Repository, file: string): string {
   throw real.about(file);
 }
 
-function put(path: string, text: string | Buffer | null, executable?: boolean): void {
+function put(path: string, text: Content | null, executable?: boolean): void {
   if (text === null) {
     rmSync(path, { force: true });
     return;
@@ -33,7 +34,7 @@ function put(path: string, text: string | Buffer | null, executable?: boolean): 
 }
 
 /** Saves a generated file that is no part of the log. It may be anywhere, but no link leads it out of the repository. */
-export function saveArtifact(repository: Repository, file: string, text: string | Buffer): "created" | "changed" {
+export function saveArtifact(repository: Repository, file: string, text: Content): "created" | "changed" {
   const path = repository.holds(file) ? locate(repository, file) : join(repository.root, file);
   const existed = existsSync(path);
   try {

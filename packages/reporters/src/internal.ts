@@ -1,3 +1,3 @@
 // What the sibling packages and the apps need. It may change in any release.
 
-export { inert, isCiJob, safeJson, safeLine, safeText } from "./terminal.ts";
+export { inert, isCiJob, safeJson, safeJsonInPieces, safeLine, safeText } from "./terminal.ts";

@@ -35,8 +35,24 @@ export const isCiJob = (env: Readonly<Record<string, string | undefined>>): bool
   ["CI", "GITHUB_ACTIONS", "TF_BUILD", "TEAMCITY_VERSION"].some((name) => env[name]);
 
 /** JSON leaves some control characters bare, and a log's commands. As escapes they read the same, and cannot act. */
-export const safeJson = (value: unknown): string =>
-  `${safeText(JSON.stringify(value, null, 2)).replace(LOG_COMMAND, `${escaped("#")}#`)}\n`;
+export const safeJson = (value: unknown): string => `${safeJsonText(value)}\n`;
+
+const safeJsonText = (value: unknown): string =>
+  safeText(JSON.stringify(value, null, 2)).replace(LOG_COMMAND, `${escaped("#")}#`);
+
+/** The same text, with each item of a top-level list as a piece, so that a large result is never one string. */
+export function* safeJsonInPieces(result: object): Generator<string> {
+  const indented = (value: unknown, indent: string): string => safeJsonText(value).replaceAll("\n", `\n${indent}`);
+  const fields = Object.entries(result).filter(([, value]) => value !== undefined);
+  for (const [at, [name, value]] of fields.entries()) {
+    yield `${at === 0 ? "{" : ","}\n  ${JSON.stringify(name)}: `;
+    if (Array.isArray(value) && value.length > 0) {
+      for (const [index, item] of value.entries()) yield `${index === 0 ? "[" : ","}\n    ${indented(item, "    ")}`;
+      yield "\n  ]";
+    } else yield indented(value, "  ");
+  }
+  yield "\n}\n";
+}
 
 export const lines = (...parts: (string | false | null | undefined)[]): string =>
   parts.flatMap((part) => (typeof part === "string" ? `${part}\n` : [])).join("");

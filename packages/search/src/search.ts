@@ -8,12 +8,16 @@ import { rankable } from "./searchable.ts";
 const MOST_PLACES = 5;
 
 /** The records that answer a question, best first. With `history`, superseded ones stand for themselves. */
-export function findAnswers(log: Log, question: string, { history = false } = {}): Answers<Decision> {
+export function findAnswers(
+  log: Log,
+  question: string,
+  { history = false, least }: { history?: boolean; least?: number } = {},
+): Answers<Decision> {
   const records = log.records.map((decision) => Object.assign(rankable(decision), { decision }));
   const seen = new Set<Decision>();
   const successors = ({ decision }: { decision: Decision }): string[] =>
     follow(decision, seen).map(({ record }) => record.id);
-  const found = answersTo(records, question, history ? undefined : successors);
+  const found = answersTo(records, question, history ? undefined : successors, least);
   const answers = found.answers.map(({ record, matched, score }) => ({
     record: record.decision,
     matched: matched.decision,

@@ -39,8 +39,7 @@ export function site(program: Command): void {
           lacksRenderers: !isFileAt(join(__dirname, "renderers.chunk")),
           onProgress: (done, total) => showProgress("Rendering records", done, total),
         });
-        // As one string, a large page would take several times its size in memory.
-        const action = saveArtifact(repository, file, Buffer.concat(Array.from(parts, (part) => Buffer.from(part))));
+        const action = saveArtifact(repository, file, parts);
         const written: Written = {
           schemaVersion: SCHEMA_VERSION,
           dryRun: false,

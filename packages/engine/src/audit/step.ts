@@ -117,7 +117,9 @@ export function judgeStep(
   logs: readonly LogAtStep[],
   messages: () => readonly string[],
 ): Judgement {
-  const atRisk = logs.filter((log) => mayHarm(step, log));
+  const atRisk = logs.filter(
+    (log) => mayHarm(step, log) && !(log.before === log.after && log.tracker.onlyAdds(step, log.after)),
+  );
   const [own] = logs;
   if (!own || atRisk.length === 0) return { found: [], gaps: [] };
 

@@ -15,6 +15,7 @@ import { packageMoves } from "../range/moves.ts";
 import { loadSnapshot, type Parse, type Snapshot } from "../snapshot.ts";
 import { standsAlone } from "../workspace/load.ts";
 import { surveyOf } from "../workspace/nested.ts";
+import { onlyInsertsRecords } from "./insertion.ts";
 
 /** How the log is read over a stretch of commits. */
 export interface LogPlace {
@@ -111,6 +112,19 @@ export class LogTracker {
 
   holdsLog(tree: Tree, { sources }: LogPlace): boolean {
     return sources.some(({ path }) => tree.kind(path));
+  }
+
+  /** Whether all that a step does to the log's files is to add whole records, which a later reading has seen. */
+  onlyAdds(step: Step, place: LogPlace): boolean {
+    const [before, after] = [this.replay.tree(step, "before", ""), this.replay.tree(step, "after", "")];
+    return step.changes.every((change) => {
+      if (!change.before || !touchesLog(place, change)) return true;
+      const { path } = change;
+      const later = this.lastRead?.snapshot.log.files.find(({ file }) => posix.join(place.root, file) === path);
+      if (!later || !change.after || later.entries.length === 0 || later.entries[0]?.kind === "adr") return false;
+      const [old, now] = [before, after].map((tree) => tree.read([path]).get(path));
+      return typeof old === "string" && typeof now === "string" && onlyInsertsRecords(old, now, later);
+    });
   }
 
   /** Both sides of a step. With the sources given, no commit is searched for its log. */

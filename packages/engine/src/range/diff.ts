@@ -6,7 +6,6 @@ import { type ChangedRecord, type DecisionRecord, type Diff, SCHEMA_VERSION } fr
 import { clipped } from "@decisions/schema/internal";
 import { findAnswers, wordsOf } from "@decisions/search/internal";
 import { intersection, uniq } from "es-toolkit/array";
-import { memoize } from "es-toolkit/function";
 import type { Project } from "../project.ts";
 import type { Comparison } from "./range.ts";
 import { comparedIn } from "./range.ts";
@@ -14,6 +13,7 @@ import { comparedIn } from "./range.ts";
 /** Each costs a search, and no reviewer reads more. */
 const MOST_WITH_CLOSEST = 25;
 const MOST_CLOSEST = 2;
+const MOST_WEIGHED = 10;
 
 /** A record is close where it answers the new one's words at least this share as well as that does itself. */
 const CLOSE_ENOUGH = 0.4;
@@ -21,7 +21,8 @@ const CLOSE_ENOUGH = 0.4;
 const gistOf = ({ title, rule }: Decision): string => `${titleMarks(title).words} ${clipped(rule ?? "", 200)}`;
 
 /** Search makes most of a rare word, and that is just where "Orders in X" and "Orders in Y" differ. */
-function sharesHalf(ours: readonly string[], theirs: readonly string[]): boolean {
+function sharesHalf(one: Decision, other: Decision): boolean {
+  const [ours, theirs] = [uniq(wordsOf(gistOf(one))), uniq(wordsOf(gistOf(other)))];
   const shared = intersection(ours, theirs).length;
   return shared > 1 && shared * 4 >= ours.length + theirs.length;
 }
@@ -29,20 +30,19 @@ function sharesHalf(ours: readonly string[], theirs: readonly string[]): boolean
 /** What a reviewer should read beside a new record: a rule that it may contradict, or an idea that was refused before. */
 function closestFinder({ head: log, added }: History): (record: Decision) => DecisionRecord[] {
   const isNew = new Set(added);
-  const wordsIn = memoize((record: Decision) => uniq(wordsOf(gistOf(record))));
+
   return (record) => {
     const isNews = (other: Decision): boolean =>
       !isNew.has(other) &&
       (isCurrent(other) || other.status === "rejected") &&
       ![...record.supersedes, ...record.amends].includes(other);
-    const { answers } = findAnswers(log, `${record.key ?? ""} ${gistOf(record)}`, { history: true });
+    const { answers } = findAnswers(log, `${record.key ?? ""} ${gistOf(record)}`, { history: true, least: 0 });
     const own = answers.find((each) => each.record === record)?.score ?? 0;
-    const found = answers.flatMap((each) => (each.score >= own * CLOSE_ENOUGH ? each.record : []));
-    const alike = log.records.filter((other) => sharesHalf(wordsIn(record), wordsIn(other)));
-    return uniq([...found, ...alike])
-      .filter(isNews)
-      .slice(0, MOST_CLOSEST)
-      .map((each) => toRecord(each));
+    const close = answers
+      .filter((each) => isNews(each.record))
+      .slice(0, MOST_WEIGHED)
+      .filter((each) => each.score >= own * CLOSE_ENOUGH || sharesHalf(record, each.record));
+    return close.slice(0, MOST_CLOSEST).map((each) => toRecord(each.record));
   };
 }
 

@@ -80,7 +80,8 @@ const isInLink = (record: Decision, word: Word): boolean =>
 /** "Narrowed by ADR-12 to the first kiln." */
 function opensWithPointer(each: WordCase): boolean {
   const [first] = markdown.changedWords(each.difference.after);
-  if (first && isInLink(each.after, first)) return true;
+  const goesOnInOneSentence = !each.added.slice(0, -1).some(({ text }) => SENTENCE_END.test(text));
+  if (first && isInLink(each.after, first)) return goesOnInOneSentence;
   const pointer = each.added.find(pointsToRecord);
   const lead = ownWords(each).filter(({ from }) => from < (pointer?.from ?? 0));
   return (

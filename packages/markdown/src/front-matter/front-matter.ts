@@ -35,6 +35,8 @@ function valueOfYaml(text: string, { from, afterColon, to }: FieldSpan, yaml: Re
   const at = afterColon + raw.indexOf(written);
   const asWritten = { from: at, to: at + written.length, text: written };
   if (PLAIN_VALUE.test(raw)) return asWritten;
+  if (/^"[^"\\\n]*"$|^'[^'\n]*'$/.test(written)) return { ...asWritten, text: written.slice(1, -1) };
+  if (written === "[]") return { from: at, to: asWritten.to, items: [] };
   // An alias needs the fields above it.
   const field = yaml(from, to)?.[0] ?? (written.includes("*") ? yaml(text.indexOf("\n") + 1, to)?.at(-1) : undefined);
   return field?.value ?? asWritten;

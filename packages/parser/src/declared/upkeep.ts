@@ -4,25 +4,21 @@ import { type Document, fieldTexts, fold, oneLine } from "@decisions/markdown";
 import { once } from "es-toolkit/function";
 import type { Upkeep } from "../entry.ts";
 import { findDate } from "./dates.ts";
+import type { Field } from "./fields.ts";
 import { frontMatterFields } from "./front-matter.ts";
-import { type Segment, speaksOfRecord } from "./segments.ts";
 import { isUpkeepLabel } from "./upkeep-words.ts";
 
 const BETWEEN_TAGS = /\s*[,;]\s*|\s+(?=#)/;
 const REVIEWED = "reviewed";
 
 /** `ownsFrontMatter` where the record is its whole file. */
-export function readUpkeep(document: Document, segments: readonly Segment[], ownsFrontMatter: boolean): Upkeep {
+export function readUpkeep(document: Document, labelled: readonly Field[], ownsFrontMatter: boolean): Upkeep {
   const inFrontMatter = (ownsFrontMatter ? frontMatterFields(document) : []).map(({ field }) => ({
     label: fold(field.name.replace(/(?<=[a-z])(?=[A-Z])/g, " ")),
     values: () => fieldTexts(field),
     written: field.written,
   }));
-  const inText = segments.flatMap((segment) =>
-    segment.field && speaksOfRecord(segment)
-      ? { label: fold(segment.field.label), values: () => [segment.field?.value ?? ""], written: undefined }
-      : [],
-  );
+  const inText = labelled.map(({ label, value }) => ({ label: fold(label), values: () => [value], written: value }));
   const all = [...inFrontMatter, ...inText];
   const valuesOf = (test: (label: string) => boolean, fields = all): string[] =>
     fields.find(({ label }) => test(label))?.values() ?? [];

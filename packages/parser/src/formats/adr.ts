@@ -1,5 +1,6 @@
 // One record a file: adr-tools, MADR, log4brains, RFCs, and ADRs with front matter.
 
+import type { Document } from "@decisions/markdown";
 import { fold, lineCount, linesOf } from "@decisions/markdown";
 import { firstPassage } from "../decided/passage.ts";
 import { findDate } from "../declared/dates.ts";
@@ -10,6 +11,7 @@ import { titleMarks } from "../declared/title.ts";
 import { ID } from "../declared/tokens.ts";
 import { headingWords, isHeadingOf } from "../declared/vocabulary.ts";
 import { adrId, dateInName, idInName, isAboutSomethingElse, isFolderPage, isNumbered, stemOf } from "../file-names.ts";
+import { sectionsOf } from "../layout/sections.ts";
 import { readBindings } from "./adr-bindings.ts";
 import { isManual, pageOf } from "./page.ts";
 import type { Contents, FileFormat, Reading } from "./reading.ts";
@@ -98,9 +100,8 @@ function ownIdOf(reading: Reading, stem: string): string | null {
 }
 
 /** What an ADR with no Decision says under "Summary" or the like. Any other page has such sections too. */
-function gistOf(reading: Reading): string | undefined {
-  const { file, document, root } = reading;
-  if (!AMONG_ADRS.test(file) || pageOf(reading).sections.includes("decision")) return undefined;
+function gistOf(document: Document): string | undefined {
+  const root = sectionsOf(document);
   for (const name of headingWords("gist")) {
     const blocks = root.all().find((section) => section.name === name)?.lead ?? [];
     const passage = firstPassage(document, segmentsIn(document, blocks));
@@ -111,7 +112,7 @@ function gistOf(reading: Reading): string | undefined {
 
 function readAdr(reading: Reading, reason: string): Contents {
   const { file, document } = reading;
-  const { title, titleText, segments } = pageOf(reading);
+  const { title, titleText, sections, segments } = pageOf(reading);
   const stem = stemOf(file);
   const bodyLine = (document.frontMatter?.endLine ?? 0) + 1;
   const endLine = Math.max(lineCount(document), 1);
@@ -127,11 +128,15 @@ function readAdr(reading: Reading, reason: string): Contents {
     body: bodyOf(reading, bodyLine, endLine),
     bodyLine,
   };
-  const otherDate = titleMarks(placement.title).date ?? dateInName(stem);
-  const entry = unkeyedEntry(reading, placement, segments(), { otherDate, gist: () => gistOf(reading) });
+  const all = segments();
+  const entry = unkeyedEntry(reading, placement, all, {
+    otherDate: titleMarks(placement.title).date ?? dateInName(stem),
+    segmentsLater: () => all,
+    ...(AMONG_ADRS.test(file) && !sections.includes("decision") && { gist: () => gistOf(document) }),
+  });
   entry.title = titleText || stem;
 
-  const problems = readBindings(entry, segments());
+  const problems = readBindings(entry, all);
   return { format: "adr", reason, entries: [entry], asides: [], problems };
 }
 

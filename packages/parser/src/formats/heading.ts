@@ -41,13 +41,15 @@ export function readSection(
     const entry = blankEntry(reading, placement);
     return { entry, problems: readKeyed(entry, section, section.metadata, blocks) };
   }
-  const segments = segmentsIn(
-    document,
-    (isUntitled ? [heading, ...blocks] : blocks).filter(({ line }) => line <= endLine),
-  );
+  const own = (isUntitled ? [heading, ...blocks] : blocks).filter(({ line }) => line <= endLine);
+  const cutOwn = () => segmentsIn(document, own);
+  const segments = cutOwn();
   // Under a heading that is only an id, a Title field says the rest.
   const titled = section.marks.words === "" ? segments.find((each) => givesValueOf(each, "title")) : undefined;
   if (titled) placement.title = `${section.title}: ${oneLine(titled.text)}`;
   const { marks } = opening ?? section;
-  return { entry: unkeyedEntry(reading, placement, segments, { marks, otherDate: groupDate }), problems: [] };
+  return {
+    entry: unkeyedEntry(reading, placement, segments, { marks, otherDate: groupDate, segmentsLater: cutOwn }),
+    problems: [],
+  };
 }

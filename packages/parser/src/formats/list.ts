@@ -49,6 +49,6 @@ export function readItems(
       body,
       bodyLine: line,
     };
-    return unkeyedEntry(reading, placement, segments, { marks, otherDate: groupDate });
+    return unkeyedEntry(reading, placement, segments, { marks, otherDate: groupDate, segmentsLater: () => segments });
   });
 }

@@ -110,6 +110,6 @@ export function readRows(reading: Reading, section: Section, rows: readonly Row[
       bodyLine: line,
     };
     const segments = fields.map((field) => segmentOf(document, field, "lead"));
-    return unkeyedEntry(reading, placement, segments, { otherDate: groupDate });
+    return unkeyedEntry(reading, placement, segments, { otherDate: groupDate, segmentsLater: () => segments });
   });
 }

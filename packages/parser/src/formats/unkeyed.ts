@@ -5,8 +5,9 @@ import { once } from "es-toolkit/function";
 import { readDecided } from "../decided/rule.ts";
 import { readUpdates } from "../decided/updates.ts";
 import { readDeclarations } from "../declared/declarations.ts";
+import type { Field } from "../declared/fields.ts";
 import type { FieldName } from "../declared/labels.ts";
-import { givesValueOf, type Segment } from "../declared/segments.ts";
+import { givesValueOf, type Segment, speaksOfRecord } from "../declared/segments.ts";
 import { dateInChangeLog, dateInField, dateInPassing, type StatedDate } from "../declared/since.ts";
 import { isWithdrawal } from "../declared/status.ts";
 import type { TitleMarks } from "../declared/title.ts";
@@ -51,17 +52,27 @@ export interface Surroundings {
   marks?: Readonly<TitleMarks>;
   /** For a record that gives none itself: that of its group, or of its file's name. */
   otherDate: string | null;
+  /** For the facts that are worked out on request. A format may cut them again, and so not hold them. */
+  segmentsLater: () => readonly Segment[];
   /** Its rule, where it has no Decision. */
   gist?: () => string | undefined;
+}
+
+/** A function of its own, so that its closures keep nothing else of the reading alive. */
+function addLazyFacts(entry: Entry, labelled: readonly Field[], { segmentsLater, gist }: Surroundings): void {
+  entry.decided = once(() => readDecided(entry, segmentsLater(), gist));
+  entry.updated = once(() => readUpdates(entry.document, segmentsLater()));
+  entry.upkeep = once(() => readUpkeep(entry.document, labelled, entry.kind === "adr"));
 }
 
 export function unkeyedEntry(
   reading: Reading,
   at: Position,
   segments: readonly Segment[],
-  { marks, otherDate, gist }: Surroundings,
+  surroundings: Surroundings,
 ): Entry {
   const { file, document, taught } = reading;
+  const { marks, otherDate } = surroundings;
   const entry = blankEntry(reading, at);
   const title = { text: at.title, line: at.line, ownId: at.ownId, isHeading: !entry.format.traits.inline };
   const declared = readDeclarations(document, title, segments, taught);
@@ -95,9 +106,11 @@ export function unkeyedEntry(
   entry.statements = [...statements.all, ...(stated ? [stated.statement] : [])].sort(
     (one, other) => one.value.from - other.value.from,
   );
-  entry.decided = once(() => readDecided(entry, segments, gist));
-  entry.updated = once(() => readUpdates(document, segments));
-  entry.upkeep = once(() => readUpkeep(document, segments, at.kind === "adr"));
+  addLazyFacts(
+    entry,
+    segments.flatMap((segment) => (speaksOfRecord(segment) && segment.field) || []),
+    surroundings,
+  );
   entry.ledger = ledgerFacts(marks?.tag ?? null, labelledValue(segments, "reversibility"), at.kind === "ledger");
   entry.decidedBy = (entry.ledger && marks?.tag) ?? labelledValue(segments, "decidedBy");
   return entry;

@@ -51,11 +51,12 @@ function withNamedFirst<Item extends Rankable>(
   return [...named.map((record) => ({ record, score, coverage: 1 })), ...hits];
 }
 
-/** `standingFor` gives the ids of the records that answer for a hit. Without it, each hit stands for itself. */
+/** `standingFor` gives the ids of the records that answer for a hit. Without it, each hit stands for itself. An answer needs the `least` share of the best score. */
 export function answersTo<Item extends Rankable>(
   records: readonly Item[],
   question: string,
   standingFor?: (hit: Item) => readonly string[],
+  least = TAIL_BELOW,
 ): Answers<Item> {
   const query = new Query([question]);
   const ranker = new Ranker(records, (record) => record, query);
@@ -72,9 +73,9 @@ export function answersTo<Item extends Rankable>(
   }
   const sorted = [...found.values()].sort((a, b) => b.score - a.score);
   const ordered = standingFor ? laterWordFirst(sorted, query) : sorted;
-  const least = (ordered[0]?.score ?? 0) * TAIL_BELOW;
+  const lowest = (ordered[0]?.score ?? 0) * least;
   return {
-    answers: ordered.filter(({ score }) => score >= least),
+    answers: ordered.filter(({ score }) => score >= lowest),
     weak: (hits[0]?.coverage ?? 0) < WEAK_BELOW,
     query,
     rarity: ranker.rarity,
