@@ -1,16 +1,16 @@
 // Times whole commands on generated logs, beside a bare Node.
-// Usage: npm run bench -- [RECORDS…] [--form keyed|log|adr]… [--one-file] [--runs N]
+// Usage: npm run bench -- [RECORDS…] [--form keyed|log|adr|long]… [--one-file] [--runs N]
 import { spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 
 const CLI = fileURLToPath(new URL("../apps/cli/dist/decisions.cjs", import.meta.url));
 const RECORDS_A_FILE = 20;
 const options = {
-  form: { type: "string", multiple: true, default: ["keyed", "log", "adr"] },
+  form: { type: "string", multiple: true, default: ["keyed", "log", "adr", "long"] },
   "one-file": { type: "boolean" },
   runs: { type: "string", default: "9" },
 };
@@ -41,6 +41,17 @@ function reasons(n) {
     .join("\n\n");
 }
 
+/** About 9 KB, as a busy project's ADRs are: stressed words, code spans, and a link to another ADR in most paragraphs. */
+function longReasons(n) {
+  const link = (other) => `[ADR-${other + 1}](${basename(adrFileOf(other))})`;
+  const verbs = ["see", "this narrows", "unlike", "it replaces the helper from", "as in"];
+  const paragraph = (at) =>
+    `**${words(n + at / 50, 4)}.** ${words(n + at / 40, 30)} \`${folderOf(n + at)}a.ts\` — ${verbs[at % 5]} ${link((n * 7 + at) % (n + 1))}: ${words(n + at / 30, 25)}.`;
+  const section = (at) => [`### ${words(n + at / 20, 3)}`, ...[0, 1, 2, 3].map((more) => paragraph(at * 4 + more))];
+  return [0, 1, 2, 3].flatMap(section).join("\n\n");
+}
+
+const adrFileOf = (n) => `docs/adr/${String(n + 1).padStart(5, "0")}-${words(n, 2).replace(" ", "-")}.md`;
 const dayOf = (n) => new Date(Date.UTC(2020, 0, 1 + (n % 2_000))).toISOString().slice(0, 10);
 const ruleOf = (n) => `${words(n + 0.1, 18)}.`;
 const folderOf = (n) => `src/part${n % 40}/`;
@@ -53,6 +64,7 @@ const FORMS = {
     opening: "# Log\n",
     fileOf: logFileOf,
     second: "area0.topic-1",
+    keepsCatalog: true,
     record: (n) => `
 ## ${words(n, 5)} — part ${n}
 
@@ -80,7 +92,7 @@ ${reasons(n)}
   },
   adr: {
     opening: "",
-    fileOf: (n) => `docs/adr/${String(n + 1).padStart(5, "0")}-${words(n, 2).replace(" ", "-")}.md`,
+    fileOf: adrFileOf,
     second: "ADR-0002",
     record: (n) => `# ADR-${n + 1}: ${words(n, 5)}
 
@@ -96,9 +108,31 @@ ${reasons(n)}
 ${ruleOf(n)} It holds in \`${folderOf(n)}a.ts\`.
 `,
   },
+  long: {
+    opening: "",
+    fileOf: adrFileOf,
+    second: "ADR-0002",
+    sizes: [200, 2_000],
+    record: (n) => `---
+status: accepted
+date: ${dayOf(n)}
+tags: [${words(n + 0.2, 3).replaceAll(" ", ", ")}]
+---
+
+# ${words(n, 9)}
+
+## Context
+
+${longReasons(n)}
+
+## Decision
+
+${ruleOf(n)} It holds in \`${folderOf(n)}a.ts\`.
+`,
+  },
 };
 
-function measure({ opening, fileOf, second, record }, count, cwd) {
+function measure({ opening, fileOf, second, record, keepsCatalog }, count, cwd) {
   const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null" };
   function run(program, ...args) {
     const started = performance.now();
@@ -114,7 +148,7 @@ function measure({ opening, fileOf, second, record }, count, cwd) {
     mkdirSync(dirname(file), { recursive: true });
     appendFileSync(file, (existsSync(file) ? "" : opening) + record(n));
   }
-  const commit = () => [decisions("catalog"), git("add", "."), git("commit", "-qm", "Log")];
+  const commit = () => [keepsCatalog && decisions("catalog"), git("add", "."), git("commit", "-qm", "Log")];
 
   for (let n = 0; n < 40; n++) {
     mkdirSync(join(cwd, folderOf(n)), { recursive: true });
@@ -145,7 +179,7 @@ function measure({ opening, fileOf, second, record }, count, cwd) {
 const table = {};
 for (const name of values.form) {
   if (!Object.hasOwn(FORMS, name)) throw new Error(`--form is one of ${Object.keys(FORMS).join(", ")}.`);
-  for (const count of positionals.length > 0 ? positionals : [200, 2_000, 20_000]) {
+  for (const count of positionals.length > 0 ? positionals : (FORMS[name].sizes ?? [200, 2_000, 20_000])) {
     const folder = mkdtempSync(join(tmpdir(), "decisions-bench-"));
     try {
       table[`${count} records, ${name}`] = measure(FORMS[name], Number(count), folder);

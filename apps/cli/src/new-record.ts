@@ -14,8 +14,8 @@ export interface RecordOptions extends Partial<NewRecord> {
 
 export const withRecordOptions = (command: Command): Command =>
   command
-    .option("--title <text>", "the record's heading (required)")
-    .option("--rule <text>", "what holds from now on, in a sentence or two (required)")
+    .option("--title <text>", "the record's heading (a new record needs it)")
+    .option("--rule <text>", "what holds from now on, in a sentence or two (a new record needs it)")
     .option("--proposed", "write a proposal, which changes nothing until it is accepted")
     .option("--body <text>", "why, as Markdown")
     .addOption(new Option("--body-file <file>", "the same from a file, or - for standard input").conflicts("body"))

@@ -115,6 +115,14 @@ describe("gone-from-code", () => {
     expect(found(repo, "gone-from-code")[0].remedy).toContain("supersede ADR-0001 --by ADR-0002");
   });
 
+  test("offers the record that replaces the thing, however that spells it", () => {
+    const later = adr(2, "Accepted", "Replace MailQueue with a table");
+    const first = { ...deciding("Use `mail_queue`."), ...later, "src/mail_queue.rb": "a" };
+    expect(found(withPast(first, { "src/mail_queue.rb": null }), "gone-from-code")[0].remedy).toContain(
+      "--by ADR-0002",
+    );
+  });
+
   test("speaks in `check` only to the range that loses it", () => {
     const repo = new Sandbox({ ...CODE, ...THROUGH_MAILER, ...MAILER })
       .branch()
@@ -174,6 +182,12 @@ describe("the other rules", () => {
     ["stale-code-citation", "a closed record", { ...citing("ADR-1"), ...adr(1, "Deprecated") }, 1],
     ["broken-link", "a missing file", linking("../gone.md"), 1],
     ["broken-link", "a page as a site generator names it", linking("../notes.html"), 0],
+    [
+      "broken-link",
+      "a supersession that is told by its number",
+      { ...adr(1), ...adr(2, "Accepted\n\nSupersedes [1. Old](0001-old.md)") },
+      1,
+    ],
     ["incomplete-record", "placeholders", { [ADR]: "# 1. Mail\n\nStatus: Accepted\n\n## Decision\n\nTBD\n" }, 1],
     ["inconsistent-record", "two statuses", { [ADR]: `---\nstatus: proposed\n---\n\n${deciding("Post it.")[ADR]}` }, 1],
   ])("%s, for %s", (rule, _, files, count) =>

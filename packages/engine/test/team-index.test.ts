@@ -18,6 +18,13 @@ test.each([
     `| [ADR-003](./${NEW}.md) | 2026-06-15 | We dig our clay.   | – |\n`,
   ],
   [
+    "a table with its titles in a later column",
+    README,
+    "|Index|Tags|Description|\n|-|-|-|\n|[ADR-1](0001-gas.md)|heat|Gas|\n|[ADR-2](0002-wood.md)|ash|Wood, dry|\n",
+    `|[ADR-3](${NEW}.md)||Clay: red \\| grey|\n`,
+  ],
+
+  [
     "a table of bare numbers",
     README,
     "| No | Title |\n|-|-|\n| 1 | Gas |\n| 2 | Wood |\n",
@@ -114,4 +121,11 @@ test("the front page of a folder for one version is its index, and no record", (
     3,
     ["stale-index warning docs/adr/3.x/README.md:6"],
   ]);
+});
+
+test("an index by topic is left for a person to add to", async () => {
+  const text = ["Hot", "Dry", "Old"].map((topic) => `## ${topic}\n\n${LIST}`).join("\n");
+  const repo = new Sandbox({ ...ADRS, [README]: text });
+  const { notes } = await add(repo.project(), CLAY, {});
+  expect([repo.text(README), notes.join()]).toEqual([text, expect.stringContaining("Add ADR-0003 where it belongs")]);
 });

@@ -17,11 +17,12 @@ const DESTINATION = /\][(:]\s*<?([^\s()<>]+)/g;
 /** A site's generator resolves an address with no extension, one from its root, and one to a page that it builds. */
 const namesFile = (url: string): boolean => /^(?![/{@$~])[^#?{]*\.(?!html?\b)[a-z]\w{0,8}(?:[#?]|$)/i.test(url);
 
-/** Those for which `isSuspect` holds. A link that states a supersession has a rule of its own. */
+/** Those for which `isSuspect` holds. A supersession that names no record has a rule of its own. */
 export function suspectLinksIn(log: Log, isSuspect: (url: string, file: string) => boolean): RecordLink[] {
   const indexes = log.files.filter(
     ({ entries, asides }) => entries.length === 0 && asides.some(({ kind }) => kind === "index"),
   );
+  const dangling = new Set(log.links.flatMap(({ from, to, url }) => (to ? [] : `${from.id}\n${url}`)));
   const parts = [
     ...log.records.filter(isCurrent),
     ...indexes.map(({ file, document }) => ({
@@ -29,12 +30,10 @@ export function suspectLinksIn(log: Log, isSuspect: (url: string, file: string) 
       document,
       span: { from: 0, to: document.text.length },
       id: undefined,
-      references: [],
     })),
   ];
-  return parts.flatMap(({ file, document, span, id, references }) => {
-    const isWanted = (url: string): boolean =>
-      namesFile(url) && !references.some((each) => each.url === url) && isSuspect(url, file);
+  return parts.flatMap(({ file, document, span, id }) => {
+    const isWanted = (url: string): boolean => namesFile(url) && !dangling.has(`${id}\n${url}`) && isSuspect(url, file);
     const mayHoldOne = (text: string): boolean => matchesOf(DESTINATION, text).some(([, url = ""]) => isWanted(url));
     if (!markdown.isMarkdownFile(file) || !mayHoldOne(document.text.slice(span.from, span.to))) return [];
     const links: RecordLink[] = [];

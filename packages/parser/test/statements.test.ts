@@ -269,3 +269,15 @@ test.each([
 
 test("a title ends the section that stands above it", () =>
   expect(entryOf("## Notes\n\nA draft.\n\n# 1. Gas\n\nStatus: Rejected\n").declaredStatus).toBe("rejected"));
+
+test.each([
+  [
+    "## D-1: Shop\n\n**Decision:** Our first customer is **Acme**: a shop. **Cost:** low.\n",
+    "Our first customer is **Acme**: a shop.",
+  ],
+  ["## D-1: Shop\n\n**Decision:** _(filled in as we go, some day soon)_\n", null],
+  [
+    "- **Two channels.** A bad record is set aside.\n- **One loop.** It runs alone there.\n",
+    "**Two channels.** A bad record is set aside.",
+  ],
+])("the rule of the first record of %j is %j", (text, rule) => expect(parse(text).entries[0].rule).toBe(rule));

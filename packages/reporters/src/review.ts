@@ -28,7 +28,10 @@ const HEADINGS: Partial<Record<string, string>> = {
 };
 
 /** These keep the longest review to about two screens. */
-const MOST = { commits: 8, recordsInFull: 2, items: 4 };
+const MOST = { commits: 8, recordsInFull: 3, items: 4 };
+
+/** Of such a subject, only the request's number and the branch say anything. */
+const MERGE_OPENING = /^Merge pull request (#\d+) from [^/\s]+\//;
 
 const placeOf = ({ file, line }: Item, { path }: Style): string => asCodeSpan(`${path(file)}:${line}`);
 
@@ -62,7 +65,7 @@ function byCommit(items: readonly Item[], { commits }: Review, style: Style, inF
     const listed =
       some.length > MOST.recordsInFull && !inFull ? [manyAsText(some)] : some.map((item) => itemAsText(item, style));
     return lines(
-      `${style.paint("yellow", id.slice(0, 9))} ${commit?.date} ${asInlineText(clipped(commit?.subject ?? "", 80))}`,
+      `${style.paint("yellow", id.slice(0, 9))} ${commit?.date} ${asInlineText(clipped(commit?.subject.replace(MERGE_OPENING, "$1 ") ?? "", 80))}`,
       ...listed.map((item) => `- ${item}`),
     );
   });

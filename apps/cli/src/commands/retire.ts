@@ -7,7 +7,7 @@ export function retire(program: Command): void {
   program
     .command("retire")
     .summary("close a record that has no successor")
-    .description("archive a record that has no successor, or close a ledger entry")
+    .description("end a record that has no successor, and say why")
     .argument("<ref>", "a key, an id, an ADR number or file:line")
     .requiredOption("--reason <text>", "why it no longer holds")
     .option("--by <who>", "who retires it (default: git's author)")

@@ -4,7 +4,7 @@ import { normalize, splice } from "@decisions/markdown";
 import type { Decision, Log } from "@decisions/parser";
 import { fileNames } from "@decisions/parser";
 import type { FileEdit, FileReader } from "@decisions/schema";
-import { addTo } from "@decisions/schema/internal";
+import { addTo, someOf } from "@decisions/schema/internal";
 import { uniqBy } from "es-toolkit/array";
 import type { TeamIndex } from "./find.ts";
 import { conflictIn, givesOtherStatus, indexesOf, missingFrom } from "./find.ts";
@@ -35,6 +35,9 @@ function neighbourOf(record: Decision, { rows }: TeamIndex): Row | undefined {
 const isNewestFirst = ({ rows }: TeamIndex): boolean =>
   rows.filter((row, at) => at > 0 && compare(row.record, (rows[at - 1] as Row).record) < 0).length * 2 >= rows.length &&
   rows.length > 1;
+
+/** Its ADRs stand in it again and again, and only a person knows under which headings a new one goes. */
+const isByTopic = ({ rows }: TeamIndex): boolean => rows.length > new Set(rows.map(({ record }) => record)).size * 2;
 
 /** The index of the last line of a row. An item may wrap, or have items under it. */
 function endOf(row: Row, lines: readonly string[]): number {
@@ -97,7 +100,10 @@ export function keepIndexes(
     if (index.isGenerated) notes.push(`${file} is generated, so it was left alone. Generate it again.`);
     else if (conflictIn(index) > 0)
       notes.push(`${file} holds conflict markers, so it was left alone. Resolve them, and run \`decisions fix\`.`);
-    else edits.push({ file, before: source, after: updated(index, missing, misstated) });
+    else if (missing.length > 0 && isByTopic(index)) {
+      notes.push(`${file} lists ADRs by topic. Add ${someOf(missing.map(({ id }) => id))} where it belongs.`);
+      if (misstated.length > 0) edits.push({ file, before: source, after: updated(index, [], misstated) });
+    } else edits.push({ file, before: source, after: updated(index, missing, misstated) });
   }
   return { edits, notes };
 }

@@ -87,6 +87,12 @@ export function statusFor(record: Decision, { rows, file }: TeamIndex): string {
 const blankIn = ({ rows }: TeamIndex, column: number): string =>
   rows.map(({ fields }) => fields[column]?.text ?? "").find((text) => /^(?:[-–—]|n\/a)$/i.test(text)) ?? "";
 
+/** The column in which some row has its ADR's very title, or -1. */
+const titleColumnOf = ({ rows }: TeamIndex): number =>
+  rows
+    .map(({ fields, record }) => fields.findIndex(({ text }) => fold(text) === fold(titleOf(record))))
+    .find((column) => column > 0) ?? -1;
+
 function valueLike(field: Field, column: number, model: Row, record: Decision, index: TeamIndex): string {
   const name = model.header?.[column] ?? "";
   const { opening, rest } = renumbered(field.text, model.record, record);
@@ -95,10 +101,12 @@ function valueLike(field: Field, column: number, model: Row, record: Decision, i
   if (fieldName(name) === "date" || findDate(field.text)?.date === field.text)
     return record.since ?? blankIn(index, column);
   if (opening !== "" && rest === "") return opening;
-  const isTitle = fieldName(name) === "title" || fold(rest) === fold(titleOf(model.record));
+  const titles = titleColumnOf(index);
+  const isTitle = fieldName(name) === "title" || fold(rest) === fold(titleOf(model.record)) || column === titles;
   // A row whose link is a bare number says what it is about in the next field.
   const followsNumber =
     column === 1 &&
+    titles < 0 &&
     numberIn(linkTexts(model.fields[0]?.text ?? "")) !== undefined &&
     !model.header?.some((each) => fieldName(each) === "title");
   if (isTitle || followsNumber) return opening + titleOf(record);

@@ -71,8 +71,10 @@ export function governing(project: Project, asked: readonly string[], options: G
 }
 
 /** The records that govern the files which a range changes. */
-export function rulesInPlay({ project, changedFiles, head, headCommit }: Comparison): Result[] {
-  const changed = changedFiles();
+export function rulesInPlay({ project, changedFiles, base, head, headCommit }: Comparison): Result[] {
+  // A record that was renamed is no code under its old name either.
+  const ofLogs = new Set(base.members.flatMap(({ log }) => log.files.map(({ file }) => file)));
+  const changed = changedFiles().filter((file) => !ofLogs.has(file));
   const inquiry = attempt(() => inquire(project, changed, { at: headCommit }));
   // The report says already that the log is not whole. The rules that could be read are still worth giving.
   if (inquiry instanceof Refusal) return find.governing(head.members[0].log, changed).results;

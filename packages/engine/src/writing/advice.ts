@@ -3,6 +3,7 @@
 import type { NewRecord, Plan } from "@decisions/lifecycle";
 import { type Log, toRecord } from "@decisions/parser";
 import type { DecisionRecord } from "@decisions/schema";
+import { clipped } from "@decisions/schema/internal";
 import { search } from "@decisions/search";
 import { asOneLog } from "@decisions/workspace";
 import { uniqBy } from "es-toolkit/array";
@@ -20,8 +21,8 @@ const wasRefused = ({ status }: DecisionRecord): boolean => status === "rejected
 function linesFor({ id, status, rule, title, file, line, rejected, retired }: DecisionRecord): string[] {
   const mark = status === "active" || status === "legacy-unmigrated" ? "" : ` (${status})`;
   const reason = rejected ? `Rejected ${rejected}` : retired && `Retired ${retired}`;
-  const record = `  ${id}${mark}: ${(rule ?? title).slice(0, LONGEST_QUOTE)} (${file}:${line})`;
-  return reason ? [record, `    ${reason.slice(0, LONGEST_QUOTE)}`] : [record];
+  const record = `  ${id}${mark}: ${clipped(rule ?? title, LONGEST_QUOTE)} (${file}:${line})`;
+  return reason ? [record, `    ${clipped(reason, LONGEST_QUOTE)}`] : [record];
 }
 
 /** So that one topic does not get two keys, and a refused idea does not return unnoticed. */

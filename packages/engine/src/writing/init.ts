@@ -67,7 +67,10 @@ export function init(project: Project, options: InitOptions = {}): Promise<Writt
       });
       const wantsCatalog = !keepsAdrs(state) || snapshot.catalog() !== undefined;
       const changesFiles = planned.edits.length > 0;
-      const adopted = changesFiles && log.records.length > 0 ? [`Records read in place: ${log.records.length}.`] : [];
+      const adopted =
+        changesFiles && log.records.length > 0
+          ? [`Records read in place: ${log.records.length}. Commit these files, and then run \`decisions review\`.`]
+          : [];
       const unread = snapshot.unread().map(({ message, remedy }) => `${message} ${remedy}`);
       const noLog = "This folder keeps no log of its own. `decisions init` with no option starts one.";
       return {

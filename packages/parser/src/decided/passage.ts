@@ -86,12 +86,20 @@ function withoutLeadIn(words: string): string {
   return words.slice(0, -last.length);
 }
 
+/** In "Our first customer is **Acme**: a shop", the bold words only look like a label. */
+const runsOn = ({ text }: Document, { block, to }: Segment, next: Segment | undefined): boolean =>
+  next?.block === block && next?.label === "unknown" && /^\p{Ll} $/u.test(text.slice(to - 1, next.labelSpan?.from));
+
 /** A segment's words. Outside a field, they run on to the next label that is known. */
 function wordsAt(document: Document, segments: readonly Segment[], index: number): string | undefined {
   const segment = segments[index] as Segment;
   const { label, labelSpan, under, block } = segment;
   const keepsLabel = label === "choice" ? under !== "lead" : !ANNOUNCES_RULE.includes(label);
-  if (!keepsLabel && (labelSpan || block?.kind === "paragraph")) return oneLine(segment.text);
+  if (!keepsLabel && (labelSpan || block?.kind === "paragraph")) {
+    let last = index;
+    while (runsOn(document, segments[last] as Segment, segments[last + 1])) last++;
+    return oneLine(last === index ? segment.text : document.text.slice(segment.from, segments[last]?.to));
+  }
   if (block?.kind !== "paragraph" || (label !== "choice" && !WITHIN_RULE.includes(label))) return undefined;
   let last = index;
   while (segments[last + 1]?.block === block && WITHIN_RULE.includes(segments[last + 1]?.label)) last++;

@@ -30,6 +30,7 @@ const isStrayDecision: Source = ({ label, under }) => label === "decision" && un
 const MOST_WORDS_OF_ANNOUNCEMENT = 12;
 const SHORTEST_TELLING_WORD = 4;
 const MOST_PARAGRAPHS_WEIGHED = 4;
+const BOLD_HEAD_AND_MORE = /^\*\*[^*]+\.\*\* \S+ \S+ \S/;
 
 /** "Three parts, in order of value." and "We decide the following:" */
 function onlyAnnounces(sentence: string): boolean {
@@ -109,9 +110,12 @@ function ruleInPassing({ document, format }: Entry, segments: readonly Segment[]
   const inLead = paragraphs.filter(({ under }) => under === "lead");
   const resolves = ({ text }: Segment): boolean => holdsWord(tokenize(text), "resolve");
   const chosen = inLead.slice(0, MOST_PARAGRAPHS_WEIGHED).find(resolves) ?? inLead[0];
-  // An item's first sentence is its title already.
-  if (!chosen || (format.traits.inline && oneLine(chosen.text).includes(title))) return undefined;
-  const text = chosen.label ? oneLine(chosen.text) : firstPassage(document, segments, (each) => each === chosen);
+  if (!chosen) return undefined;
+  const whole = oneLine(chosen.text);
+  // An item's first sentence is its title already. One in bold may only head what the item goes on to say.
+  if (format.traits.inline && whole.includes(title))
+    return BOLD_HEAD_AND_MORE.test(whole) && !mayStateLink(whole) ? whole : undefined;
+  const text = chosen.label ? whole : firstPassage(document, segments, (each) => each === chosen);
   const givesReason = (words: string): boolean => opensWith(words, "because") || /^(?:It|This decision) /.test(words);
   if (!text || statesNothing(text) || givesReason(text) || mayStateLink(text)) return undefined;
   if (!makesClaim(title)) return text;

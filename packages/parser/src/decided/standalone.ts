@@ -16,8 +16,9 @@ const OPENING = 40;
 export const opensWith = (text: string, kind: SmallWord): boolean =>
   afterWord(tokenize(text.slice(0, OPENING)), 0, kind) !== undefined;
 
-/** "TBD", "Approved", "See below", a picture or a callout's marker. */
+/** "TBD", "Approved", "See below", a remark in brackets, a picture or a callout's marker. */
 export function statesNothing(text: string): boolean {
+  if (/^[*_]*\([^()]*\)[*_]*$/.test(text)) return true;
   if (text.length > LONGEST_NON_STATEMENT && !"![<:".includes(text.charAt(0))) return false;
   const tokens = text.startsWith("![") ? [] : tokenize(text);
   const end = tokens.findLastIndex(({ kind }) => kind !== "mark") + 1;

@@ -15,6 +15,8 @@ const MOST_MATCHES = 30;
 /** A match is telling where it is this strong, and on a word that no more than a few titles have. */
 const CLOSE_MATCH = 0.7;
 const FEW_TITLES = 3;
+/** Enough for a guess: `devise.rb` is named for the subject of "Use Devise", however long its path. */
+const OF_NAMESAKE = 0.45;
 
 /** The names that any repository gives its folders and files. They say nothing of what a file is about. */
 const LAYOUT = /^(?:src|sources?|libs?|pkg|packages?|crates|apps?|cmd|internal|main|index|mod|__init__)$/i;
@@ -55,8 +57,10 @@ function* cluesFromOneLog(records: readonly Decision[], files: readonly string[]
     const scale = Math.max(hits[0]?.score ?? 0, goodMatch);
     // The folders further up are shared by too many files.
     const aboutIt = new Set(wordsOf(names.slice(-2).join(" ")).flatMap((word) => subjects.get(word) ?? []));
+    const [own, ...more] = wordsOf(names.at(-1) ?? "");
+    const namesakes = (more.length === 0 && subjects.get(own ?? "")) || [];
     for (const { record, score } of hits) {
-      const strength = score / scale;
+      const strength = Math.max(score / scale, namesakes.includes(record) ? OF_NAMESAKE : 0);
       const isTelling = aboutIt.has(record) && strength >= CLOSE_MATCH;
       const inWords = (): string => `the words of ${file} match ${record.id}`;
       yield { kind: "words", file, record, strength, isTelling, inWords };

@@ -23,6 +23,10 @@ const TITLE_WORD = /\p{L}[\p{L}\d]*(?:[._-][\p{L}\d]+)*/gu;
 /** Equal however a name is cased or joined: `public_activity`, `PublicActivity`, "public activity". */
 export const keyOf = (name: string): string => name.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 
+/** Finds a name in prose, however it is cased or joined. */
+export const patternOf = ({ text }: Name): RegExp =>
+  new RegExp(`(?<![\\w-])${text.split(/[ _-]/).map(escapeRegExp).join("[ _-]?")}(?![\\w-])`, "i");
+
 /** The package of "Vue.js" is `vue`. */
 const withoutJs = (word: string): string => word.replace(/(?<=\w{3})\.?js$/i, "");
 
@@ -99,8 +103,8 @@ export class Subjects {
   }
 
   /** The passages that name it: in the title, the rule and the Decision, or where none does, anywhere. */
-  mentionsOf({ text, kind }: Name): { isCentral: boolean; isRemoved: boolean } {
-    const named = new RegExp(`(?<![\\w-])${text.split(" ").map(escapeRegExp).join("[ -]")}(?![\\w-])`, "i");
+  mentionsOf(name: Name): { isCentral: boolean; isRemoved: boolean } {
+    const [named, { kind }] = [patternOf(name), name];
     const isCentral = kind === "proper" || kind === "word" || this.decided().some((passage) => named.test(passage));
     const passages = [
       ...(isCentral ? this.decided() : this.proseOf([this.record.span])),

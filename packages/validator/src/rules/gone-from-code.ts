@@ -1,3 +1,4 @@
+import { sourceOf } from "@decisions/history/internal";
 import { markupOf } from "@decisions/markdown";
 import type { Decision, Log } from "@decisions/parser";
 import { isCurrent } from "@decisions/parser";
@@ -9,7 +10,7 @@ import { CURRENT, LOG } from "../examples.ts";
 import type { RuleInput } from "../input.ts";
 import { atTitle, bindingLog, catalogOf, rangeOf, whyNoNews } from "../input.ts";
 import { Losses } from "../lost/losses.ts";
-import { Subjects } from "../lost/names.ts";
+import { patternOf, Subjects } from "../lost/names.ts";
 import type { LostName } from "../lost/outlived.ts";
 import { outlived } from "../lost/outlived.ts";
 import type { PastStep } from "../past.ts";
@@ -39,10 +40,11 @@ function newPlaceOf(
 function explanationOf({ name, loss }: LostName, record: Decision, { records }: Log): Decision | undefined {
   const others = records.filter((other) => other !== record && isCurrent(other));
   const added = new Set(loss.step.changes.flatMap(({ path, before }) => (before ? [] : path)));
+  const named = patternOf(name);
   const removing = others.filter(
     (other) =>
-      other.body.includes(name.text) &&
-      `${other.title} ${other.rule}`.includes(name.text) &&
+      named.test(sourceOf(other)) &&
+      named.test(`${other.title} ${other.rule}`) &&
       new Subjects(other).mentionsOf(name).isRemoved,
   );
   const [first, second] =

@@ -142,8 +142,8 @@ export const incompleteRecord: Rule<RuleInput> = {
       else if (lacksUsualStatus())
         yield {
           ...at,
-          message: `${id} states no status, as the ADRs beside it do, so it counts as in force.`,
-          remedy: "Add a line such as `Status: Proposed`.",
+          message: `${id} states no status, though the ADRs beside it do. It counts as in force.`,
+          remedy: "Give it a status, in their form.",
         };
     }
   },

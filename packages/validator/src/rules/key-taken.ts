@@ -3,9 +3,9 @@ import { isUnchanged } from "@decisions/history/internal";
 import type { Decision, Log } from "@decisions/parser";
 import { declaredId, fileNames, titleKey } from "@decisions/parser";
 import type { Rule, Violation } from "@decisions/schema";
-import { posix } from "@decisions/schema/internal";
 import { CURRENT, exampleRecord, LOG, POSTGRES } from "../examples.ts";
 import { asGaps, atMetadata, atTitle, type RuleInput, where } from "../input.ts";
+import { nextFreeId, numberedIn } from "../numbering.ts";
 
 const activeUnder = (log: Log, key: string): Decision[] =>
   log.directory.by("key", key).filter(({ status }) => status === "active");
@@ -13,13 +13,6 @@ const activeUnder = (log: Log, key: string): Decision[] =>
 /** Whether a record is active under its key, and was not at the merge base. */
 const takesKey = ({ key, status, id }: Decision, base: Log): boolean =>
   key !== null && status === "active" && !activeUnder(base, key).some((old) => old.id === id);
-
-/** Each folder numbers its own records. A bare number, which has no prefix such as `D-`, holds only in its file. */
-function numberedIn({ ownId, file, scope }: Decision): string {
-  // From the log's folder, which either side may have moved.
-  const path = scope.pathOf(file) ?? file;
-  return /\p{L}/u.test(ownId ?? "") ? posix.dirname(path) : path;
-}
 
 /** The records of a log that give themselves the same id as this one. A keyed id holds for the whole log. */
 function sharingId(record: Decision, log: Log): Decision[] {
@@ -49,19 +42,6 @@ function keyRival(record: Decision, { log, command }: RuleInput, base: Log, tip:
       remedy: `Choose another key. Or merge, keep both records, and run ${command("fix")} and ${command(`supersede ${key}`)}.`,
     }
   );
-}
-
-/** The id after the highest of its series on either side, such as `ADR-0013`. */
-function nextFreeId(record: Decision, logs: readonly Log[]): string | undefined {
-  const partsOf = ({ ownId }: Decision): string[] => /^(\D*)(\d+)$/.exec(ownId ?? "")?.slice(1) ?? [];
-  const [prefix, digits] = partsOf(record);
-  if (digits === undefined) return undefined;
-  let highest = 0;
-  for (const other of logs.flatMap(({ records }) => records)) {
-    const [otherPrefix, number] = partsOf(other);
-    if (otherPrefix === prefix && numberedIn(other) === numberedIn(record)) highest = Math.max(highest, Number(number));
-  }
-  return `${prefix}${String(highest + 1).padStart(digits.length, "0")}`;
 }
 
 function anotherId(record: Decision, logs: readonly Log[]): string {
