@@ -42,6 +42,7 @@ test.each([
     "* [0001](0001-gas.md) - Gas\r\n* [0002](0002-wood.md) - Wood\r\n",
     `* [0003](${NEW}.md) - Clay: red | grey\r\n`,
   ],
+  ["a list with old Mac line ends", README, LIST.replaceAll("\n", "\r"), `- [Clay: red | grey](${NEW}.md)\r`],
   ["a list whose items wrap", README, `${LIST}  and its shed\n`, `- [Clay: red | grey](${NEW}.md)\n`],
   [
     "MkDocs' navigation",

@@ -49,8 +49,8 @@ function endOf(row: Row, lines: readonly string[]): number {
 
 function updated(index: TeamIndex, missing: readonly Decision[], misstated: readonly Row[]): string {
   const bom = index.source.startsWith("\uFEFF") ? "\uFEFF" : "";
-  const lines = index.source.slice(bom.length).split(/(?<=\n)/);
-  const lineEnd = index.source.includes("\r\n") ? "\r\n" : "\n";
+  const lines = index.source.slice(bom.length).split(/(?<=\n|\r(?!\n))/);
+  const lineEnd = /\r\n?|\n/.exec(index.source)?.[0] ?? "\n";
   for (const row of misstated) {
     if (row.status)
       lines[row.line - 1] = splice(lines[row.line - 1] ?? "", [
@@ -66,7 +66,7 @@ function updated(index: TeamIndex, missing: readonly Decision[], misstated: read
   }
   const withRows = (line: string, at: number): string => {
     const rows = added.get(at) ?? [];
-    return line.endsWith("\n") || at < 0
+    return /[\r\n]$/.test(line) || at < 0
       ? line + rows.map((row) => row + lineEnd).join("")
       : [line, ...rows].join(lineEnd);
   };
