@@ -65,7 +65,10 @@ describe.each([
     const records = Array.from({ length: 1_000 }, (_, n) => record(`k.n${n}`, { reviewBy: "2020-01-01" }));
     const repo = new Sandbox({ "decisions.config.json": { catalog: false, budget: 99_999 }, [LOG]: file() });
     const script = `{ "$0" ${command} 2>&1; echo $? > ../code; } | ${reader}`;
-    const { stdout } = repo.commit().put({ [LOG]: file(...records) }).exec("sh", ["-c", script, process.execPath]);
+    const { stdout } = repo
+      .commit()
+      .put({ [LOG]: file(...records) })
+      .exec("sh", ["-c", script, process.execPath]);
     return { stdout, code: repo.text("../code") };
   }
 
