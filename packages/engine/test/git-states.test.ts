@@ -88,11 +88,21 @@ test.each([
     "origin/main",
     /too shallow.*fetch-depth/,
   ],
-])("with %s, history alone cannot be checked", (_, make, base, cause) => {
+])("with %s, no check that judges a range is clean, and the cause is given once", (_, make, base, cause) => {
   const repo = make();
-  expect(repo.verdict({ base })).toEqual(["history could-not-check"]);
-  expect(reasonsOf(repo.check({ base })).join()).toMatch(cause);
+  expect(repo.verdict({ base })).toEqual(
+    ["records", "history", "kickoff", "code"].map((check) => `${check} could-not-check`),
+  );
+  expect(reasonsOf(repo.check({ base }))).toEqual([expect.stringMatching(cause)]);
   expect(repo.text("x")).toBeNull();
+});
+
+test("a base that is not there is answered with the default branch, by its name in this clone", () => {
+  const repo = afterDeletion();
+  repo.git("branch", "--move", "main", "master");
+  expect(reasonsOf(repo.check({ base: "main" })).join()).toContain("The default branch seems to be master.");
+  repo.git("branch", "--move", "master", "trunk");
+  expect(reasonsOf(repo.check({ base: "main" })).join()).not.toContain("default branch");
 });
 
 test("each package of a monorepo has its own log, found from any folder under it", () => {

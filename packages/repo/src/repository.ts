@@ -161,8 +161,10 @@ export class Repository implements TreePlace {
     if (id) return id;
     if (!this.findCommit("HEAD") && !this.git.ask("for-each-ref", "--count=1"))
       throw new Refusal(`"${ref}" names no commit: the repository has none yet. Commit first.`);
+    const usual = DEFAULT_BRANCHES.find((branch) => this.findCommit(branch));
+    const hint = usual ? ` The default branch seems to be ${usual}.` : "";
     throw new Refusal(
-      `"${ref}" names no commit in this ${this.isShallow() ? "shallow " : ""}clone. Check the name, or fetch it. ${FETCH_ADVICE}`,
+      `"${ref}" names no commit in this ${this.isShallow() ? "shallow " : ""}clone.${hint} Check the name, or fetch it. ${FETCH_ADVICE}`,
     );
   }
 

@@ -118,11 +118,8 @@ export const catalogOf = ({ catalog }: Member): Catalog | undefined =>
 export const whyLogIsNotWhole = ({ isExcerpt }: RuleInput): string | false => isExcerpt && "only one text was given";
 
 /** For the rules that speak only of what a range brings in, and in a review of everything. */
-export function whyNoNews({ comparison, past }: RuleInput): string | false {
-  if (past) return false;
-  // The history check gives the cause, and fails.
-  return comparison instanceof Refusal ? "the base could not be read" : !comparison && "no --base was given";
-}
+export const whyNoNews = ({ comparison, past }: RuleInput): string | false =>
+  !comparison && !past && "no --base was given";
 
 export const whyNoReview = ({ past }: RuleInput): string | false => !past && "only `decisions review` runs it";
 

@@ -114,8 +114,7 @@ export const incompleteRecord: Rule<RuleInput> = {
     failing: adr("TBD"),
     passing: adr("Queue mail in Kafka."),
   },
-  // What is required can fail the check, so a base that cannot be read must not pass it.
-  outOfScope: (input) => !(input.config.require && input.comparison) && whyNoNews(input),
+  outOfScope: whyNoNews,
   *run(input) {
     const adrsIn = once(() =>
       groupBy(input.log.records, ({ kind, file }) => (kind === "adr" ? fileNames.homeOf(file) : null)),
