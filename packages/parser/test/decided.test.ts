@@ -21,12 +21,25 @@ describe("the rule", () => {
     ["Today we decided to burn gas.", "Today we decided to burn gas."],
     ["Burn gas, for want of a better\nchoice: wood is gone.", "Burn gas, for want of a better"],
     ["It was a long day.\n\n**Rule:** Burn gas.", "Burn gas."],
+    ["See [the flue plan](flue.md) for a drawing.\n\nBurn gas.", "Burn gas."],
+    ["The fuels are:\n\n```\npropane\n  ↓\nbutane\n```", "The fuels are: `propane, butane`"],
+    ["The setting is:\n\n```\nfuel = gas\nflue = tall\n```", null],
+    ["| Kiln | Fuel |\n| - | - |\n| Big | Gas |\n| Small | Oil |", "Big, Gas; Small, Oil"],
+    [
+      `| Kiln | Fuel | Why |\n| - | - | - |\n| Big | Gas | ${"Cheap. ".repeat(70)}|\n| Small | Oil | Old |`,
+      "Big, Gas; Small, Oil",
+    ],
+    ["| Option | Cost |\n| - | - |\n| Wood | High |\n| Gas | Low |", null],
     ["Go ahead as proposed.", null],
     ["Go ahead as proposed.\n\n## Proposal\n\nBurn gas.", "Burn gas."],
   ])("of %j", (text, rule) => expect(deciding(text).rule).toBe(rule));
 
   test("is a title that makes a claim, in place of a sign-off", () =>
     expect(deciding("Go ahead as proposed.", "Use gas in every kiln").rule).toBe("Use gas in every kiln"));
+
+  test.each(["결론", "結論"])("may stand under %s, as a conclusion does in English", (label) =>
+    expect(adrOf(`Wood got dear.\n\n## ${label}\n\nBurn gas.`).labelledRule).toBe("Burn gas."),
+  );
 
   test("in front matter outranks the text", () => {
     const text = "---\nrule: Burn gas.\n---\n\n# Fuel\n\n## Decision\n\nWe talked.\n";
@@ -47,10 +60,22 @@ describe("the rule", () => {
 
   test("names every part, where their texts do not fit", () => {
     const parts = [1, 2, 3, 4, 5].map((n) => `### ${n}. Kiln ${n} is fired by gas\n\n${"It is so. ".repeat(30)}`);
-    expect(deciding(parts.join("\n\n")).rule).toMatch(/^\(1\) Kiln 1 .*\(5\) Kiln 5 is fired by gas\.$/);
+    expect(deciding(parts.join("\n\n")).rule).toMatch(/^\(1\) Kiln 1 .*\(5\) Kiln 5 is fired by gas\. It is so\.$/);
   });
 
   test.each([
+    ["parts", (n) => `${n}. Kiln ${n} is fired by gas. It takes ${n} hours.`],
+    ["a list", (n) => `- **Kiln ${n} is fired by gas.** It takes ${n} hours.`],
+  ])("spends its room on the second sentence of each item of %s", (_, item) => {
+    const items = [1, 2, 3].map((n) => `${item(n)} ${"It is so. ".repeat(40)}`);
+    const { rule } = deciding(items.join("\n"));
+    expect(rule).toMatch(/Kiln 1 .* 1 hours\. .*Kiln 3 .* 3 hours\.$/);
+    expect(rule).not.toMatch(/It is so|;/);
+  });
+
+  test.each([
+    ["Fuel", "- **Big kiln:** gas\n- **Small kiln:** oil", "**Big kiln:** gas; **Small kiln:** oil"],
+    ["Fuel", "**Before**\n\nThe kiln burns wood.", null],
     ["Fuel", "The kiln burns gas.\n\nIt is cheap.", "The kiln burns gas."],
     ["Fuel", "Wood got dear.\n\nWe will burn gas.", "We will burn gas."],
     ["Fuel", "Because wood got dear.", null],

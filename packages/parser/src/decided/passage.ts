@@ -2,15 +2,15 @@
 
 import { type Block, type Document, headingText, oneLine, textOf } from "@decisions/markdown";
 import { once } from "es-toolkit/function";
-import { rowsOf } from "../declared/fields.ts";
 import { linksIn } from "../declared/links.ts";
 import type { Segment } from "../declared/segments.ts";
 import { holdsWord } from "../declared/token-steps.ts";
 import { tokenize } from "../declared/tokens.ts";
 import { LANGUAGES } from "../languages/index.ts";
 import { isRelation } from "../relations.ts";
+import { codeInWords, joined, listInWords, tableInWords } from "./one-line.ts";
 import { withOptionNamed } from "./options.ts";
-import { opensWith, statesNothing, withoutStateBefore } from "./standalone.ts";
+import { isPreamble, statesNothing, withoutStateBefore } from "./standalone.ts";
 
 /** Labels whose value is the rule, and those that are a part of its words. */
 const ANNOUNCES_RULE: readonly Segment["label"][] = ["decision", "proposal", "choice"];
@@ -20,14 +20,8 @@ export const LEAD_IN = /(?:[:：]|,? because)[*_]*$/;
 const LAST_SENTENCE = /(?<=[.!?。][*_]*)\s+(?:(?![.!?。][*_]*\s).){1,500}$/;
 const FEWEST_WORDS_OF_LEAD_IN = 6;
 const ENDING = 20;
-const LONGEST_CODE = 120;
-const LONGEST_TABLE = 400;
 
 const followingWords = once(() => LANGUAGES.flatMap(({ smallWords }) => smallWords.following ?? []));
-
-export function joined(items: readonly string[]): string {
-  return items.map((item, at) => (at === items.length - 1 || /[.;,:。]$/.test(item) ? item : `${item};`)).join(" ");
-}
 
 /** The blocks that follow a segment's own, within its record. */
 function* blocksAfter(segments: readonly Segment[], index: number): Generator<Segment & { block: Block }> {
@@ -53,23 +47,15 @@ function ledTo(document: Document, segments: readonly Segment[], index: number):
   const items = itemsAfter(document, segments, index, (own?.nesting ?? 0) + 1);
   const rest = items.length > 0 ? [] : [...blocksAfter(segments, index)].filter((segment) => segment.under === under);
   const [next] = rest;
-  if (!next) return joined(items);
+  if (!next) return listInWords(items);
   const { block } = next;
   if (block.kind === "heading") {
     const headings = rest.filter((each) => each.block.kind === "heading" && each.block.depth === block.depth);
     return joined(headings.map((each) => headingText(document, each.block)));
   }
   if (block.kind === "paragraph") return WITHIN_RULE.includes(next.label) ? oneLine(textOf(document, block)) : "";
-  if (block.kind === "table") {
-    const rows = joined(
-      rowsOf(document, block)
-        .slice(2)
-        .map((cells) => cells.map(({ text }) => text).join(", ")),
-    );
-    return rows.length <= LONGEST_TABLE ? rows : "";
-  }
-  const [, code = "", ...more] = block.kind === "code" ? textOf(document, block).split("\n") : [];
-  return more.length === 1 && code.length <= LONGEST_CODE && !code.includes("`") ? `\`${code.trim()}\`` : "";
+  if (block.kind === "table") return tableInWords(document, block);
+  return block.kind === "code" ? codeInWords(document, block) : "";
 }
 
 /** "We decide as follows." */
@@ -117,7 +103,7 @@ function statementAt(document: Document, segments: readonly Segment[], index: nu
   if (isBanner || isRelation(segment.label)) return undefined;
 
   const opensList = block && block.nesting > 0 && block.opens !== "quote" && words === oneLine(textOf(document, block));
-  if (opensList) return joined([words, ...itemsAfter(document, segments, index, block.nesting)]);
+  if (opensList) return listInWords([words, ...itemsAfter(document, segments, index, block.nesting)]);
   if (!LEAD_IN.test(words.slice(-ENDING)) && !endsWithFollowing(words)) return words;
   const led = ledTo(document, segments, index);
   const rest = led.endsWith(":") ? withoutLeadIn(led) : led;
@@ -137,8 +123,7 @@ export function firstPassage(
     const isSubHeading = segment.block?.kind === "heading" && !segment.labelSpan && !segment.namesTopic;
     if (isSubHeading) heading ??= headingText(document, segment.block as Block);
     const statement = statementAt(document, segments, index);
-    // "Note that an event is …" comes before the rule, and "Note the lot on each sack" is one.
-    if (statement && opensWith(statement, "caveat")) {
+    if (statement && isPreamble(statement)) {
       caveat ??= statement;
       continue;
     }

@@ -10,6 +10,7 @@ import { tokenize } from "../declared/tokens.ts";
 import { mayStateLink } from "../declared/verbs.ts";
 import { COUNT_OF_PARTS } from "../declared/vocabulary.ts";
 import type { Decided, Entry } from "../entry.ts";
+import { filledOut, gistOf, tableInWords, twoSentencesOf } from "./one-line.ts";
 import { isStatedRule, type Parts, partsIn } from "./parts.ts";
 import { firstPassage, LEAD_IN } from "./passage.ts";
 import { asSentence, bounded, LONGEST_RULE, sentencesOf, withBoldClosed, wordCount } from "./sentences.ts";
@@ -26,10 +27,14 @@ const isDecision: Source = ({ label, under, block }) =>
   (label === "decision" && under === "lead" && block !== null) || under === "decision" || under === "choice";
 const isProposal: Source = ({ label, under }) => (label === "proposal" && under === "lead") || under === "proposal";
 const isStrayDecision: Source = ({ label, under }) => label === "decision" && under !== "alternatives";
+/** "- **Retries:** three at most" */
+const isItemOnTopic: Source = ({ label, under, block }) =>
+  label === "unknown" && under === "lead" && block?.opens === "item";
 
 const MOST_WORDS_OF_ANNOUNCEMENT = 12;
 const SHORTEST_TELLING_WORD = 4;
 const MOST_PARAGRAPHS_WEIGHED = 4;
+const LONE_LABEL = /^\*\*[^*\s:：]+(?: [^*\s]+)?\*\*$/;
 const BOLD_HEAD_AND_MORE = /^\*\*[^*]+\.\*\* \S+ \S+ \S/;
 
 /** "Three parts, in order of value." and "We decide the following:" */
@@ -52,12 +57,6 @@ function openingOf(document: Document, before: readonly Segment[]): { sentences:
   };
 }
 
-/** Its first sentence, and the next too where the first only names a topic. */
-function gistOf({ rule }: Part): string {
-  const [first = "", second] = sentencesOf(rule);
-  return withBoldClosed(!makesClaim(first) && second ? `${first.replace(/\.$/, ":")} ${second}` : first);
-}
-
 /** The fullest wording that names every part within the bound. */
 function ruleOfParts(document: Document, { parts, areNumbered, before }: Parts): string {
   const { sentences, leadIn } = openingOf(document, before);
@@ -69,19 +68,13 @@ function ruleOfParts(document: Document, { parts, areNumbered, before }: Parts):
     ]
       .join(" ")
       .trim();
-  const gists = parts.map(gistOf);
-  const fuller = [parts.map(({ rule }) => rule), gists].map((names) => wording(sentences.length, names));
-  const whole = fuller.find(({ length }) => length <= LONGEST_RULE);
-  if (whole) return whole;
+  const underOpening = (names: readonly string[]): string => wording(sentences.length, names);
+  const rules = parts.map(({ rule }) => rule);
+  if (underOpening(rules).length <= LONGEST_RULE) return underOpening(rules);
+  const gists = rules.map(gistOf);
+  if (underOpening(gists).length <= LONGEST_RULE) return filledOut(gists, rules.map(twoSentencesOf), underOpening);
   const titles = parts.map(({ title }) => title);
-  let room = LONGEST_RULE - wording(1, titles).length;
-  const names = titles.map((title, at) => {
-    const cost = (gists[at]?.length ?? 0) - title.length;
-    if (cost > room) return title;
-    room -= cost;
-    return gists[at] ?? title;
-  });
-  return wording(1, names);
+  return filledOut(titles, gists, (names) => wording(1, names));
 }
 
 /** Under an opening that stands alone, "Overview" and "Rollout" are its details. */
@@ -110,8 +103,10 @@ function ruleInPassing({ document, format }: Entry, segments: readonly Segment[]
   const inLead = paragraphs.filter(({ under }) => under === "lead");
   const resolves = ({ text }: Segment): boolean => holdsWord(tokenize(text), "resolve");
   const chosen = inLead.slice(0, MOST_PARAGRAPHS_WEIGHED).find(resolves) ?? inLead[0];
-  if (!chosen) return undefined;
+  if (!chosen) return makesClaim(title) ? undefined : firstPassage(document, segments, isItemOnTopic);
   const whole = oneLine(chosen.text);
+  // Under a label that is not known, there may stand the options, or what was given up.
+  if (LONE_LABEL.test(whole) && paragraphs.length > 1) return undefined;
   // An item's first sentence is its title already. One in bold may only head what the item goes on to say.
   if (format.traits.inline && whole.includes(title))
     return BOLD_HEAD_AND_MORE.test(whole) && !mayStateLink(whole) ? whole : undefined;
@@ -148,7 +143,8 @@ export function readDecided(entry: Entry, segments: readonly Segment[], gist?: (
     isSignedOff ||= guess !== undefined;
     if (isSignedOff && makesClaim(title)) return { rule: bounded(title), parts };
   }
-  const summed = gist?.();
+  const table = segments.find((each) => isDecision(each) && each.block?.kind === "table")?.block;
+  const summed = (table && tableInWords(document, table)) || gist?.();
   const guess = summed ?? (segments.some(isDecision) ? undefined : ruleInPassing(entry, segments, title));
   return { rule: guess ? bounded(guess) : null, parts, isInPassing: !summed };
 }

@@ -25,6 +25,10 @@ export function statesNothing(text: string): boolean {
   return skip(tokens, 0, { words: ["see", "wholly"] }) >= end || statusAt(tokens, 0)?.end === end;
 }
 
+/** "Note that an event is …" and "See [the plan](…) for …" come before the rule. "Note the lot on each sack" is one. */
+export const isPreamble = (text: string): boolean =>
+  opensWith(text, "caveat") || (opensWith(text, "see") && /^\S+ \[/.test(text));
+
 /** "Implement as designed above." */
 export const isSignOff = (text: string): boolean =>
   text.split(" ", MOST_WORDS_OF_SIGN_OFF + 1).length <= MOST_WORDS_OF_SIGN_OFF &&

@@ -13,7 +13,7 @@ import { isBookkeeping } from "../declared/upkeep-words.ts";
 import { verbAt } from "../declared/verbs.ts";
 import { isHeadingOf, STATUSES } from "../declared/vocabulary.ts";
 import { isRelation } from "../relations.ts";
-import { joined } from "./passage.ts";
+import { joined } from "./one-line.ts";
 import { asSentence, bounded, wordCount } from "./sentences.ts";
 
 const LONGEST_UPDATE = 400;

@@ -20,6 +20,7 @@ export const japanese: Language = {
     status: list`ステータス, 状態`,
     date: list`日付, 決定日, 決定日時`,
     decision: list`決定, 決定事項, 決定内容`,
+    proposal: list`結論`,
     reason: list`コンテキスト, 背景`,
     alternatives: list`代替案, 検討した選択肢, 選択肢`,
     history: list`変更履歴`,

@@ -1,0 +1,73 @@
+// A list, a table or a block of code, as words that fit in a rule.
+
+import { type Block, type Document, textOf } from "@decisions/markdown";
+import { rowsOf } from "../declared/fields.ts";
+import { fieldName } from "../declared/labels.ts";
+import { LONGEST_RULE, sentencesOf, withBoldClosed } from "./sentences.ts";
+import { makesClaim } from "./standalone.ts";
+
+const LONGEST_CODE = 200;
+const FENCE_OF_TEXT = /^[`~]+\s*(?:te?xt)?\s*$/;
+/** Or of a drawing. */
+const SIGN_OF_CODE = /[(){}<>=:;#|\u2500-\u257f]/;
+const LONGEST_TABLE = 400;
+/** What a row is about, and what was chosen for it. Later columns tend to give reasons. */
+const TELLING_COLUMNS = 2;
+
+export function joined(items: readonly string[]): string {
+  return items
+    .map((item, at) => (at === items.length - 1 || /[.;,:。][*_]*$/.test(item) ? item : `${item};`))
+    .join(" ");
+}
+
+/** Its first sentence, and the next too where the first only names a topic. */
+export function gistOf(text: string): string {
+  const [first = "", second] = sentencesOf(text);
+  return withBoldClosed(!makesClaim(first) && second ? `${first.replace(/\.$/, ":")} ${second}` : first);
+}
+
+export const twoSentencesOf = (text: string): string => withBoldClosed(sentencesOf(text).slice(0, 2).join(" "));
+
+/** Words some names, with the longer form of each in its place for as long as a rule has room. */
+export function filledOut(
+  short: readonly string[],
+  long: readonly string[],
+  wording: (names: readonly string[]) => string,
+): string {
+  let room = LONGEST_RULE - wording(short).length;
+  const names = short.map((name, at) => {
+    const longer = long[at] ?? name;
+    const cost = longer.length - name.length;
+    if (cost <= 0 || cost > room) return name;
+    room -= cost;
+    return longer;
+  });
+  return wording(names);
+}
+
+/** Where the items are too long, the opening of each says more than the whole of the first. */
+export function listInWords(items: readonly string[]): string {
+  const whole = joined(items);
+  if (whole.length <= LONGEST_RULE || items.length === 1) return whole;
+  return filledOut(items.map(gistOf), items.map(twoSentencesOf), joined);
+}
+
+/** Empty where it does not fit, or compares options. */
+export function tableInWords(document: Document, table: Block): string {
+  const [[first = ""] = [], , ...rows] = rowsOf(document, table).map((cells) => cells.map(({ text }) => text));
+  if (fieldName(first) === "option" || fieldName(first) === "alternatives") return "";
+  const wordings = [undefined, TELLING_COLUMNS].map((count) =>
+    joined(rows.map((row) => row.slice(0, count).join(", "))),
+  );
+  return wordings.find(({ length }) => length <= LONGEST_TABLE) ?? "";
+}
+
+/** One line of code, or a few lines that only list names. Empty for any other. */
+export function codeInWords(document: Document, code: Block): string {
+  const [fence = "", ...inside] = textOf(document, code).split("\n").slice(0, -1);
+  const lines = inside.map((line) => line.trim()).filter((line) => /[\p{L}\d]/u.test(line));
+  const text = lines.join(", ");
+  const isList = lines.length > 1 && FENCE_OF_TEXT.test(fence) && !SIGN_OF_CODE.test(text);
+  const fits = text.length <= LONGEST_CODE && !text.includes("`");
+  return fits && (lines.length === 1 || isList) ? `\`${text}\`` : "";
+}
