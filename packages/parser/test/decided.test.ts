@@ -37,8 +37,9 @@ describe("the rule", () => {
   test("is a title that makes a claim, in place of a sign-off", () =>
     expect(deciding("Go ahead as proposed.", "Use gas in every kiln").rule).toBe("Use gas in every kiln"));
 
-  test.each(["결론", "結論"])("may stand under %s, as a conclusion does in English", (label) =>
-    expect(adrOf(`Wood got dear.\n\n## ${label}\n\nBurn gas.`).labelledRule).toBe("Burn gas."),
+  test.each(["결론", "結論", "Принятое решение", "Decisión tomada", "Décision retenue"])(
+    "may stand under %s",
+    (label) => expect(adrOf(`Wood got dear.\n\n## ${label}\n\nBurn gas.`).labelledRule).toBe("Burn gas."),
   );
 
   test("in front matter outranks the text", () => {
@@ -210,6 +211,11 @@ test.each([
 ])("%s, titled %j, is %s, and is still found as %s", (name, title, id, formerId) => {
   const log = link([parse(`# ${title}\n\n## Decision\n\nSo.\n`, { file: `adr/${name}` })]);
   expect(lookUp(log, formerId).map((record) => record.id)).toEqual([id]);
+});
+
+test("a heading that is only an id takes its words from a sub-heading right below, unless that names a section", () => {
+  const entries = entriesIn("## D-1\n### Burn gas\n\nIt is cheap.\n\n## D-2\n### Context\n\nAsh piles up.\n");
+  expect(entries.map(({ title }) => title)).toEqual(["D-1: Burn gas", "D-2"]);
 });
 
 test("a heading's id may be a word, and its anchor still names it", () => {

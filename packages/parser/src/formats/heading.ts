@@ -2,7 +2,8 @@
 
 import { type Block, linesOf, oneLine } from "@decisions/markdown";
 import type { RecordsAt } from "@decisions/schema";
-import { givesValueOf, segmentsIn } from "../declared/segments.ts";
+import { openingName } from "../declared/labels.ts";
+import { givesValueOf, type Segment, segmentsIn } from "../declared/segments.ts";
 import type { Entry, Problem } from "../entry.ts";
 import { itemsOf } from "../layout/items.ts";
 import { lastContentLine, type Section } from "../layout/sections.ts";
@@ -11,6 +12,13 @@ import type { Reading } from "./reading.ts";
 import { blankEntry, type Position, unkeyedEntry } from "./unkeyed.ts";
 
 const SETTING_FOR_DEPTH: Partial<Record<number, RecordsAt>> = { 2: "h2", 3: "h3" };
+
+/** Under a heading that is only an id, a Title field says the rest, or a sub-heading right below it. */
+function restOfTitle({ id, lead, children: [first] }: Section, segments: readonly Segment[]): string | undefined {
+  const field = segments.find((each) => givesValueOf(each, "title"));
+  if (field) return oneLine(field.text);
+  return id && first && lead.length === 0 && !openingName(first.title) ? first.title : undefined;
+}
 
 /** `blocks` are all that the record holds, sub-headings included. */
 export function readSection(
@@ -44,9 +52,8 @@ export function readSection(
   const own = (isUntitled ? [heading, ...blocks] : blocks).filter(({ line }) => line <= endLine);
   const cutOwn = () => segmentsIn(document, own);
   const segments = cutOwn();
-  // Under a heading that is only an id, a Title field says the rest.
-  const titled = section.marks.words === "" ? segments.find((each) => givesValueOf(each, "title")) : undefined;
-  if (titled) placement.title = `${section.title}: ${oneLine(titled.text)}`;
+  const rest = section.marks.words === "" ? restOfTitle(section, segments) : undefined;
+  if (rest) placement.title = `${section.title}: ${rest}`;
   const { marks } = opening ?? section;
   return {
     entry: unkeyedEntry(reading, placement, segments, { marks, otherDate: groupDate, segmentsLater: cutOwn }),

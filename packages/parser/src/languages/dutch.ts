@@ -18,7 +18,7 @@ export const dutch: Language = {
   labels: {
     status: list`status`,
     date: list`datum`,
-    decision: list`besluit, beslissing`,
+    decision: list`besluit, beslissing, genomen besluit`,
     reason: list`context, aanleiding`,
     alternatives: list`alternatieven, overwogen opties`,
     option: list`optie`,

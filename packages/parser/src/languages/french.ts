@@ -19,7 +19,7 @@ export const french: Language = {
   labels: {
     status: list`statut, état`,
     date: list`date`,
-    decision: list`décision, résultat de la décision`,
+    decision: list`décision, résultat de la décision, décision prise, décision retenue`,
     choice: list`choix, option choisie, option retenue, solution retenue`,
     proposal: list`proposition`,
     reason: list`contexte, contexte et problématique, raison, pourquoi`,

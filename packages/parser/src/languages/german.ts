@@ -21,7 +21,7 @@ export const german: Language = {
   labels: {
     status: list`status`,
     date: list`datum, entschieden am`,
-    decision: list`entscheidung, beschluss, ergebnis der entscheidung`,
+    decision: list`entscheidung, beschluss, ergebnis der entscheidung, getroffene entscheidung`,
     choice: list`wahl, gewählte option`,
     proposal: list`lösung, vorschlag`,
     reason: list`kontext, kontext und problemstellung, begründung, grund, warum`,

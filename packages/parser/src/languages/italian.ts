@@ -18,7 +18,7 @@ export const italian: Language = {
   labels: {
     status: list`stato`,
     date: list`data`,
-    decision: list`decisione`,
+    decision: list`decisione, decisione presa`,
     reason: list`contesto, motivazione`,
     alternatives: list`alternative considerate, opzioni considerate`,
     option: list`opzione`,

@@ -18,7 +18,7 @@ export const polish: Language = {
   labels: {
     status: list`status, stan`,
     date: list`data`,
-    decision: list`decyzja`,
+    decision: list`decyzja, podjęta decyzja`,
     reason: list`kontekst`,
     alternatives: list`alternatywy`,
     option: list`opcja`,

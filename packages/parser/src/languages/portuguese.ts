@@ -19,7 +19,7 @@ export const portuguese: Language = {
   labels: {
     status: list`status, situação`,
     date: list`data`,
-    decision: list`decisão`,
+    decision: list`decisão, decisão tomada`,
     choice: list`escolha, opção escolhida`,
     reason: list`contexto, razão, justificativa`,
     alternatives: list`opções consideradas`,

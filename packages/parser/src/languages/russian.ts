@@ -18,7 +18,7 @@ export const russian: Language = {
   labels: {
     status: list`статус`,
     date: list`дата`,
-    decision: list`решение`,
+    decision: list`решение, принятое решение`,
     reason: list`контекст, причина, обоснование`,
     alternatives: list`альтернативы, рассмотренные варианты`,
     option: list`вариант`,

@@ -19,7 +19,7 @@ export const spanish: Language = {
   labels: {
     status: list`estado`,
     date: list`fecha`,
-    decision: list`decisión`,
+    decision: list`decisión, decisión tomada, decisión adoptada`,
     choice: list`elección, opción elegida`,
     reason: list`contexto, motivo, razón, por qué, justificación`,
     alternatives: list`alternativas, alternativas consideradas, opciones consideradas`,

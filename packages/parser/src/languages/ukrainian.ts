@@ -16,7 +16,7 @@ export const ukrainian: Language = {
   labels: {
     status: list`статус`,
     date: list`дата`,
-    decision: list`рішення`,
+    decision: list`рішення, прийняте рішення, ухвалене рішення`,
     reason: list`контекст`,
     part: list`наслідки`,
   },
