@@ -24,7 +24,12 @@ function isTwin(record: Decision, given: NewRecord, ties: readonly Tie<Decision>
   const { key, title, rule, since, proposed, body, mechanics, decidedBy, reviewBy } = given;
   const hasStanding = proposed ? record.status === "proposed" : isCurrent(record);
   const hasName = record.kind === "adr" || record.key === key;
-  if (!hasStanding || !hasName || !(given.isDraft || readsAs(record.rule, rule)) || (since && since !== record.since))
+  if (
+    !hasStanding ||
+    !hasName ||
+    !(given.isDraft || readsAs(record.labelledRule, rule)) ||
+    (since && since !== record.since)
+  )
     return false;
   // By then a key names the new record, and no longer the one that it replaced.
   const hasLinks = ties.every(({ relation, to }) => to === record || record[relation].includes(to));

@@ -59,9 +59,9 @@ export interface MetadataBlock {
 /** All that a record says of what it decided. */
 export interface Decided {
   rule: string | null;
+  /** The first passage that a label or a heading calls a decision. The rule may add to it, or be found without one. */
+  labelledRule: string | null;
   parts: Part[];
-  /** No label or heading calls the rule a decision, so any page could have given it. */
-  isInPassing?: boolean;
 }
 
 /** What a record states for those who look after it. */
@@ -158,9 +158,9 @@ export class Entry {
     return this.decided().rule;
   }
 
-  /** Its rule, where the record itself calls that a decision. */
+  /** The core of its rule, where the record itself calls that a decision. */
   get labelledRule(): string | null {
-    return this.decided().isInPassing ? null : this.rule;
+    return this.decided().labelledRule;
   }
 
   get parts(): Part[] {

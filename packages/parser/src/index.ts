@@ -1,6 +1,7 @@
 export type { Span } from "@decisions/markdown";
 export { citedPart } from "./decided/parts.ts";
 export { makesClaim } from "./decided/standalone.ts";
+export { ruleAfterTitle } from "./decided/title-words.ts";
 export { findDate } from "./declared/dates.ts";
 export { type FieldName, fieldName, hasLabel } from "./declared/labels.ts";
 export { leadingStatus } from "./declared/status.ts";

@@ -1,4 +1,4 @@
-import { citedPart, link, lookUp, parse, surplusIn } from "@decisions/parser";
+import { citedPart, link, lookUp, parse, ruleAfterTitle, surplusIn } from "@decisions/parser";
 import { describe, expect, test } from "vitest";
 
 const adrOf = (text, title = "Fuel", file = "adr/0001-fuel.md") =>
@@ -19,7 +19,7 @@ describe("the rule", () => {
     ["### Recommendation\n\nBurn gas.\n\n### Piping\n\nCopper.\n\n### Flue\n\nTall.", "Burn gas."],
     ["Currently the kiln burns wood. It burns gas from May.", "It burns gas from May."],
     ["Today we decided to burn gas.", "Today we decided to burn gas."],
-    ["Burn gas, for want of a better\nchoice: wood is gone.", "Burn gas, for want of a better"],
+    ["Burn gas, for want of a better\nchoice: wood is gone.", "Burn gas, for want of a better choice: wood is gone."],
     ["It was a long day.\n\n**Rule:** Burn gas.", "Burn gas."],
     ["See [the flue plan](flue.md) for a drawing.\n\nBurn gas.", "Burn gas."],
     ["The fuels are:\n\n```\npropane\n  ↓\nbutane\n```", "The fuels are: `propane, butane`"],
@@ -30,7 +30,29 @@ describe("the rule", () => {
       "Big, Gas; Small, Oil",
     ],
     ["| Option | Cost |\n| - | - |\n| Wood | High |\n| Gas | Low |", null],
+    ["| Kiln | Pros |\n| - | - |\n| Big | Roomy |\n| Small | Quick |", null],
+    ["| Kiln | Fuel |\n| - | - |\n| Big | Gas |\n| Small | Oil |\n\n### Open work", "Big, Gas; Small, Oil"],
+    ["By [the kiln](kiln.md) we keep gas.\n\nIt is dry.", "By [the kiln](kiln.md) we keep gas."],
+    ["**DECIDED**: Burn propane in both kilns.", "Burn propane in both kilns."],
+    ["Propane", "Fuel: Propane"],
+    ["The fuel plan is accepted.\n\nKilns burn gas.", "The fuel plan is accepted. Kilns burn gas."],
+    ["The fuel plan is accepted.\n\nIt is cheap.", "The fuel plan is accepted."],
+    ["The fuel plan is accepted.\n\n### Costs\n\nGas is dear.", "The fuel plan is accepted."],
+    ["The fuel plan is accepted.\n\n**Retired:** 2026-03-02 by Al: Sold.", "The fuel plan is accepted."],
+    ["**Big kiln.** It burns only gas.\n\n**Seen 2026-03-02:** It all went well.", "**Big kiln.** It burns only gas."],
+    ["Kilns burn gas.\n\nThe yard has room for a tank.", "Kilns burn gas."],
+    [
+      "**Big kiln.** It burns only gas.\n\nThat is cheap.\n\n**Small kiln.** It burns only oil.",
+      "**Big kiln.** It burns only gas. **Small kiln.** It burns only oil.",
+    ],
+    ["- Burn gas in a new **tall kiln**:\n  - by night", "Burn gas in a new **tall kiln**: by night"],
+    [
+      "- **Choice**: Burn gas.\n- **Rationale**: Cheap.\n  - Very.\n- **Consequences**: Less ash.\n- **Scope**: All.",
+      "**Choice**: Burn gas. **Scope**: All.",
+    ],
+    ["Burn gas.\n\n### Why gas beats the wood\n\nCost.\n\n### Why oil would not do\n\nSmoke.", "Burn gas."],
     ["Go ahead as proposed.", null],
+    ["What is the change that we're proposing?", null],
     ["Go ahead as proposed.\n\n## Proposal\n\nBurn gas.", "Burn gas."],
   ])("of %j", (text, rule) => expect(deciding(text).rule).toBe(rule));
 
@@ -80,12 +102,67 @@ describe("the rule", () => {
     ["Fuel", "The kiln burns gas.\n\nIt is cheap.", "The kiln burns gas."],
     ["Fuel", "Wood got dear.\n\nWe will burn gas.", "We will burn gas."],
     ["Fuel", "Because wood got dear.", null],
-    ["Use gas in the kiln", "Prices rose all year.", null],
+    ["Fuel", "Al Potter <al@example.com>", null],
+    ["Fuel", "We need a fuel. So we burn gas.", "So we burn gas."],
+    ["Fuel", "We need a fuel. We tried oil. Gas was selected.", "Gas was selected."],
+    ["Fuel", "The yard is small. We burn gas.", "The yard is small. We burn gas."],
+    ["Fuel", "Kilns burn gas.\n\nStoves burn oil.", "Kilns burn gas. Stoves burn oil."],
+    ["Fuel", "**Owner:** Al\n\n**Big kiln:** burns gas.\n\n**Why:** Cheap.\n\nVery.", "**Big kiln:** burns gas."],
+    ["Fuel", "**Root cause:** Wet wood.\n\n**What we built:** A gas line.", "A gas line."],
+    ["Fuel", "**Why this choice:** Cheap.\n\n**Our final choice:** Burn gas.", "Burn gas."],
+    ["Fuel", "**Decision criteria:** Cost.\n\nKilns burn gas.", "Kilns burn gas."],
+    ["Fuel", "**Old approach**\n\n- Wood.\n\n**New approach**\n\n- Gas.", "Gas."],
+    ["Fuel", "**可选方案**：\n1. 木柴\n2. 煤气\n\n**最终选择**：烧煤气。", "烧煤气。"],
+    ["Fuel", "### Context & decision\n\nWood got dear. We burn gas.", "We burn gas."],
+    ["Fuel", "### Decision and reasons\n\nBurn gas.", "Burn gas."],
+    ["Fuel", "### Context\n\nWood is dear. This ADR proposes gas.", "This ADR proposes gas."],
+    ["Fuel", "### Big\n\nGas.\n\n### Small\n\nOil.\n\n### Seen 2026-03-02\n\nFine.", "Big: Gas. Small: Oil."],
+    ["Fuel", "| Kiln | Burns | Why |\n| - | - | - |\n| Big | Gas | Cheap |", "Fuel: Big, Gas"],
+    ["Fuel", "| No | Date | Note |\n| - | - | - |\n| 1 | 2026-03-02 | First |", null],
+    ["Gas vs the wood pile", "**Why:** Cheap.", null],
+    ["Fuel store", "**Why:** Cheap.", null],
+    ["Fuel = gas", "- Tanks cost little", "Fuel = gas"],
+    ["Kilns are gas-fired", "Both kilns draw on one tank.", "Kilns are gas-fired. Both kilns draw on one tank."],
+    ["Kilns are gas-fired", "The kilns were fed with wood.", "Kilns are gas-fired"],
+    ["Kilns are gas-fired", "Kilns are gas-fired from May.", "Kilns are gas-fired from May."],
+    ["Kilns are gas-fired", "Wood is dear. We lay a line.", "Kilns are gas-fired. We lay a line."],
+    ["Use gas in the kiln", "Prices rose all year.", "Use gas in the kiln"],
   ])("of an entry on %j with no label, in %j", (title, text, rule) => {
     const [entry] = entriesIn(`## D-1: ${title}\n\n${text}\n\n## D-2: Ash\n`);
     expect([entry.rule, entry.labelledRule]).toEqual([rule, null]);
   });
 });
+
+test.each([
+  ["**Decisao:** Queimar gás.", "Queimar gás."],
+  ["**Decided:** Burn gas in both kilns.", "Burn gas in both kilns."],
+  ["**Decided:** on the evening of 2026-03-02", null],
+  ["**Decision:**\n- Burn gas.\n**Status:** Accepted", "Burn gas."],
+])("the labelled rule of %j", (text, rule) =>
+  expect(entriesIn(`## D-1: Fuel\n\n${text}\n\n## D-2: Ash\n`)[0].labelledRule).toBe(rule),
+);
+
+test("what follows a labelled line may add to the rule, and leaves its protected core as it is", () =>
+  expect(entriesIn("## D-1: Fuel\n\n**Decision:** Two changes.\n\n- Burn gas.\n\n## D-2: Ash\n")[0]).toMatchObject({
+    rule: "Two changes. Burn gas.",
+    labelledRule: "Two changes.",
+  }));
+
+test.each([
+  ["- **D-1: Fuel.** Gas, from May. **Why:** Cheap.", "**Fuel.** Gas, from May."],
+  ["- D-1: Burn gas. Supersedes D-0.\n  - in both kilns", "Burn gas. in both kilns"],
+  ["Decision 1: Burn gas.\nDecision 3: Sell wood.", "Burn gas."],
+])("an item's rule is its own words, in %j", (item, rule) =>
+  expect(entriesIn(`# Decisions\n\n${item}\n- D-2: Keep ash.\n`)[0].rule).toBe(rule),
+);
+
+test.each([
+  ["D-1: Burn gas", "Burn gas. One tank feeds both.", "One tank feeds both."],
+  ["D-1: Fuel", "Fuel: Propane", "Propane"],
+  ["Fuel.", "**Fuel.** Gas.", "Gas."],
+  ["D-1: Burn gas", "Burn gas.", ""],
+  ["Burn gas", "Burn gas only by night.", "Burn gas only by night."],
+])("after the title %j, %j leaves %j", (title, rule, rest) => expect(ruleAfterTitle({ title, rule })).toBe(rest));
 
 describe("a part", () => {
   const record = adrOf("## Decision 1: burn gas\n\nIt is clean.\n\n## Decision 2: keep ash\n\n**Rule:** Sieve it.");
@@ -216,6 +293,7 @@ test.each([
 test("a heading that is only an id takes its words from a sub-heading right below, unless that names a section", () => {
   const entries = entriesIn("## D-1\n### Burn gas\n\nIt is cheap.\n\n## D-2\n### Context\n\nAsh piles up.\n");
   expect(entries.map(({ title }) => title)).toEqual(["D-1: Burn gas", "D-2"]);
+  expect(entriesIn("## D-1\n### Fuel\n\nKilns burn gas.\n\n## D-2\n")[0].rule).toBe("Kilns burn gas.");
 });
 
 test("a heading's id may be a word, and its anchor still names it", () => {

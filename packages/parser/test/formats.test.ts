@@ -28,7 +28,7 @@ const LOGS = [
   [
     "list",
     "# Log\n\n- **D-01:** Burn gas.\n- **D-02 — Wood.** Supersedes D-01.\n",
-    ["D-01 superseded null null", "D-02 legacy-unmigrated null null"],
+    ["D-01 superseded null Burn gas.", "D-02 legacy-unmigrated null **Wood.**"],
   ],
   [
     "table",

@@ -164,3 +164,14 @@ test.each([
   const log = `# Decisions\n\n## D-1: Burn gas\n\nDecision: Burn it.\n\n## ${title}\n\n${text}\n`;
   expect(parse(log, { file: "DECISIONS.md" }).entries).toHaveLength(count);
 });
+
+test("a heading over several subjects files them, though one is named like a part", () => {
+  const subjects = ["Fuel", "Glaze", "Clay", "Implementation"];
+  const log = `# Decisions\n\n## Current build\n\n${subjects.map((each) => `### ${each}\n\nWe buy it.\n\n`).join("")}`;
+  expect(titlesIn(log)).toEqual(subjects);
+});
+
+test("a word in a title's code is no status", () => {
+  const statusOf = (title) => parse(`## D-1: ${title}\n\nSo.\n\n## D-2: Ash\n`).entries[0].declaredStatus;
+  expect([statusOf("Verbs `read · open · close`"), statusOf("`read` · open")]).toEqual([null, "proposed"]);
+});

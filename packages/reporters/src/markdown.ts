@@ -2,9 +2,9 @@
 
 import { clauseOf } from "@decisions/history";
 import { shortened } from "@decisions/history/internal";
-import { fold, linkTexts } from "@decisions/markdown";
+import { linkTexts } from "@decisions/markdown";
 import { literal } from "@decisions/markdown/internal";
-import { makesClaim, titleMarks } from "@decisions/parser";
+import { makesClaim, ruleAfterTitle, titleMarks } from "@decisions/parser";
 import type { ChangedRecord, DecisionRecord, Diff, Edit, Finding, Related, Report, Result } from "@decisions/schema";
 import { capitalized, clipped, counted, groupBy, latestUpdates, someOf } from "@decisions/schema/internal";
 import { partition } from "es-toolkit/array";
@@ -67,13 +67,13 @@ const titleOf = (title: string): string => withoutMarkup(titleMarks(title).words
 export function recordItem(record: DecisionRecord, under?: string): string {
   // Release notes are read for what changed, and rules to be obeyed.
   const [isPlaced, longestRule] = under === undefined ? [true, LONGEST_ITEM] : [false, LONGEST_IN_NOTES];
-  const { id, rule, title, file, line, status, statusText, supersededBy } = record;
+  const { id, title, file, line, status, statusText, supersededBy } = record;
+  const rule = ruleAfterTitle(record);
   const isPlain = status === "active" || status === "legacy-unmigrated" || status === under;
   const marks = marked([!isPlain && status, asWritten(statusText)]);
   const by =
     status === "superseded" && supersededBy.length > 0 ? ` Now ${supersededBy.map(asCodeSpan).join(", ")}.` : "";
-  const says =
-    rule && fold(rule) !== fold(titleOf(title)) ? `: ${asInlineText(clipped(withoutMarkup(rule), longestRule))}` : "";
+  const says = rule ? `: ${asInlineText(clipped(withoutMarkup(rule), longestRule))}` : "";
   return `${asCodeSpan(id)} **${asInlineText(titleOf(title))}**${marks}${says}${isPlaced ? ` (${asCodeSpan(`${file}:${line}`)})` : ""}${by}`;
 }
 

@@ -1,6 +1,6 @@
 // Records and results, for a terminal or an agent.
 
-import { constraintsOf } from "@decisions/parser";
+import { constraintsOf, ruleAfterTitle } from "@decisions/parser";
 import type { DecisionRecord, Part, Related, Result, Results, Status } from "@decisions/schema";
 import { clipped, constraintInWords, latestUpdates } from "@decisions/schema/internal";
 import { partition } from "es-toolkit/array";
@@ -70,7 +70,10 @@ export function resultAsText(result: Result, style: Style): string {
     headline(result, style),
     `  ${safeLine(title)}`,
     ...cited.map(({ label, rule, line }) => detail(`Part ${safeLine(label)} (line ${line})`, rule)),
-    rule && cited.length === 0 && detail("Rule", prose === undefined ? clipped(rule, LONGEST_RULE) : rule),
+    rule &&
+      cited.length === 0 &&
+      (result.key !== null || ruleAfterTitle(result) !== "") &&
+      detail("Rule", prose === undefined ? clipped(rule, LONGEST_RULE) : rule),
     ...latestUpdates(result.updates).map((update) => `  ${style.paint("yellow", safeLine(update))}`),
     ...constraintsOf(result).map((ban) => `  ${safeLine(constraintInWords(ban))}`),
     result.signals && detail("Signals", result.signals),

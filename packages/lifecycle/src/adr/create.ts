@@ -61,10 +61,10 @@ function partsOf(body: string): { context: string; parts: ProsePart[] } {
   };
 }
 
-/** A rule that the reader's guess would cut or pass over is stated outright. */
-function ruleAsWritten(rule: string): string {
+/** A rule that the reader's guess would cut, add to or pass over is stated outright. */
+function ruleAsWritten({ title, rule }: NewRecord): string {
   const paragraph = asParagraph(rule);
-  const [guessed] = parse(`## Decision\n\n${paragraph}\n`, { records: "adr" }).entries;
+  const [guessed] = parse(`# ${title}\n\n## Decision\n\n${paragraph}\n`, { records: "adr" }).entries;
   return readsAs(guessed?.rule, rule) ? paragraph : renderLabel("Rule", rule);
 }
 
@@ -122,7 +122,7 @@ export function createAdr(state: State, draft: Draft, folder: AdrFolder, given: 
     number,
     heading: headingFor(folder, number, title),
     title: frontMatterTitleFor(folder, number, title),
-    rule: given.isDraft ? "" : ruleAsWritten(given.rule),
+    rule: given.isDraft ? "" : ruleAsWritten(given),
     isDraft: given.isDraft === true,
     decidedBy: given.decidedBy,
     labels: labelsOf(model.slots.some(isInFrontMatter) ? { ...given, paths: [] } : given),

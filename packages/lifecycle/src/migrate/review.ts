@@ -85,7 +85,7 @@ export function reviewOf(
     .map((entry) => [...hintsIn(entry)].map(([line, words]) => item(entry, line, words)))
     .filter((items) => items.length > 0);
   const ruleless = entries.filter((entry) => !rows.get(entry)?.rule && !statesRule(entry));
-  const wordy = entries.filter((entry) => !rows.get(entry)?.rule && (entry.rule?.length ?? 0) > LONGEST_RULE);
+  const wordy = entries.filter((entry) => !rows.get(entry)?.rule && (entry.labelledRule?.length ?? 0) > LONGEST_RULE);
   const guessed = entries.filter((entry) => proposals.get(entry)?.isGuess);
 
   const sections = [
@@ -93,7 +93,7 @@ export function reviewOf(
     section("Rules to write", ruleless.map(byTitle)),
     section(
       "Rules to shorten",
-      wordy.map((entry) => item(entry, entry.line, `${entry.title} (${entry.rule?.length} characters)`)),
+      wordy.map((entry) => item(entry, entry.line, `${entry.title} (${entry.labelledRule?.length} characters)`)),
     ),
     section("Families to check", guessed.map(byTitle)),
   ];

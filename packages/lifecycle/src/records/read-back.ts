@@ -38,7 +38,7 @@ function states(log: Log, record: Decision, { relation, to }: Tie): boolean {
 }
 
 function misreadOfNew(record: Decision, given: NewRecord): string | undefined {
-  const { title, rule, paths, since } = record;
+  const { title, labelledRule: rule, paths, since } = record;
   if (!squeezed(title).endsWith(squeezed(given.title))) return `its title would be "${title}"`;
   if (!given.isDraft && !readsAs(rule, given.rule))
     return `its rule would be ${rule === null ? "missed" : `"${rule}"`}. Word it as a sentence that can stand alone`;

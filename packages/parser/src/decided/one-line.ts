@@ -3,7 +3,7 @@
 import { type Block, type Document, textOf } from "@decisions/markdown";
 import { rowsOf } from "../declared/fields.ts";
 import { fieldName } from "../declared/labels.ts";
-import { LONGEST_RULE, sentencesOf, withBoldClosed } from "./sentences.ts";
+import { LONGEST_RULE, sentencesOf, twoSentencesOf, withBoldClosed } from "./sentences.ts";
 import { makesClaim } from "./standalone.ts";
 
 const LONGEST_CODE = 200;
@@ -25,8 +25,6 @@ export function gistOf(text: string): string {
   const [first = "", second] = sentencesOf(text);
   return withBoldClosed(!makesClaim(first) && second ? `${first.replace(/\.$/, ":")} ${second}` : first);
 }
-
-export const twoSentencesOf = (text: string): string => withBoldClosed(sentencesOf(text).slice(0, 2).join(" "));
 
 /** Words some names, with the longer form of each in its place for as long as a rule has room. */
 export function filledOut(
@@ -52,14 +50,21 @@ export function listInWords(items: readonly string[]): string {
   return filledOut(items.map(gistOf), items.map(twoSentencesOf), joined);
 }
 
-/** Empty where it does not fit, or compares options. */
+/** Empty where it compares options, or lists revisions by date. */
 export function tableInWords(document: Document, table: Block): string {
-  const [[first = ""] = [], , ...rows] = rowsOf(document, table).map((cells) => cells.map(({ text }) => text));
-  if (fieldName(first) === "option" || fieldName(first) === "alternatives") return "";
-  const wordings = [undefined, TELLING_COLUMNS].map((count) =>
-    joined(rows.map((row) => row.slice(0, count).join(", "))),
-  );
-  return wordings.find(({ length }) => length <= LONGEST_TABLE) ?? "";
+  const [header = [], , ...rows] = rowsOf(document, table).map((cells) => cells.map(({ text }) => text));
+  const names = header.map((text) => fieldName(text));
+  const comparesOptions = names[0] === "option" || names[0] === "alternatives" || names[1] === "part";
+  if (comparesOptions || names.includes("date")) return "";
+  const wording = (count?: number): string[] =>
+    rows.map((row) =>
+      row
+        .filter((_, at) => names[at] !== "reason")
+        .slice(0, count)
+        .join(", "),
+    );
+  const whole = joined(wording());
+  return whole.length <= LONGEST_TABLE ? whole : listInWords(wording(TELLING_COLUMNS));
 }
 
 /** One line of code, or a few lines that only list names. Empty for any other. */

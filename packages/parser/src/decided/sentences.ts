@@ -33,6 +33,8 @@ export const asSentence = (text: string): string => (/[.!?。！？:;…][*_"”
 export const withBoldClosed = (text: string): string =>
   text.replace(/`[^`]*`/g, "").split("**").length % 2 === 0 ? `${text}**` : text;
 
+export const twoSentencesOf = (text: string): string => withBoldClosed(sentencesOf(text).slice(0, 2).join(" "));
+
 /** Cuts between sentences where that keeps a third of the room, and else between words. */
 export function bounded(text: string, longest = LONGEST_RULE): string {
   if (text.length <= longest) return text;

@@ -2,11 +2,12 @@
 
 import { type Block, cellsOf, fold, type Outline, oneLine, type Span, textOf } from "@decisions/markdown";
 import { matchesOf } from "@decisions/schema/internal";
+import { findDate } from "./dates.ts";
 import { type FieldName, fieldName } from "./labels.ts";
 import { isName } from "./mentions.ts";
 import { tokenize } from "./tokens.ts";
 import { mayStateLink } from "./verbs.ts";
-import { LABELS, STATUSES } from "./vocabulary.ts";
+import { LABELS, STATUSES, smallWords } from "./vocabulary.ts";
 
 /** Its span holds its label and its value. */
 export interface Field extends Span {
@@ -92,6 +93,10 @@ function loneLabel(text: string, block: Block): Field | undefined {
   return { name, label, value: oneLine(text.slice(label.length)), valueSpan, from: block.from, to: block.to, block };
 }
 
+/** "Decided:" leads to a day, or to what was decided. */
+const givesVerdict = (label: string, value: string): boolean =>
+  smallWords("verdict").get(fold(label)) === true && /^\D{12}/.test(value) && !findDate(value.slice(0, 40));
+
 function fieldsInText(whole: string, offset: number, block: Block): Field[] {
   const text = whole.slice(0, SOUGHT_IN);
   const bold = boldLabels(text);
@@ -113,10 +118,11 @@ function fieldsInText(whole: string, offset: number, block: Block): Field[] {
       to--;
     const start = Math.min(BEFORE_VALUE.exec(rest)?.[0].length ?? 0, to);
     const valueSpan = { from: offset + end + start, to: offset + end + to };
+    const value = oneLine(rest.slice(start, to));
     return {
-      name,
+      name: name === "date" && givesVerdict(label, value) ? "decision" : name,
       label,
-      value: oneLine(rest.slice(start, to)),
+      value,
       valueSpan,
       from: offset + from,
       to: valueSpan.to,

@@ -15,6 +15,9 @@ import { LABELS, labelWords, opensWithUnknownWord, STATUSES } from "./vocabulary
 
 export type FieldName = Label | Relation;
 
+/** As in "Decision / Outcome". */
+export const BETWEEN_NAMES = /\s?[/&]|\s(?:and|or)\s/;
+
 const LONGEST_LABEL = 100;
 const MOST_REMEMBERED = 5_000;
 const OPENS_WITH_ID = new RegExp(`^${ID}`);

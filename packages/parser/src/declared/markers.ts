@@ -37,6 +37,10 @@ function isMarker(text: string): boolean {
   return opensText && link.claims.some(({ name }) => /\d/.test(name));
 }
 
+/** In `read · open · close`, "open" is no status. */
+const isInCode = (title: string, offset: number): boolean =>
+  title.slice(0, offset).split("`").length % 2 === 0 && title.includes("`", offset);
+
 export interface Markers {
   /** The title without them. */
   bare: string;
@@ -52,7 +56,8 @@ export function statusMarkers(title: string): Markers {
   if (!SETS_TEXT_APART.test(title)) return { bare: title.trim(), markers, remarks, isStruck: false };
   let rest = title.slice(0, LONGEST_TITLE);
   for (const place of PLACES) {
-    rest = rest.replace(place, (whole, text: string) => {
+    rest = rest.replace(place, (whole, text: string, offset: number, all: string) => {
+      if (isInCode(all, offset)) return whole;
       const isStatus = isMarker(text);
       if (isStatus) markers.push(text);
       else if (place === IN_BRACKETS) remarks.push(text);

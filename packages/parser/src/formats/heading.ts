@@ -14,11 +14,13 @@ import { blankEntry, type Position, unkeyedEntry } from "./unkeyed.ts";
 const SETTING_FOR_DEPTH: Partial<Record<number, RecordsAt>> = { 2: "h2", 3: "h3" };
 
 /** Under a heading that is only an id, a Title field says the rest, or a sub-heading right below it. */
-function restOfTitle({ id, lead, children: [first] }: Section, segments: readonly Segment[]): string | undefined {
+function restOfTitle(segments: readonly Segment[], subtitle: Section | undefined): string | undefined {
   const field = segments.find((each) => givesValueOf(each, "title"));
-  if (field) return oneLine(field.text);
-  return id && first && lead.length === 0 && !openingName(first.title) ? first.title : undefined;
+  return field ? oneLine(field.text) : subtitle?.title;
 }
+
+const subtitleOf = ({ id, marks, lead, children: [first] }: Section): Section | undefined =>
+  id && marks.words === "" && first && lead.length === 0 && !openingName(first.title) ? first : undefined;
 
 /** `blocks` are all that the record holds, sub-headings included. */
 export function readSection(
@@ -50,9 +52,10 @@ export function readSection(
     return { entry, problems: readKeyed(entry, section, section.metadata, blocks) };
   }
   const own = (isUntitled ? [heading, ...blocks] : blocks).filter(({ line }) => line <= endLine);
-  const cutOwn = () => segmentsIn(document, own);
+  const subtitle = subtitleOf(section);
+  const cutOwn = () => segmentsIn(document, own, subtitle?.heading);
   const segments = cutOwn();
-  const rest = section.marks.words === "" ? restOfTitle(section, segments) : undefined;
+  const rest = section.marks.words === "" ? restOfTitle(segments, subtitle) : undefined;
   if (rest) placement.title = `${section.title}: ${rest}`;
   const { marks } = opening ?? section;
   return {

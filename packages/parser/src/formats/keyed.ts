@@ -133,7 +133,8 @@ export function readKeyed(entry: Entry, section: Section, first: Block, blocks: 
   entry.declaredStatus = KEYED_STATUSES.includes(status) ? status : "invalid";
   entry.isWithdrawn = status === "retired";
   entry.since = isSince(since) ? since : null;
-  const decided = { rule: asLine(labels.rule), parts: [] };
+  const rule = asLine(labels.rule);
+  const decided = { rule, labelledRule: rule, parts: [] };
   const prose = (): Segment[] =>
     segmentsIn(
       document,

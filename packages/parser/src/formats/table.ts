@@ -2,7 +2,7 @@
 
 import { type Block, type Document, linkTexts } from "@decisions/markdown";
 import { type Cell, cellField, type Field, rowsOf } from "../declared/fields.ts";
-import { type FieldName, fieldName } from "../declared/labels.ts";
+import { BETWEEN_NAMES, type FieldName, fieldName } from "../declared/labels.ts";
 import { segmentOf } from "../declared/segments.ts";
 import { titleMarks } from "../declared/title.ts";
 import type { Entry } from "../entry.ts";
@@ -30,8 +30,6 @@ export interface Table {
 const LINK_TO_RECORD = new RegExp(`${OPENS_WITH_LINK.source}[*_]*$`);
 const ID_CELL = /^[§#]?(?:[\p{L}\d]{0,12}[-_. ]?){0,3}\d[\w.-]{0,12}$|^(?:ADR|DEC|DR|D)-[A-Z][A-Z\d-]{1,40}$/u;
 const DECISION_ID = /^(?:D|DEC|DL)-?\d/;
-/** "Decision / Outcome" is named by its first word. */
-const BETWEEN_NAMES = /\s?[/&]|\s(?:and|or)\s/;
 /** A table of old decisions has "Original decision" and "New status". */
 const OLD_OR_NEW = /^(?:initial|original|earlier|old|new) /i;
 const HAS_WORDS = /[\p{L}\p{N}]/u;

@@ -46,6 +46,8 @@ export const chinese: Language = {
     noLonger: list`不再`,
     ending: list`了`,
     following: list`如下, 以下`,
+    verdict: list`最终, 最終, 采用, 採用, 决议, 做法, 解决方案`,
+    endsAside: list`之前, 现状, 現狀, 问题, 問題, 优势, 优点, 缺点, 风险, 代价, 关联, 候选`,
   },
   headings: {
     index: list`目录, 目錄, 索引`,

@@ -58,6 +58,8 @@ export const german: Language = {
     notYet: list`noch nicht`,
     noLonger: list`nicht mehr`,
     following: list`folgende, folgendes, wie folgt`,
+    verdict: list`umsetzung, änderung, gewählt, festlegung`,
+    endsAside: list`vorher, bisher, problem, nachteile, vorteile`,
   },
   headings: {
     index: list`inhalt, inhaltsverzeichnis`,

@@ -1,3 +1,5 @@
+import { mapValues } from "es-toolkit/object";
+import { deburr } from "es-toolkit/string";
 import { chinese } from "./chinese.ts";
 import { dutch } from "./dutch.ts";
 import { english } from "./english.ts";
@@ -16,17 +18,17 @@ import { turkish } from "./turkish.ts";
 import { ukrainian } from "./ukrainian.ts";
 import { vietnamese } from "./vietnamese.ts";
 
+/** Labels are often typed without their accents: "Decisao". */
+const withPlainLabels = (language: Language): Language => ({
+  ...language,
+  labels: mapValues(language.labels, (words = []) => [...new Set([...words, ...words.map(deburr)])]),
+});
+
 /** Where two languages give one word different meanings, the earlier holds. */
 export const LANGUAGES: readonly Language[] = [
   english,
   german,
-  french,
-  spanish,
-  portuguese,
-  italian,
-  dutch,
-  polish,
-  turkish,
+  ...[french, spanish, portuguese, italian, dutch, polish, turkish].map(withPlainLabels),
   indonesian,
   vietnamese,
   russian,

@@ -34,6 +34,8 @@ export const italian: Language = {
     nothing: list`nessuno, nessuna`,
     notYet: list`non ancora`,
     noLonger: list`non più`,
+    verdict: list`scelta, soluzione`,
+    endsAside: list`prima, problema, motivo, scartata, scartate, vantaggi, svantaggi`,
   },
   headings: {
     index: list`indice`,

@@ -78,8 +78,28 @@ export type SmallWord =
   /** Says that something is hereby decided: "will", "agreed". */
   | "resolve"
   | "we"
+  /** "We" and "I", and the words after them that decide nothing: "need", "tried". */
+  | "deciders"
+  | "musing"
+  /** After those, or after "this ADR", says what is put forward. */
+  | "proposing"
+  /** Leads from a reason to what was decided: "so". */
+  | "hence"
+  /** Tells of a choice, whoever made it: "chosen". */
+  | "settled"
+  /** Tells of a problem or a wish: "needs". */
+  | "trouble"
+  /** In a label of the author's own wording, marks what was done. */
+  | "verdict"
+  /** As the first or the last word of such a label, marks what only stands beside that: "Why not", "Root cause". */
+  | "opensAside"
+  | "endsAside"
+  /** As a whole label, only files the record: "Owner". */
+  | "filing"
   /** Makes a claim of a title, which would else only name a topic. */
   | "claim"
+  /** May do so, and may as well join the words of a topic: "by". */
+  | "linking"
   /** Points to the decision, in place of stating it: "as proposed". */
   | "pointing"
   /** A number, and what a Decision that is divided counts with it. */

@@ -43,6 +43,8 @@ export const portuguese: Language = {
     notYet: list`ainda não`,
     noLonger: list`não mais, já não`,
     following: list`seguinte, seguintes`,
+    verdict: list`escolhida, escolhido, solução, mudança, abordagem`,
+    endsAside: list`antes, problema, motivo, descartada, descartadas, alternativas, vantagens, desvantagens`,
   },
   headings: {
     index: list`sumário`,

@@ -39,6 +39,8 @@ export const russian: Language = {
     not: list`не`,
     notYet: list`ещё не, еще не`,
     noLonger: list`больше не`,
+    verdict: list`выбор, выбрано, стало, итог`,
+    endsAside: list`было, проблема, почему, варианты, плюсы, минусы`,
   },
   headings: {
     index: list`содержание`,

@@ -46,6 +46,8 @@ export const spanish: Language = {
     notYet: list`aún no, todavía no`,
     noLonger: list`ya no`,
     following: list`siguiente, siguientes`,
+    verdict: list`elegida, elegido, solución, cambio, enfoque`,
+    endsAside: list`antes, problema, descartada, descartadas, descartado, ventajas, desventajas`,
   },
   headings: {
     index: list`índice`,

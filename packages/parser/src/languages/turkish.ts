@@ -20,6 +20,8 @@ export const turkish: Language = {
   },
   smallWords: {
     partly: list`kısmen`,
+    verdict: list`seçim, çözüm`,
+    endsAside: list`önce, sorun, sebep, neden, tarihi`,
   },
   headings: {
     wrapper: list`kararlar`,

@@ -23,12 +23,12 @@ const YEARLESS = /^(?:0[1-9]|1[0-2])[-/][0-3]\d:\s/;
 const TASK_BOX = /^\[[ xX]\]\s/;
 const LABELLED_LINE = /\n\s*(?:\*\*)?\p{Lu}[\p{L} ]{1,20}(?:\*\*)?:/u;
 /** With a remark in brackets that follows it. A full stop near the start is that of an id or an abbreviation. */
-const FIRST_SENTENCE = /^.{20,}?[.!?。](?=\s|$)(?:\s\([^()]*\))?/;
+const FIRST_SENTENCE = /^.{20,}?(?<!\b(?:vs|e\.g|i\.e))[.!?。](?=\s|$)(?:\s\([^()]*\))?/;
 const ONLY_A_REMARK = /^\(?[^()]*\):?$/;
 const OPENING_REMARK = /^(?:~~)?\s?\([^()]*\)/;
 const OPENING_LABEL = /^(\p{L}[\p{L} -]{1,30}):\s/u;
 const OPENS_WITH_ID = /^[^\s:]{1,30}(?: \d+)?\]?(?:[:.]\s|\s[-–—(])|^\[/;
-const ID_OPENS_LINE = /^(?:\*\*)?[^\s:*]{1,20}(?:\*\*)?(?::|\s[-–—]\s)/;
+const ID_OPENS_LINE = /^(?:\*\*)?[^\s:*]{1,20}(?: \d+)?(?:\*\*)?(?::|\s[-–—]\s)/;
 const OPENS_WITH_DATE = /^[*_[(]*(?:\p{L}+ )?\d/u;
 export const OPENS_WITH_LINK = new RegExp(String.raw`^[*_]*\[[^[\]]*\]\([^()]*(?:${DOCUMENT_EXTENSION}|#)[^()]*\)`);
 

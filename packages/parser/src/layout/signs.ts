@@ -62,7 +62,11 @@ export class Signs {
       return false;
     const isEntry = (child: Section): boolean =>
       hasId(child) || this.declares(child) || (child.marks.dated && !section.marks.dated) || this.holdsEntries(child);
-    const isTopic = !this.isMarked(section) && !this.hasOwnText(section) && children.length === section.children.length;
+    // Among several subjects, a lone "Implementation" is one more.
+    const isAllSubjects =
+      children.length === section.children.length ||
+      (children.length >= REPEATED && children.length + 1 === section.children.length);
+    const isTopic = !this.isMarked(section) && !this.hasOwnText(section) && isAllSubjects;
     return children.some(isEntry) || (isTopic && !children.some((child) => this.hasRepeatedTitle(child)));
   });
 

@@ -1,6 +1,6 @@
 // One record in a brief, as a Markdown list item.
 
-import { constraintsOf, type Decision, isCurrent, titleMarks, toRecord } from "@decisions/parser";
+import { constraintsOf, type Decision, isCurrent, ruleAfterTitle, titleMarks, toRecord } from "@decisions/parser";
 import type { Part } from "@decisions/schema";
 import { clipped, constraintInWords, latestUpdates } from "@decisions/schema/internal";
 import { shortName } from "@decisions/workspace/internal";
@@ -29,8 +29,9 @@ function labelOf(record: Decision): string {
 
 function ruleOf(record: Decision, parts: readonly Part[] = []): string {
   const { key, title, file, line } = record;
-  const rule = parts.map(({ label, rule }) => `Part ${label}: ${rule}`).join(" ") || record.rule;
-  const words = key === null && rule ? `${title}: ${rule}` : (rule ?? title);
+  const cited = parts.map(({ label, rule }) => `Part ${label}: ${rule}`).join(" ");
+  const rule = cited || (key === null ? ruleAfterTitle(record) : record.rule);
+  const words = key === null && rule ? `${title}: ${rule}` : rule || title;
   return `${labelOf(record)} ${words} (${file}:${parts[0]?.line ?? line})`;
 }
 

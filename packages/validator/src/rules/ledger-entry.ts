@@ -25,7 +25,7 @@ export const ledgerEntry: Rule<RuleInput> = {
           remedy: "Escalate it, and tag the heading [OWNER] once the owner has decided.",
         };
       }
-      if (record.ledger && record.rule === null) {
+      if (record.ledger && record.labelledRule === null) {
         yield {
           ...atTitle(record),
           mild: true,

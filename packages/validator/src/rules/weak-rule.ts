@@ -1,4 +1,4 @@
-import { isCurrent, makesClaim, titleMarks } from "@decisions/parser";
+import { isCurrent } from "@decisions/parser";
 import type { Files, Rule } from "@decisions/schema";
 import type { RuleInput } from "../input.ts";
 import { atTitle, whyNoReview } from "../input.ts";
@@ -17,10 +17,7 @@ export const weakRule: Rule<RuleInput> = {
   outOfScope: whyNoReview,
   run: ({ log }) =>
     log.records
-      .filter(
-        (record) =>
-          isCurrent(record) && !record.block && record.rule === null && !makesClaim(titleMarks(record.title).words),
-      )
+      .filter((record) => isCurrent(record) && !record.block && record.rule === null)
       .map((record) => ({
         ...atTitle(record),
         id: record.id,
