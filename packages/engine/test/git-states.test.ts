@@ -103,6 +103,9 @@ test("a base that is not there is answered with the default branch, by its name 
   expect(reasonsOf(repo.check({ base: "main" })).join()).toContain("The default branch seems to be master.");
   repo.git("branch", "--move", "master", "trunk");
   expect(reasonsOf(repo.check({ base: "main" })).join()).not.toContain("default branch");
+  repo.git("update-ref", "refs/remotes/origin/trunk", "trunk");
+  repo.git("symbolic-ref", "refs/remotes/origin/HEAD", "refs/remotes/origin/trunk");
+  expect(reasonsOf(repo.check({ base: "main" })).join()).toContain("The default branch seems to be origin/trunk.");
 });
 
 test("each package of a monorepo has its own log, found from any folder under it", () => {

@@ -162,7 +162,8 @@ export class Repository implements TreePlace {
     if (!this.findCommit("HEAD") && !this.git.ask("for-each-ref", "--count=1"))
       throw new Refusal(`"${ref}" names no commit: the repository has none yet. Commit first.`);
     const usual = DEFAULT_BRANCHES.find((branch) => this.findCommit(branch));
-    const hint = usual ? ` The default branch seems to be ${usual}.` : "";
+    const name = usual && this.git.ask("rev-parse", "--abbrev-ref", usual);
+    const hint = name ? ` The default branch seems to be ${name}.` : "";
     throw new Refusal(
       `"${ref}" names no commit in this ${this.isShallow() ? "shallow " : ""}clone.${hint} Check the name, or fetch it. ${FETCH_ADVICE}`,
     );
