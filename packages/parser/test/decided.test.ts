@@ -40,6 +40,13 @@ describe("the rule", () => {
     ["The fuel plan is accepted.\n\n### Costs\n\nGas is dear.", "The fuel plan is accepted."],
     ["The fuel plan is accepted.\n\n**Retired:** 2026-03-02 by Al: Sold.", "The fuel plan is accepted."],
     ["**Big kiln.** It burns only gas.\n\n**Seen 2026-03-02:** It all went well.", "**Big kiln.** It burns only gas."],
+    ["A kiln passes two tests.\n\n- No leak.\n- No smoke.", "A kiln passes two tests. No leak. No smoke."],
+    ["### Kilns\n\nGas.\n\n### Why not oil?\n\nSmoke.\n\n### Stoves\n\nWood.", "Kilns. Gas. Stoves. Wood."],
+    ["Kilns burn gas.\n\n- Good: less ash\n- Bad: a tank", "Kilns burn gas."],
+    [
+      "### 1. Fuel\n\nThere are two.\n\nA kiln MUST burn gas.\n\n### 2. Ash\n\n**By day**\n\nSieve it.",
+      "(1) Fuel. A kiln MUST burn gas. (2) Ash. Sieve it.",
+    ],
     ["Kilns burn gas.\n\nThe yard has room for a tank.", "Kilns burn gas."],
     [
       "**Big kiln.** It burns only gas.\n\nThat is cheap.\n\n**Small kiln.** It burns only oil.",
@@ -81,9 +88,12 @@ describe("the rule", () => {
     expect(rule.length).toBeLessThanOrEqual(600);
   });
 
+  test("is not cut inside the bold that opens a sentence, in a script without spaces", () =>
+    expect(deciding(`${"烧".repeat(300)}。**禁止**${"柴".repeat(400)}。`).rule).toBe(`${"烧".repeat(300)}。 …`));
+
   test("names every part, where their texts do not fit", () => {
     const parts = [1, 2, 3, 4, 5].map((n) => `### ${n}. Kiln ${n} is fired by gas\n\n${"It is so. ".repeat(30)}`);
-    expect(deciding(parts.join("\n\n")).rule).toMatch(/^\(1\) Kiln 1 .*\(5\) Kiln 5 is fired by gas\. It is so\.$/);
+    expect(deciding(parts.join("\n\n")).rule).toMatch(/^\(1\) Kiln 1 .*\(5\) Kiln 5 is fired by gas\. It is so\. …$/);
   });
 
   test.each([
@@ -92,7 +102,7 @@ describe("the rule", () => {
   ])("spends its room on the second sentence of each item of %s", (_, item) => {
     const items = [1, 2, 3].map((n) => `${item(n)} ${"It is so. ".repeat(40)}`);
     const { rule } = deciding(items.join("\n"));
-    expect(rule).toMatch(/Kiln 1 .* 1 hours\. .*Kiln 3 .* 3 hours\.$/);
+    expect(rule).toMatch(/Kiln 1 .* 1 hours\. .*Kiln 3 .* 3 hours\. …$/);
     expect(rule).not.toMatch(/It is so|;/);
   });
 
@@ -119,6 +129,18 @@ describe("the rule", () => {
     ["Fuel", "### Big\n\nGas.\n\n### Small\n\nOil.\n\n### Seen 2026-03-02\n\nFine.", "Big: Gas. Small: Oil."],
     ["Fuel", "| Kiln | Burns | Why |\n| - | - | - |\n| Big | Gas | Cheap |", "Fuel: Big, Gas"],
     ["Fuel", "| No | Date | Note |\n| - | - | - |\n| 1 | 2026-03-02 | First |", null],
+    ["Fuel", "**Purpose:** To pick one.\n\n### Options\n\n- Wood.\n- Burn gas. *(chosen)*", "Burn gas."],
+    [
+      "Fuel",
+      "### Options\n\n| Option | Cost | Verdict |\n| - | - | - |\n| Oil | 9 | No |\n| Gas | 2 | ✅ Chosen |",
+      "Fuel: Gas",
+    ],
+    ["Fuel", "### Options\n\n- Wood (chosen)\n- Gas (chosen)", null],
+    [
+      "Kilns are gas-fired",
+      "Wood was dear.\n\n**One tank feeds both.** By pipe.\n\n**The flue stays tall.** Chosen for draught.",
+      "Kilns are gas-fired. **One tank feeds both.** By pipe. **The flue stays tall.** Chosen for draught.",
+    ],
     ["Gas vs the wood pile", "**Why:** Cheap.", null],
     ["Fuel store", "**Why:** Cheap.", null],
     ["Fuel = gas", "- Tanks cost little", "Fuel = gas"],

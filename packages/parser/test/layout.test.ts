@@ -1,5 +1,5 @@
 // Which files, sections, items and rows are records. Each case stands for one rule of thumb.
-import { parse } from "@decisions/parser";
+import { link, parse } from "@decisions/parser";
 import { record } from "@decisions/tooling/testing";
 import { expect, test } from "vitest";
 
@@ -174,4 +174,25 @@ test("a heading over several subjects files them, though one is named like a par
 test("a word in a title's code is no status", () => {
   const statusOf = (title) => parse(`## D-1: ${title}\n\nSo.\n\n## D-2: Ash\n`).entries[0].declaredStatus;
   expect([statusOf("Verbs `read · open · close`"), statusOf("`read` · open")]).toEqual([null, "proposed"]);
+});
+
+test.each([
+  ["Future considerations", []],
+  ["Notes", ["Notes"]],
+])("%j, with a statement under it, adds the records %j", (heading, added) =>
+  expect(titlesIn(`${TWO}## ${heading}\n\nKilns might burn peat one day.\n`)).toEqual([...titlesIn(TWO), ...added]),
+);
+
+test("a page named as an index is one, whatever it explains beside its table", () => {
+  const table = "| ID | Title |\n| - | - |\n| [1](0001-gas.md) | Gas |\n| [2](0002-ash.md) | Ash |";
+  const text = `# Our records\n\n## Status\n\nEach has one of four.\n\n## All\n\n${table}\n`;
+  expect(parse(text, { file: "adr/ADR_INDEX.md" }).entries).toEqual([]);
+});
+
+test("in a status, what is said of a named thing closes only that", () => {
+  const adr = (number, status) =>
+    parse(`# ${number}. Kiln\n\nStatus: ${status}\n\n## Decision\n\nSo.\n`, { file: `adr/000${number}-kiln.md` });
+  const statusAfter = (words) => link([adr(1, words), adr(2, "Accepte")]).records.map(({ status }) => status);
+  expect(statusAfter("Accepted; the burner was retired, superseded by ADR-0002")).toEqual(["active", "active"]);
+  expect(statusAfter("Accepted; later retired, superseded by ADR-0002")).toEqual(["superseded", "active"]);
 });

@@ -6,6 +6,7 @@ import { fieldName } from "../declared/labels.ts";
 import { LONGEST_RULE, sentencesOf, twoSentencesOf, withBoldClosed } from "./sentences.ts";
 import { makesClaim } from "./standalone.ts";
 
+const CUT = " …";
 const LONGEST_CODE = 200;
 const FENCE_OF_TEXT = /^[`~]+\s*(?:te?xt)?\s*$/;
 /** Or of a drawing. */
@@ -16,7 +17,7 @@ const TELLING_COLUMNS = 2;
 
 export function joined(items: readonly string[]): string {
   return items
-    .map((item, at) => (at === items.length - 1 || /[.;,:。][*_]*$/.test(item) ? item : `${item};`))
+    .map((item, at) => (at === items.length - 1 || /[.;,:。；，：][*_]*$/.test(item) ? item : `${item};`))
     .join(" ");
 }
 
@@ -26,13 +27,13 @@ export function gistOf(text: string): string {
   return withBoldClosed(!makesClaim(first) && second ? `${first.replace(/\.$/, ":")} ${second}` : first);
 }
 
-/** Words some names, with the longer form of each in its place for as long as a rule has room. */
+/** Words some names, with the longer form of each in its place for as long as a rule has room, and marks the cut. */
 export function filledOut(
   short: readonly string[],
   long: readonly string[],
   wording: (names: readonly string[]) => string,
 ): string {
-  let room = LONGEST_RULE - wording(short).length;
+  let room = LONGEST_RULE - wording(short).length - CUT.length;
   const names = short.map((name, at) => {
     const longer = long[at] ?? name;
     const cost = longer.length - name.length;
@@ -40,7 +41,7 @@ export function filledOut(
     room -= cost;
     return longer;
   });
-  return wording(names);
+  return wording(names).replace(/(?: …)?$/, CUT);
 }
 
 /** Where the items are too long, the opening of each says more than the whole of the first. */

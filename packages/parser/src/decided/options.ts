@@ -1,8 +1,9 @@
 // "Chosen option: 4" says nothing by itself, so the option's name is looked up where the record lists it.
-import { type Document, fold, headingText, linesOf, linkTexts, oneLine } from "@decisions/markdown";
+import { type Document, fold, headingText, linesOf, linkTexts, oneLine, textOf } from "@decisions/markdown";
 import { once } from "es-toolkit/function";
+import { rowsOf } from "../declared/fields.ts";
 import type { Segment } from "../declared/segments.ts";
-import { labelWords } from "../declared/vocabulary.ts";
+import { labelWords, smallWords } from "../declared/vocabulary.ts";
 
 const optionWord = once(() => `(?:${[...labelWords("option"), "solution"].join("|")})s?`);
 
@@ -61,4 +62,25 @@ export function withOptionNamed(
       ? statement
       : `${statement.slice(0, end)} (${name})${statement.slice(end)}`;
   return fold(statement).split(" ").length > MOST_WORDS_OF_BARE_CHOICE ? statement : undefined;
+}
+
+/** A remark in brackets, with any stress around it. */
+const SET_APART = /\s?([*_]*)[(（[]([^()（）[\]]{1,20})[)）\]]\1/g;
+const saysPicked = (words: string): boolean => smallWords("picked").get(fold(words)) === true;
+
+/** The one alternative that is marked as taken: "B. Gas (chosen)", or a row with "Chosen" in a cell. */
+export function markedOption(document: Document, segments: readonly Segment[]): string | undefined {
+  const blocks = new Set(segments.flatMap(({ block, under }) => (under === "alternatives" && block) || []));
+  const rows = [...blocks].flatMap((block): string[][] => {
+    if (block.kind === "table")
+      return rowsOf(document, block)
+        .slice(2)
+        .map((cells) => cells.map(({ text }) => text));
+    return [[block.kind === "heading" ? headingText(document, block) : oneLine(textOf(document, block))]];
+  });
+  const marked = rows.flatMap(([name = "", ...cells]) => {
+    const bare = name.replace(SET_APART, (remark, _, words: string) => (saysPicked(words) ? "" : remark));
+    return bare !== name || cells.some(saysPicked) ? oneLine(bare) : [];
+  });
+  return marked.length === 1 ? marked[0] : undefined;
 }

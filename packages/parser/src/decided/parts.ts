@@ -5,13 +5,15 @@ import { takeWhile, uniq } from "es-toolkit/array";
 import { fieldName } from "../declared/labels.ts";
 import type { Segment } from "../declared/segments.ts";
 import type { Entry } from "../entry.ts";
-import { firstPassage, LEAD_IN } from "./passage.ts";
+import { firstPassage, LEAD_IN, type Source } from "./passage.ts";
 import { asSentence, bounded, sentencesOf } from "./sentences.ts";
 
 /** `1.`, `(2)`, `D3:`, `2.1`, `Decision 4 —` or `B)`. Its group is the label. */
 const LABELLED =
   /^(?:(?:[Dd]ecision|DECISION|Part|Rule|§) ?|(?=\d+\.\d|\(?(?:[A-Z]{0,2}-?\d{1,3}[a-z]?|[A-Z])(?:[.):]|\*\*| [-–—·(])))\(?([A-Z]{0,2}-?\d{1,3}(?:\.\d+)*[a-z]?|[A-Z])(?![\p{L}\d])\)?[.:]?(?:\s*[-–—·](?=\s))?\s*/u;
 const BOLD_LEAD = /^(\*\*|__)(.{1,400}?)\1/;
+const BOLD_LINE = /^\*\*[^*.。:：]{1,60}\*\*$/;
+const BINDS = /\b(?:MUST|SHALL)\b/;
 const ITEM_NUMBER = /(\d{1,3})[.)]\s+$/;
 const LONGEST_TITLE = 160;
 /** With more paragraphs than this above it, a plain numbered list is a detail. */
@@ -73,6 +75,16 @@ function itemOpenings(document: Document, blocks: readonly Block[]): Opening[] {
 export const isStatedRule = ({ field, under, text }: Segment): boolean =>
   field?.block.kind === "paragraph" && fold(field.label) === "rule" && under !== "alternatives" && text !== "";
 
+/** An author who writes MUST in capitals has marked the rule. A bold line alone only heads what follows. */
+function gistUnderHeading(document: Document, below: readonly Segment[]): string | undefined {
+  const isText: Source = ({ block, text }) => block?.kind !== "heading" && !BOLD_LINE.test(text);
+  const first =
+    firstPassage(document, below, isText) ?? firstPassage(document, below, ({ block }) => block?.kind !== "heading");
+  const binding = below.find(({ block, text }) => block?.kind === "paragraph" && BINDS.test(text))?.block;
+  if (!binding || BINDS.test(first ?? "")) return first;
+  return sentencesOf(oneLine(textOf(document, binding))).find((sentence) => BINDS.test(sentence));
+}
+
 function partOf(document: Document, { block, label, words }: Opening, index: number, own: readonly Segment[]): Part {
   const below = own.filter((segment) => segment.block !== block);
   const stated = own.find(isStatedRule);
@@ -83,7 +95,7 @@ function partOf(document: Document, { block, label, words }: Opening, index: num
     line: block.line,
   });
   if (block.kind === "heading") {
-    const passage = firstPassage(document, below, (segment) => segment.block?.kind !== "heading");
+    const passage = gistUnderHeading(document, below);
     return part(words || (sentencesOf(passage ?? "")[0] ?? ""), [words && asSentence(words), passage].join(" ").trim());
   }
   const plain = words.replace(BOLD_LEAD, "$2");

@@ -13,7 +13,8 @@ import { isRelation } from "../relations.ts";
 import { codeInWords, joined, listInWords, tableInWords } from "./one-line.ts";
 import { withOptionNamed } from "./options.ts";
 import { isBesideRule } from "./own-labels.ts";
-import { isPreamble, statesNothing, withoutStateBefore } from "./standalone.ts";
+import { asSentence, sentencesOf } from "./sentences.ts";
+import { givesReason, isPreamble, statesNothing, withoutStateBefore } from "./standalone.ts";
 
 export type Source = (segment: Segment) => boolean;
 
@@ -212,13 +213,26 @@ type Where = Parameters<typeof eachPassage>;
 
 export const firstPassage = (...where: Where): string | undefined => eachPassage(...where).next().value?.words;
 
-/** Where the first opens in bold, it and its like are a list without bullets, and so one passage. */
+const isHeaded = ({ words, isList }: Passage): boolean => !isList && BOLD_HEAD.test(words);
+
+/** Paragraphs that each open in bold are a list without bullets. */
+export const headedPassages = (...where: Where): string[] =>
+  [...eachPassage(...where)].filter(isHeaded).map(({ words }) => words);
+
+/** The first takes in its like where it opens in bold. Where it is one sentence, it leads to a list with no colon too. */
 export function* passagesIn(...where: Where): Generator<string, undefined> {
   const passages = eachPassage(...where);
   const first = passages.next().value;
-  const isHeaded = ({ words, isList }: Passage): boolean => !isList && BOLD_HEAD.test(words);
   if (!first) return;
-  const rest = isHeaded(first) ? [...passages] : [];
-  yield listOf([first, ...rest.filter(isHeaded)]).words;
-  if (!rest.some(isHeaded)) for (const { words } of isHeaded(first) ? rest : passages) yield words;
+  const headed = isHeaded(first) ? headedPassages(...where) : [];
+  if (headed.length > 1) {
+    yield listInWords(headed);
+    return;
+  }
+  const second = passages.next().value;
+  const leadsToList =
+    second?.isList && !givesReason(second.words) && !first.isList && sentencesOf(first.words).length === 1;
+  if (leadsToList) yield `${asSentence(first.words)} ${second.words}`;
+  else yield* second ? [first.words, second.words] : [first.words];
+  for (const { words } of passages) yield words;
 }

@@ -18,7 +18,7 @@ import {
   withBoldClosed,
   wordCount,
 } from "./sentences.ts";
-import { isSignOff, makesClaim, onlyAnnounces } from "./standalone.ts";
+import { isSignOff, makesClaim, onlyAnnounces, opensWith } from "./standalone.ts";
 import { untilItStands, withTopic } from "./title-words.ts";
 import { unlabelledRule } from "./unlabelled.ts";
 
@@ -45,8 +45,10 @@ function openingOf(document: Document, before: readonly Segment[]): { sentences:
   };
 }
 
-/** The fullest wording that names every part within the bound. */
-function ruleOfParts(document: Document, { parts, areNumbered, before }: Parts): string {
+/** The fullest wording that names every part within the bound. "Why not oil?" among topics is none. */
+function ruleOfParts(document: Document, { parts: all, areNumbered, before }: Parts): string {
+  const decided = all.filter(({ title }) => areNumbered || !opensWith(title, "opensAside"));
+  const parts = decided.length > 0 ? decided : all;
   const { sentences, leadIn } = openingOf(document, before);
   const wording = (count: number, names: readonly string[]): string =>
     [

@@ -16,7 +16,13 @@ const READ_OF_PASSAGE = 5_000;
 export const LONGEST_RULE = 600;
 
 const endsSentence = (word: string): boolean => ENDS_SENTENCE.test(word) && !ABBREVIATION.test(word);
-const endOf = (word: RegExpExecArray): number => word.index + word[0].length;
+const leavesBoldOpen = (text: string): boolean => text.replace(/`[^`]*`/g, "").split("**").length % 2 === 0;
+
+/** With no spaces, the bold that opens a sentence clings to the end of the one before. */
+function endOf({ index, 0: word, input }: RegExpExecArray): number {
+  const end = index + word.length;
+  return /[。！？]\*\*$/.test(word) && leavesBoldOpen(input.slice(0, end)) ? end - "**".length : end;
+}
 
 export const wordCount = (text: string): number => matchesOf(WORD, text.slice(0, READ_OF_PASSAGE)).length;
 
@@ -27,11 +33,10 @@ export function sentencesOf(text: string): string[] {
   return [0, ...ends].map((from, at) => text.slice(from, ends[at]).trim()).filter(Boolean);
 }
 
-export const asSentence = (text: string): string => (/[.!?。！？:;…][*_"”]*$/.test(text) ? text : `${text}.`);
+export const asSentence = (text: string): string => (/[.!?。！？:;：；…][*_"”]*$/.test(text) ? text : `${text}.`);
 
 /** Bold text that was cut off is closed. */
-export const withBoldClosed = (text: string): string =>
-  text.replace(/`[^`]*`/g, "").split("**").length % 2 === 0 ? `${text}**` : text;
+export const withBoldClosed = (text: string): string => (leavesBoldOpen(text) ? `${text}**` : text);
 
 export const twoSentencesOf = (text: string): string => withBoldClosed(sentencesOf(text).slice(0, 2).join(" "));
 

@@ -17,6 +17,8 @@ const OPENING = 40;
 /** Whether it tells a story shows in its first clause. */
 const FIRST_CLAUSE = 70;
 
+const SPEAKS_OF_DECISION =
+  /^(?:It|This decision|This (?!ADR|project|document)\w+s) |^\**(?:Good|Bad|Pros?|Cons?)\**[:,]/;
 const REMARK = /^[*_]*\([^()]*\)[*_]*$/;
 const BYLINE = /^[^<>.:]{1,60}<[^<>\s@]+@[^<>\s]+>/;
 
@@ -96,10 +98,9 @@ export function proposes(sentence: string): boolean {
   });
 }
 
-/** "Because wood got dear." and "It keeps the flue clean." */
+/** "Because wood got dear.", "It keeps the flue clean." and "Good: less ash". */
 export const givesReason = (text: string): boolean =>
-  (opensWith(text, "because") || /^(?:It|This decision|This (?!ADR|project|document)\w+s) /.test(text)) &&
-  !resolves(text);
+  (opensWith(text, "because") || SPEAKS_OF_DECISION.test(text)) && !resolves(text);
 
 /** It tells what was, or what is wanted. */
 export function isBackground(sentence: string): boolean {

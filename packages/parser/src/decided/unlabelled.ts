@@ -9,14 +9,16 @@ import { tokenize } from "../declared/tokens.ts";
 import { mayStateLink } from "../declared/verbs.ts";
 import type { Entry } from "../entry.ts";
 import { listInWords } from "./one-line.ts";
+import { markedOption } from "./options.ts";
 import { withOwnLabelsRead } from "./own-labels.ts";
-import { firstPassage, passagesIn, type Source } from "./passage.ts";
+import { firstPassage, headedPassages, passagesIn, type Source } from "./passage.ts";
 import { asSentence, sentencesOf, withBoldClosed } from "./sentences.ts";
 import { givesReason, isBackground, isSentence, makesClaim, proposes, resolves, statesNothing } from "./standalone.ts";
 import { isSlight, shareOfTitle, untilItStands } from "./title-words.ts";
 
 /** So many of a title's characters find it in its item. */
 const OPENING = 9;
+const BOLD_SENTENCE = /^\*\*[^*]+ [^*]+ [^*]+[.。]\*\*/;
 const MOST_PASSAGES_WEIGHED = 4;
 /** With this share of a title's words, a text is about what the title claims. With the next, it says so itself. */
 const BEARS_OUT = 1 / 4;
@@ -80,6 +82,10 @@ function itemInWords(document: Document, segments: readonly Segment[], title: st
 function textUnder(title: string, document: Document, segments: readonly Segment[]): string | undefined {
   const passages = firstFew(passagesIn(document, segments, isInLead));
   const turned = fromTheTurn(passages, title);
+  // After its opening, an essay sets each thing that it decides in bold.
+  const points = headedPassages(document, segments, isInLead).filter((each) => BOLD_SENTENCE.test(each));
+  const turnsAtOnce = turned !== undefined && passages[0]?.endsWith(turned[0] ?? "");
+  if (points.length > 1 && !turnsAtOnce && makesClaim(title)) return listInWords(points);
   if (turned) return untilItStands(turned, title);
   const [opening] = passages;
   const tellsStory = isBackground(sentencesOf(opening ?? "")[0] ?? "");
@@ -106,6 +112,7 @@ export function unlabelledRule({ document, kind }: Entry, all: readonly Segment[
     kind === "row"
       ? undefined
       : (untilItStands(passagesIn(document, segments, isVerdict), title) ??
+        markedOption(document, all) ??
         proposalInContext(document, all) ??
         textUnder(title, document, segments));
   if (!makesClaim(title)) return text;

@@ -77,7 +77,9 @@ function subjectOf(opening: ClauseOpening, verb: Verb): ClauseSubject | undefine
   if (isAfterthought && (isPassive || verb.end !== undefined)) return undefined;
   // "On mobile, this supersedes D-1."
   const isConditional = afterWord(before, 0, "scope", "condition") !== undefined || (!isStatus && namesPart(before));
-  return { from, namesSelf, inPart: isConditional || holdsWord(subject, "partly") };
+  // In a status, "the burner was retired, superseded by D-5" is about the burner.
+  const isOfNamedPart = isStatus && isPassive && !namesSelf && afterWord(before, 0, "determiner") !== undefined;
+  return { from, namesSelf, inPart: isConditional || isOfNamedPart || holdsWord(subject, "partly") };
 }
 
 /** The index after a verb's last word. */

@@ -1,6 +1,7 @@
 // A file that only leads to the records: an index, a sidebar, or a docs site's landing page.
 
 import { fold } from "@decisions/markdown";
+import { once } from "es-toolkit/function";
 import { titleMarks } from "../declared/title.ts";
 import { isHeadingOf, LABELS } from "../declared/vocabulary.ts";
 import { isFolderPage, isNumbered, stemOf } from "../file-names.ts";
@@ -16,16 +17,20 @@ function whyIndex(reading: Reading): string | undefined {
   const { file, document, options, root } = reading;
   if (options.records || options.ledger) return undefined;
   const { title, titleText, sections, isKeyed, entries, segments } = pageOf(reading);
-  if (isKeyed || entries.length > 0 || sections.includes("decision") || sections.includes("status")) return undefined;
+  if (isKeyed || entries.length > 0 || sections.includes("decision")) return undefined;
   const stem = stemOf(file);
+  const tables = once(() => root.all().flatMap((section) => tablesOf(document, section)));
+  // `ADR_INDEX.md` may explain the statuses too, beside its table of the others.
+  const endsAsIndex = !isNumbered(stem) && isHeadingOf("index", fold(stem).split(" ").at(-1) ?? "");
+  if (endsAsIndex && tables().some(({ isIndex }) => isIndex)) return "it lists other records";
+  if (sections.includes("status")) return undefined;
   const isNamedIndex = [fold(titleMarks(titleText).words), fold(stem).replace(/^\d+ /, "")].some(
     (name) => isHeadingOf("index", name) || LABELS.get(name) === "history",
   );
   if (isNumbered(stem) && !isNamedIndex) return undefined;
   if (segments().some(({ label }) => label === "decision" || label === "status")) return undefined;
 
-  const tables = root.all().flatMap((section) => tablesOf(document, section));
-  if (tables.some(({ holdsDecisions, isIndex }) => holdsDecisions && !isIndex) && !isNamedIndex) return undefined;
+  if (tables().some(({ holdsDecisions, isIndex }) => holdsDecisions && !isIndex) && !isNamedIndex) return undefined;
 
   const blocks = root.all().flatMap(({ lead }) => lead);
   const isFlat = (title ?? root).children.length === 0 && root.children.length <= 1;

@@ -47,7 +47,8 @@ export const chinese: Language = {
     ending: list`了`,
     following: list`如下, 以下`,
     verdict: list`最终, 最終, 采用, 採用, 决议, 做法, 解决方案`,
-    endsAside: list`之前, 现状, 現狀, 问题, 問題, 优势, 优点, 缺点, 风险, 代价, 关联, 候选`,
+    picked: list`采用, 採用, 选用, 采纳, 已选`,
+    endsAside: list`目的, 目标, 目標, 之前, 现状, 現狀, 问题, 問題, 优势, 优点, 缺点, 风险, 代价, 关联, 候选`,
   },
   headings: {
     index: list`目录, 目錄, 索引`,

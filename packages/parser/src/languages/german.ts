@@ -59,7 +59,8 @@ export const german: Language = {
     noLonger: list`nicht mehr`,
     following: list`folgende, folgendes, wie folgt`,
     verdict: list`umsetzung, änderung, gewählt, festlegung`,
-    endsAside: list`vorher, bisher, problem, nachteile, vorteile`,
+    picked: list`gewählt`,
+    endsAside: list`ziel, vorher, bisher, problem, nachteile, vorteile`,
   },
   headings: {
     index: list`inhalt, inhaltsverzeichnis`,

@@ -36,7 +36,8 @@ export const japanese: Language = {
     not: list`ない, ません`,
     ending: list`済み, 済, る, ます, する, します, された, されました, られた, られました`,
     verdict: list`採用, 方針, 変更後, 対応`,
-    endsAside: list`変更前, 現状, 課題, 問題, 理由, メリット, デメリット`,
+    picked: list`採用`,
+    endsAside: list`目的, 変更前, 現状, 課題, 問題, 理由, メリット, デメリット`,
   },
   headings: {
     index: list`目次`,

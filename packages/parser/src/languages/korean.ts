@@ -31,7 +31,8 @@ export const korean: Language = {
     notYet: list`미`,
     ending: list`됨, 함, 한다, 합니다, 되었다`,
     verdict: list`변경, 채택, 해결`,
-    endsAside: list`기존, 이전, 문제, 장점, 단점`,
+    picked: list`채택, 선택`,
+    endsAside: list`목적, 목표, 사유, 기존, 이전, 문제, 장점, 단점`,
   },
   headings: {
     index: list`목차`,

@@ -91,6 +91,8 @@ export type SmallWord =
   | "trouble"
   /** In a label of the author's own wording, marks what was done. */
   | "verdict"
+  /** Marks the one among the alternatives that was taken. */
+  | "picked"
   /** As the first or the last word of such a label, marks what only stands beside that: "Why not", "Root cause". */
   | "opensAside"
   | "endsAside"
@@ -139,6 +141,8 @@ export type HeadingName =
   | "gist"
   /** No decision, where it states nothing and the decisions beside it are marked as such. */
   | "aside"
+  /** An aside on what is yet to be decided, whatever it states. */
+  | "later"
   /** An aside that may as well be a subject which decisions are filed under. */
   | "subject"
   /** Only says that decisions follow. */

@@ -44,9 +44,11 @@ export const portuguese: Language = {
     noLonger: list`não mais, já não`,
     following: list`seguinte, seguintes`,
     verdict: list`escolhida, escolhido, solução, mudança, abordagem`,
-    endsAside: list`antes, problema, motivo, descartada, descartadas, alternativas, vantagens, desvantagens`,
+    picked: list`escolhida, escolhido`,
+    endsAside: list`objetivo, antes, problema, motivo, descartada, descartadas, alternativas, vantagens, desvantagens`,
   },
   headings: {
+    later: list`decisões futuras, decisões pendentes, melhorias futuras`,
     index: list`sumário`,
     template: list`modelo`,
     aside: list`resumo, referências`,

@@ -40,7 +40,8 @@ export const russian: Language = {
     notYet: list`ещё не, еще не`,
     noLonger: list`больше не`,
     verdict: list`выбор, выбрано, стало, итог`,
-    endsAside: list`было, проблема, почему, варианты, плюсы, минусы`,
+    picked: list`выбран, выбрано`,
+    endsAside: list`цель, было, проблема, почему, варианты, плюсы, минусы`,
   },
   headings: {
     index: list`содержание`,

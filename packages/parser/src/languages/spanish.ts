@@ -47,9 +47,11 @@ export const spanish: Language = {
     noLonger: list`ya no`,
     following: list`siguiente, siguientes`,
     verdict: list`elegida, elegido, solución, cambio, enfoque`,
-    endsAside: list`antes, problema, descartada, descartadas, descartado, ventajas, desventajas`,
+    picked: list`elegida, elegido`,
+    endsAside: list`objetivo, antes, problema, descartada, descartadas, descartado, ventajas, desventajas`,
   },
   headings: {
+    later: list`decisiones futuras, decisiones pendientes, mejoras futuras`,
     index: list`índice`,
     template: list`plantilla, plantilla …`,
     format: list`formato`,

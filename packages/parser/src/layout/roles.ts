@@ -154,6 +154,7 @@ export class Roles {
   private roleOfAside(section: Section, isBeforeEntries: boolean): SectionRole {
     if (isBeforeEntries && this.signs.speaksOfLog(section)) return INTRODUCTION;
     const holdsEntries = section.children.some(({ marks }) => isIdPrefix(marks.series ?? ""));
+    if (!holdsEntries && isHeadingOf("later", section.name)) return prose("it is about what is yet to be decided");
     if (!holdsEntries && this.signs.statesSomething(section)) return "record";
     return prose(`"${section.title}" states nothing, among entries that do`);
   }

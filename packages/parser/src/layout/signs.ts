@@ -95,6 +95,7 @@ export class Signs {
     return (
       isHeadingOf("aside", withoutSubject) ||
       isHeadingOf("aside", name) ||
+      isHeadingOf("later", name) ||
       isHeadingOf("subject", name) ||
       (words.length === 1 && isHeadingOf("guide", name))
     );
