@@ -42,6 +42,10 @@ describe("the rule", () => {
     ["**Big kiln.** It burns only gas.\n\n**Seen 2026-03-02:** It all went well.", "**Big kiln.** It burns only gas."],
     ["A kiln passes two tests.\n\n- No leak.\n- No smoke.", "A kiln passes two tests. No leak. No smoke."],
     ["### Kilns\n\nGas.\n\n### Why not oil?\n\nSmoke.\n\n### Stoves\n\nWood.", "Kilns. Gas. Stoves. Wood."],
+    ["Kilns run clean.\n\nThis means:\n\n- No wood.", "Kilns run clean. This means: No wood."],
+    ["Kilns burn gas.\n\nAlternatives considered and rejected:\n\n- Burn wood.", "Kilns burn gas."],
+    ["Enforce the ban in two places.\n\nAt gate and kiln.", "Enforce the ban in two places. At gate and kiln."],
+    ["Option **(1)**.\n\n## Options\n\n1. **Gas:** clean.\n2. **Oil:** cheap.", "Option **(1)** (Gas)."],
     ["Kilns burn gas.\n\n- Good: less ash\n- Bad: a tank", "Kilns burn gas."],
     [
       "### 1. Fuel\n\nThere are two.\n\nA kiln MUST burn gas.\n\n### 2. Ash\n\n**By day**\n\nSieve it.",
@@ -173,6 +177,8 @@ test("what follows a labelled line may add to the rule, and leaves its protected
 test.each([
   ["- **D-1: Fuel.** Gas, from May. **Why:** Cheap.", "**Fuel.** Gas, from May."],
   ["- D-1: Burn gas. Supersedes D-0.\n  - in both kilns", "Burn gas. in both kilns"],
+  ["- D-1: Log the town and\n  **state**) of each buyer.", "Log the town and **state**) of each buyer."],
+  ["- **D-1: Fuel.**\n  - Option A (chosen): Gas.\n  - Option B: Oil.", "**Fuel.** Option A: Gas."],
   ["Decision 1: Burn gas.\nDecision 3: Sell wood.", "Burn gas."],
 ])("an item's rule is its own words, in %j", (item, rule) =>
   expect(entriesIn(`# Decisions\n\n${item}\n- D-2: Keep ash.\n`)[0].rule).toBe(rule),

@@ -196,3 +196,29 @@ test("in a status, what is said of a named thing closes only that", () => {
   expect(statusAfter("Accepted; the burner was retired, superseded by ADR-0002")).toEqual(["active", "active"]);
   expect(statusAfter("Accepted; later retired, superseded by ADR-0002")).toEqual(["superseded", "active"]);
 });
+
+test("the current state of things, under Context, is not the record's status", () => {
+  const text = "# 1. Kiln\n\n## Status\n\nProposed\n\n## Context\n\n### Current state\n\n- Status: Implemented\n";
+  expect(parse(text, { file: "adr/0001-kiln.md" }).entries[0].declaredStatus).toBe("proposed");
+});
+
+test.each([
+  ["# the burner only", "active"],
+  ["# see the minutes", "superseded"],
+])("with the comment %j on its successor in front matter, a record is %s", (comment, status) => {
+  const adr = (number, more) =>
+    parse(`---\nstatus: accepted\n${more}\n---\n\n# Kiln\n`, { file: `adr/000${number}-kiln.md` });
+  expect(link([adr(1, `superseded_by: "0002" ${comment}`), adr(2, "")]).records[0].status).toBe(status);
+});
+
+test("numbered rows under the title are records, unless the headings have marks", () => {
+  const table = "| # | Question | Decision |\n| - | - | - |\n| 1 | Fuel? | Burn gas |\n| 2 | Ash? | Keep it |";
+  expect(titlesIn(`# Log\n\n${table}\n\n## Costs\n\nGas is paid by the month.\n`)).toContain("Burn gas");
+  expect(titlesIn(`# Log\n\n${table}\n\n## 1. Fuel\n\nGas.\n\n## 2. Ash\n\nKept.\n`)).toEqual(["1. Fuel", "2. Ash"]);
+});
+
+test("an index needs no links", () => {
+  const text =
+    "# ADR index\n\n**Rule:** List each.\n\n## All\n\n| ADR | Title | Status |\n| - | - | - |\n| ADR-1 | Gas | Accepted |\n";
+  expect(parse(text, { file: "adr/ADR-INDEX.md" }).entries).toEqual([]);
+});

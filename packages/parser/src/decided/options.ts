@@ -7,8 +7,8 @@ import { labelWords, smallWords } from "../declared/vocabulary.ts";
 
 const optionWord = once(() => `(?:${[...labelWords("option"), "solution"].join("|")})s?`);
 
-const LETTER_OR_NUMBER = String.raw`(?:[\s:*_"'[#]{1,8}|(?=\d))([a-z]|\d\d?)`;
-const CLOSING_MARKS = String.raw`[*_"'\]]*(?:\(#[^()]*\))?[*_"]*`;
+const LETTER_OR_NUMBER = String.raw`(?:[\s:*_"'[#(]{1,8}|(?=\d))([a-z]|\d\d?)`;
+const CLOSING_MARKS = String.raw`(?:(?<=\(\w\w?)\))?[*_"'\]]*(?:\(#[^()]*\))?[*_"]*`;
 /** The clause ends, or has no more to say than "was picked". */
 const NO_NAME_FOLLOWS = String.raw`(?=[,;]|\.(?!\d)|\s+because|$|(?<=\d)(?: \w+){1,2}\.?$)`;
 const bareOption = once(() => new RegExp(optionWord() + LETTER_OR_NUMBER + CLOSING_MARKS + NO_NAME_FOLLOWS, "i"));
@@ -70,7 +70,9 @@ const saysPicked = (words: string): boolean => smallWords("picked").get(fold(wor
 
 /** The one alternative that is marked as taken: "B. Gas (chosen)", or a row with "Chosen" in a cell. */
 export function markedOption(document: Document, segments: readonly Segment[]): string | undefined {
-  const blocks = new Set(segments.flatMap(({ block, under }) => (under === "alternatives" && block) || []));
+  const blocks = new Set(
+    segments.flatMap(({ block, under, label }) => ((under === "alternatives" || label === "option") && block) || []),
+  );
   const rows = [...blocks].flatMap((block): string[][] => {
     if (block.kind === "table")
       return rowsOf(document, block)

@@ -44,6 +44,9 @@ function meaningOf(label: string): Meaning {
 export const isBesideRule = ({ label, field }: Segment): boolean =>
   label === "reason" || label === "alternatives" || (label === "part" && meaningOf(field?.label ?? "") === "reason");
 
+/** "Alternatives considered and rejected:" */
+export const leadsToAside = ({ text }: Segment): boolean => text.endsWith(":") && meaningOf(text) === "reason";
+
 function labelOf(document: Document, { block, field, label, text }: Segment): string | undefined {
   if (field) return label === "title" ? undefined : field.label;
   return block?.kind === "heading" ? headingText(document, block) : LONE_BOLD.exec(text)?.[1];

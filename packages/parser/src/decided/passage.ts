@@ -12,8 +12,8 @@ import { LANGUAGES } from "../languages/index.ts";
 import { isRelation } from "../relations.ts";
 import { codeInWords, joined, listInWords, tableInWords } from "./one-line.ts";
 import { withOptionNamed } from "./options.ts";
-import { isBesideRule } from "./own-labels.ts";
-import { asSentence, sentencesOf } from "./sentences.ts";
+import { isBesideRule, leadsToAside } from "./own-labels.ts";
+import { asSentence, sentencesOf, wordCount } from "./sentences.ts";
 import { givesReason, isPreamble, statesNothing, withoutStateBefore } from "./standalone.ts";
 
 export type Source = (segment: Segment) => boolean;
@@ -22,6 +22,7 @@ export type Source = (segment: Segment) => boolean;
 interface Passage {
   words: string;
   to: number;
+  /** With no more than "This means:" before it. */
   isList?: boolean;
 }
 
@@ -73,6 +74,7 @@ function itemsFrom({ text }: Document, segments: readonly Segment[], index: numb
 const listOf = (items: readonly Passage[]): Passage => ({
   words: listInWords(items.map(({ words }) => words)),
   to: items.at(-1)?.to ?? 0,
+  isList: items.length > 0,
 });
 
 /** What a lead-in leads to: a list, a paragraph, a small table, a line of code, or the sub-headings under it. */
@@ -153,13 +155,17 @@ function statementAt(document: Document, segments: readonly Segment[], index: nu
   const opensItem =
     block && block.nesting > 0 && block.opens !== "quote" && (labelSpan?.from ?? segment.from) === block.from;
   const [first, ...others] = opensItem ? itemsFrom(document, segments, index, block.nesting) : [];
-  if (first?.words.startsWith(words)) return { ...listOf([first, ...others]), isList: true };
+  if (first?.words.startsWith(words)) return listOf([first, ...others]);
   if (!LEAD_IN.test(words.slice(-ENDING)) && !endsWithFollowing(words)) return { words, to };
   const led = ledTo(document, segments, index);
   const rest = withoutOpenEnd(led.words);
   // After a lead-in that was dropped, what it led to would mean nothing.
   const readTo = rest === led.words ? Math.max(to, led.to) : document.text.length;
-  return { words: rest ? `${words} ${rest}` : withoutLeadIn(words), to: readTo };
+  return {
+    words: rest ? `${words} ${rest}` : withoutLeadIn(words),
+    to: readTo,
+    isList: led.isList === true && wordCount(words) < FEWEST_WORDS_OF_LEAD_IN && !words.startsWith("**"),
+  };
 }
 
 /** "**Retired:** …", "**Update:** …" or "**Requires:** …", which may stand at the end of any section. */
@@ -171,7 +177,7 @@ const isLaterNote = ({ label, field }: Segment): boolean =>
       findDate(field.label) !== undefined));
 
 /**
- * From the first, up to the next heading or note. `isSource` picks the segments to look in. The others may still hold
+ * From the first, up to the next heading, note or aside. `isSource` picks the segments to look in. The others may still hold
  * what a lead-in leads to, or an option's name.
  */
 function* eachPassage(
@@ -185,7 +191,7 @@ function* eachPassage(
   let readTo = -1;
   let count = 0;
   for (const [index, segment] of segments.entries()) {
-    if (readTo >= 0 && (segment.block?.kind === "heading" || isLaterNote(segment))) return;
+    if (readTo >= 0 && (segment.block?.kind === "heading" || isLaterNote(segment) || leadsToAside(segment))) return;
     if (!isSource(segment) || segment.to <= readTo) continue;
     const isSubHeading = segment.block?.kind === "heading" && !segment.labelSpan && !segment.namesTopic;
     if (isSubHeading) heading ??= headingText(document, segment.block as Block);

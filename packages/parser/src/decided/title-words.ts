@@ -4,6 +4,8 @@ import { fold } from "@decisions/markdown";
 import { difference } from "es-toolkit/array";
 import { UNSPACED, wordsOf } from "../declared/phrases.ts";
 import { titleMarks } from "../declared/title.ts";
+import { holdsWord } from "../declared/token-steps.ts";
+import { tokenize } from "../declared/tokens.ts";
 import { smallWords } from "../declared/vocabulary.ts";
 import { asSentence, LONGEST_RULE, wordCount } from "./sentences.ts";
 import { givesReason, isSentence, isSignOff, onlyAnnounces } from "./standalone.ts";
@@ -11,6 +13,7 @@ import { givesReason, isSentence, isSignOff, onlyAnnounces } from "./standalone.
 const SHORTEST_TELLING_WORD = 3;
 const STEM = 5;
 const MOST_WORDS_OF_NAME = 8;
+const MOST_WORDS_OF_COUNT = 10;
 const FEWEST_NEW_WORDS = 4;
 const NEW_WORDS_UNDER_TOPIC = 15;
 
@@ -30,9 +33,15 @@ export function shareOfTitle(text: string, title: string): number {
 
 const newWordsIn = (text: string, title: string): number => difference([...stemsOf(text)], [...stemsOf(title)]).length;
 
+/** "Enforce it in two places." */
+const onlyCounts = (text: string): boolean =>
+  wordCount(text) <= MOST_WORDS_OF_COUNT && holdsWord(tokenize(text), "count");
+
 /** "Two changes were made", or "The fuel plan is accepted" under "Fuel plan". */
 const onlyRestates = (text: string, title: string): boolean =>
-  onlyAnnounces(text) || (shareOfTitle(text, title) >= 1 / 2 && newWordsIn(text, title) < FEWEST_NEW_WORDS);
+  onlyAnnounces(text) ||
+  onlyCounts(text) ||
+  (shareOfTitle(text, title) >= 1 / 2 && newWordsIn(text, title) < FEWEST_NEW_WORDS);
 
 /** Under a mere topic all the text is the decision, so its first line is seldom enough. */
 export const isSlight = (text: string, title: string): boolean => newWordsIn(text, title) < NEW_WORDS_UNDER_TOPIC;

@@ -107,7 +107,7 @@ function proposalInContext(document: Document, segments: readonly Segment[]): st
 /** A title that makes a claim opens the rule, so that it holds whatever the text goes on to say. */
 export function unlabelledRule({ document, kind }: Entry, all: readonly Segment[], title: string): string | undefined {
   const segments = withOwnLabelsRead(document, all);
-  if (kind === "item") return itemInWords(document, segments, title);
+  if (kind === "item") return [itemInWords(document, segments, title), markedOption(document, all)].join(" ").trim();
   const text =
     kind === "row"
       ? undefined

@@ -40,9 +40,9 @@ function mayLackColon(text: string, label: string, from: number): boolean {
   return isApart && (label.includes("(") || label.split(" ").length <= MOST_WORDS_WITHOUT_COLON);
 }
 
-/** It must also be a known one, from which no sentence runs on. */
+/** It must also be a known one, capitalised, from which no sentence runs on. */
 function isLabelWithoutColon(text: string, { name, label, end }: FoundLabel): boolean {
-  if (!name || STATUSES.get(fold(label))) return false;
+  if (!name || STATUSES.get(fold(label)) || /^\p{Ll}/u.test(label)) return false;
   const next = text
     .slice(end, end + 9)
     .trimStart()

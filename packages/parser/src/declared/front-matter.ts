@@ -1,11 +1,15 @@
 // What a record's front matter states.
 import { type Document, type FrontMatterField, type FrontMatterValue, lineAt } from "@decisions/markdown";
-import { isRelation } from "../relations.ts";
+import { isRelation, RELATIONS, type Relation } from "../relations.ts";
+import { namesPart } from "./extent.ts";
 import { type FieldName, fieldName } from "./labels.ts";
 import type { Segment } from "./segments.ts";
+import { tokenize } from "./tokens.ts";
 
 /** Hugo, Zola and others keep a page's own fields under one of these. */
 const HOLDS_OWN_FIELDS = /^(?:params|extra|meta|metadata)$/i;
+
+const COMMENT = /\s# (.*)/;
 
 export interface NestedField {
   field: FrontMatterField;
@@ -52,6 +56,12 @@ function typedLinks(document: Document, { value }: FrontMatterField): Segment[] 
   });
 }
 
+/** `superseded_by: 7 # the burner only` amends. */
+function relationAt({ text }: Document, relation: Relation, { to }: FrontMatterValue): Relation {
+  const [, comment = ""] = COMMENT.exec(text.slice(to, text.indexOf("\n", to))) ?? [];
+  return namesPart(tokenize(comment)) ? RELATIONS[relation].inPart : relation;
+}
+
 /** One segment for each value of a field that the reader knows. */
 export function frontMatterSegments(document: Document): Segment[] {
   return frontMatterFields(document).flatMap(({ field }) => {
@@ -61,6 +71,8 @@ export function frontMatterSegments(document: Document): Segment[] {
     const { value } = field;
     // `[[0002-queue]]` is a list in a list to YAML, and a link to its author.
     const isListOfTexts = value.items?.length && value.items.every(({ text }) => text !== undefined);
-    return (isListOfTexts ? (value.items ?? []) : [value]).map((each) => segmentAt(document, label, field, each));
+    return (isListOfTexts ? (value.items ?? []) : [value]).map((each) =>
+      segmentAt(document, isRelation(label) ? relationAt(document, label, each) : label, field, each),
+    );
   });
 }

@@ -120,12 +120,16 @@ class Cutter {
 
   takeHeading(block: Block, fields: readonly Field[]): void {
     const title = headingText(this.document, block);
-    const name = sectionName(title) ?? (isNumberedDecision(title) ? "decision" : undefined);
-    if (!name && block.depth === 1) {
+    const named = sectionName(title) ?? (isNumberedDecision(title) ? "decision" : undefined);
+    if (!named && block.depth === 1) {
       this.takeTitle();
       return;
     }
     while ((this.open.at(-1)?.depth ?? 0) >= block.depth) this.open.pop();
+    // Under Context, "Current state" is that of the world, and not of the record.
+    const isOfWorld =
+      named === "status" && this.open.at(-1)?.topic === "reason" && fields.length === 0 && title.includes(" ");
+    const name = isOfWorld ? undefined : named;
     const topic = topicOf(name, block.depth, this.open.at(-1));
     this.open.push({ depth: block.depth, name, topic });
     this.headings.push({ block, name, topic });

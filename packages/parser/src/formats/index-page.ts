@@ -22,7 +22,8 @@ function whyIndex(reading: Reading): string | undefined {
   const tables = once(() => root.all().flatMap((section) => tablesOf(document, section)));
   // `ADR_INDEX.md` may explain the statuses too, beside its table of the others.
   const endsAsIndex = !isNumbered(stem) && isHeadingOf("index", fold(stem).split(" ").at(-1) ?? "");
-  if (endsAsIndex && tables().some(({ isIndex }) => isIndex)) return "it lists other records";
+  if (endsAsIndex && tables().some(({ isIndex, holdsDecisions }) => isIndex || holdsDecisions))
+    return "it lists other records";
   if (sections.includes("status")) return undefined;
   const isNamedIndex = [fold(titleMarks(titleText).words), fold(stem).replace(/^\d+ /, "")].some(
     (name) => isHeadingOf("index", name) || LABELS.get(name) === "history",

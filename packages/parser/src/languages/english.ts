@@ -172,7 +172,7 @@ export const english: Language = {
       decisions not yet …, rejected ideas, rejected options, rejected alternatives, next steps, todo, todos, to do,
       backlog, parking lot, notes, references, links, see also, related …, further reading, appendix …, conclusion,
       conclusions, changelog, change log, revision history, change history, version history, document history`,
-    later: list`future work, future considerations, future improvements, future enhancements, future ideas,
+    later: list`… next actions, future work, future considerations, future improvements, future enhancements, future ideas,
       possible improvements, if i had more time, if we had more time, with more time, what i d do …, what i would do …,
       what we d do …, what we would do …`,
     subject: list`scope, conventions, rules, principles, governance, evidence, sources, maintenance`,

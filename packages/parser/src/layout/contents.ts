@@ -162,9 +162,12 @@ export class SectionContents {
     return hasOwnFields && section.depth > 1 && !(isContainer && opening[0]?.lead === "id") ? [] : opening;
   }
 
-  /** Under the file's title, rows without ids are a summary unless the file has nothing else. */
+  /** Under the file's title, rows without ids are a summary, and so are numbered rows where headings have marks. */
   private countsRows(section: Section, table: Table, items: Item[]): boolean {
-    if (section.depth <= 1) return table.rows.some((row) => row.id !== null && /\p{L}/u.test(row.id));
+    const hasMarks = (each: Section): boolean => each.metadata !== undefined || each.id !== null || each.marks.dated;
+    const isOnlySeries = (): boolean =>
+      table.rows.every(({ id }) => id !== null) && !this.reading.root.all().some(hasMarks);
+    if (section.depth <= 1) return table.rows.some((row) => row.id !== null && /\p{L}/u.test(row.id)) || isOnlySeries();
     return this.itemsThatCountIn(section) === "all" || !items.some((item) => item.lead === "field");
   }
 }
