@@ -120,12 +120,18 @@ function labelledGuess(
     const first = ofParts ?? firstPassage(document, segments, source);
     if (!first) continue;
     if (!isSignOff(first)) {
-      const passages = passagesIn(document, segments, withWhatFollows(segments, source));
-      return { rule: ofParts ?? untilItStands(passages, title) ?? first, labelledRule: first };
+      const rule = ofParts ?? untilItStands(passagesIn(document, segments, withWhatFollows(segments, source)), title);
+      return { rule: rule ?? first, labelledRule: first };
     }
     if (makesClaim(title)) return verbatim(title);
   }
   return undefined;
+}
+
+/** A Decision that says nothing, and a row's other cells, leave only the title. */
+function lastResort(entry: Entry, segments: readonly Segment[], title: string): string | undefined {
+  if (entry.kind !== "row" && !segments.some(isDecision)) return unlabelledRule(entry, segments, title);
+  return makesClaim(title) ? title : undefined;
 }
 
 /** `gist` is asked where the record has no Decision, nor anything that stands in for one. */
@@ -138,9 +144,8 @@ export function readDecided(entry: Entry, segments: readonly Segment[], gist?: (
   if (stated) return { ...verbatim(stated), parts };
   const labelled = labelledGuess(entry, segments, title, divided);
   const summed = labelled ? undefined : gist?.();
-  const claim = makesClaim(title) ? title : undefined;
-  const rule = labelled?.rule ?? summed ?? (segments.some(isDecision) ? claim : unlabelledRule(entry, segments, title));
   const labelledRule = labelled?.labelledRule ?? summed;
+  const rule = labelled?.rule ?? summed ?? lastResort(entry, segments, title);
   return {
     rule: rule ? bounded(withTopic(rule, title)) : null,
     labelledRule: labelledRule ? bounded(labelledRule) : null,

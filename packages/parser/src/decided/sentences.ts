@@ -16,7 +16,7 @@ const READ_OF_PASSAGE = 5_000;
 export const LONGEST_RULE = 600;
 
 const endsSentence = (word: string): boolean => ENDS_SENTENCE.test(word) && !ABBREVIATION.test(word);
-const leavesBoldOpen = (text: string): boolean => text.replace(/`[^`]*`/g, "").split("**").length % 2 === 0;
+export const leavesBoldOpen = (text: string): boolean => text.replace(/`[^`]*`/g, "").split("**").length % 2 === 0;
 
 /** With no spaces, the bold that opens a sentence clings to the end of the one before. */
 function endOf({ index, 0: word, input }: RegExpExecArray): number {

@@ -61,8 +61,8 @@ export function untilItStands(passages: Iterable<string>, title: string, tooLitt
 /** "Propane" says something only as "Fuel: Propane". */
 export function withTopic(rule: string, title: string): string {
   const isName = wordCount(rule) <= MOST_WORDS_OF_NAME && !/[;:：]/.test(rule) && asSentence(rule) !== rule;
-  const lacksTopic = stemsOf(title).size > 0 && shareOfTitle(rule, title) < 1 / 2;
-  return isName && !isSentence(rule) && lacksTopic ? `${title}: ${rule}` : rule;
+  if (!isName || isSentence(rule)) return rule;
+  return stemsOf(title).size > 0 && shareOfTitle(rule, title) < 1 / 2 ? `${title}: ${rule}` : rule;
 }
 
 /** What is left to show of a rule right after its title. Empty where it is only that title. */

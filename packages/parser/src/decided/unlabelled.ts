@@ -3,16 +3,14 @@
 import { type Document, fold, headingText, oneLine } from "@decisions/markdown";
 import { dropWhile, takeWhile } from "es-toolkit/array";
 import { findDate } from "../declared/dates.ts";
-import { isName } from "../declared/mentions.ts";
+import { statesLink } from "../declared/fields.ts";
 import type { Segment } from "../declared/segments.ts";
-import { tokenize } from "../declared/tokens.ts";
-import { mayStateLink } from "../declared/verbs.ts";
 import type { Entry } from "../entry.ts";
 import { listInWords } from "./one-line.ts";
 import { markedOption } from "./options.ts";
 import { withOwnLabelsRead } from "./own-labels.ts";
 import { firstPassage, headedPassages, passagesIn, type Source } from "./passage.ts";
-import { asSentence, sentencesOf, withBoldClosed } from "./sentences.ts";
+import { asSentence, leavesBoldOpen, sentencesOf, withBoldClosed } from "./sentences.ts";
 import { givesReason, isBackground, isSentence, makesClaim, proposes, resolves, statesNothing } from "./standalone.ts";
 import { isSlight, shareOfTitle, untilItStands } from "./title-words.ts";
 
@@ -26,7 +24,6 @@ const RESTATES = 2 / 3;
 
 const isVerdict: Source = ({ under, namesTopic }) => under === "decision" && !namesTopic;
 const isInLead: Source = ({ under }) => under === "lead";
-const statesLink = (text: string): boolean => mayStateLink(text) && tokenize(text).some(isName);
 
 function firstFew(passages: Iterable<string>): string[] {
   const few: string[] = [];
@@ -72,8 +69,7 @@ function itemInWords(document: Document, segments: readonly Segment[], title: st
   const whole = oneLine(document.text.slice(block?.from, own.at(-1)?.to)).replaceAll("~~", "");
   // Its id or date is left out, and bold text that went on after those is opened again.
   const start = Math.max(whole.indexOf(title.slice(0, OPENING)), 0);
-  const opening = whole.slice(0, start);
-  const words = (withBoldClosed(opening) === opening ? "" : "**") + whole.slice(start);
+  const words = (leavesBoldOpen(whole.slice(0, start)) ? "**" : "") + whole.slice(start);
   const sentences = sentencesOf(words).filter((each) => !statesLink(each) && !statesNothing(each));
   const isBelow: Source = (each) => each.under !== "reason" && (each.block?.nesting ?? 0) > (block?.nesting ?? 0);
   return [withBoldClosed(sentences.join(" ")), firstPassage(document, segments, isBelow)].join(" ").trim();
@@ -83,9 +79,11 @@ function textUnder(title: string, document: Document, segments: readonly Segment
   const passages = firstFew(passagesIn(document, segments, isInLead));
   const turned = fromTheTurn(passages, title);
   // After its opening, an essay sets each thing that it decides in bold.
-  const points = headedPassages(document, segments, isInLead).filter((each) => BOLD_SENTENCE.test(each));
   const turnsAtOnce = turned !== undefined && passages[0]?.endsWith(turned[0] ?? "");
-  if (points.length > 1 && !turnsAtOnce && makesClaim(title)) return listInWords(points);
+  if (!turnsAtOnce && makesClaim(title)) {
+    const points = headedPassages(document, segments, isInLead).filter((each) => BOLD_SENTENCE.test(each));
+    if (points.length > 1) return listInWords(points);
+  }
   if (turned) return untilItStands(turned, title);
   const [opening] = passages;
   const tellsStory = isBackground(sentencesOf(opening ?? "")[0] ?? "");
@@ -109,12 +107,10 @@ export function unlabelledRule({ document, kind }: Entry, all: readonly Segment[
   const segments = withOwnLabelsRead(document, all);
   if (kind === "item") return [itemInWords(document, segments, title), markedOption(document, all)].join(" ").trim();
   const text =
-    kind === "row"
-      ? undefined
-      : (untilItStands(passagesIn(document, segments, isVerdict), title) ??
-        markedOption(document, all) ??
-        proposalInContext(document, all) ??
-        textUnder(title, document, segments));
+    untilItStands(passagesIn(document, segments, isVerdict), title) ??
+    markedOption(document, all) ??
+    proposalInContext(document, all) ??
+    textUnder(title, document, segments);
   if (!makesClaim(title)) return text;
   if (!text) return title;
   return fold(text).includes(fold(title)) ? text : `${asSentence(title)} ${text}`;

@@ -60,12 +60,13 @@ function subjectOf(opening: ClauseOpening, verb: Verb): ClauseSubject | undefine
   // Where another record is named first, the verb may be that one's.
   if (before.some((token) => isName(token) && !namesId(token, ownId))) return undefined;
   const isPassive = RELATIONS[verb.relation].statedBy === "older";
+  // In a status, "the burner is superseded by D-5" and "the burner was retired, superseded by D-5" are about a part.
+  const namesThing = isStatus && afterWord(before, 0, "determiner") !== undefined;
   if (from === undefined) {
     // "Parts of this ADR were superseded by D-5."
-    // In a status, "the burner is superseded by D-5" can only be about a part too.
     const isOwnPart =
       isPassive &&
-      (namesPart(before) || (isStatus && afterWord(before, 0, "determiner") !== undefined)) &&
+      (namesPart(before) || namesThing) &&
       !holdsWord(before, "not") &&
       (isStatus || holdsWord(before, "self") || before[0]?.text.startsWith("§"));
     return isOwnPart ? { from: verbFrom, namesSelf: true, inPart: true } : undefined;
@@ -77,8 +78,7 @@ function subjectOf(opening: ClauseOpening, verb: Verb): ClauseSubject | undefine
   if (isAfterthought && (isPassive || verb.end !== undefined)) return undefined;
   // "On mobile, this supersedes D-1."
   const isConditional = afterWord(before, 0, "scope", "condition") !== undefined || (!isStatus && namesPart(before));
-  // In a status, "the burner was retired, superseded by D-5" is about the burner.
-  const isOfNamedPart = isStatus && isPassive && !namesSelf && afterWord(before, 0, "determiner") !== undefined;
+  const isOfNamedPart = namesThing && isPassive && !namesSelf;
   return { from, namesSelf, inPart: isConditional || isOfNamedPart || holdsWord(subject, "partly") };
 }
 

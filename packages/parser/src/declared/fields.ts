@@ -50,8 +50,8 @@ function isLabelWithoutColon(text: string, { name, label, end }: FoundLabel): bo
   return label.endsWith(".") || name === "status" || text[end] === "\n" || next === next.toUpperCase();
 }
 
-/** "Superseded by D-2:" is a statement, and no label. */
-const statesLink = (label: string): boolean => mayStateLink(label) && tokenize(label).some(isName);
+/** "Superseded by D-2:" is a statement, and so neither a label nor a rule. */
+export const statesLink = (text: string): boolean => mayStateLink(text) && tokenize(text).some(isName);
 
 function boldLabels(text: string): FoundLabel[] {
   if (!text.includes("**") && !text.includes("__")) return [];
