@@ -343,3 +343,6 @@ test("front matter of other tools is read", () => {
     reviewed: "2026-01-02",
   });
 });
+
+test("a Title field is no part of the rule", () =>
+  expect(entriesIn("## D-1\n\n**Title:** Fuel\n\nKilns burn gas.\n\n## D-2\n")[0].rule).toBe("Kilns burn gas."));

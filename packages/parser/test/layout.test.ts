@@ -222,3 +222,8 @@ test("an index needs no links", () => {
     "# ADR index\n\n**Rule:** List each.\n\n## All\n\n| ADR | Title | Status |\n| - | - | - |\n| ADR-1 | Gas | Accepted |\n";
   expect(parse(text, { file: "adr/ADR-INDEX.md" }).entries).toEqual([]);
 });
+
+test("a page named as an index is a log where its table holds the decisions themselves", () => {
+  const table = "| ID | Decision |\n| - | - |\n| D-1 | Burn gas |\n| D-2 | Keep ash |";
+  expect(titlesIn(`# Decisions\n\n${table}\n`, { file: "docs/decision-index.md" })).toEqual(["Burn gas", "Keep ash"]);
+});

@@ -28,7 +28,7 @@ interface Passage {
 
 /** Labels whose value is the rule, and those that are a part of its words. */
 const ANNOUNCES_RULE: readonly Segment["label"][] = ["decision", "proposal", "choice"];
-const WITHIN_RULE: readonly Segment["label"][] = [undefined, "unknown", "option", "title"];
+const WITHIN_RULE: readonly Segment["label"][] = [undefined, "unknown", "option"];
 
 export const LEAD_IN = /(?:[:：]|,? because)[*_]*$/;
 const LAST_SENTENCE = /(?<=[.!?。][*_]*)\s+(?:(?![.!?。][*_]*\s).){1,500}$/;

@@ -8,10 +8,15 @@ import { isFolderPage, isNumbered, stemOf } from "../file-names.ts";
 import { listsOthers } from "../layout/asides.ts";
 import { pageOf } from "./page.ts";
 import { type FileFormat, type Reading, wholeFileAside } from "./reading.ts";
-import { tablesOf } from "./table.ts";
+import { type Table, tablesOf } from "./table.ts";
 
 /** With more blocks than this, a page has something of its own to say. */
 const MOST_BLOCKS_OF_LANDING_PAGE = 4;
+
+/** Its rows link to records, or give their titles. With a column for the decision itself, they are the records. */
+const listsRecords = ({ isIndex, holdsDecisions, rows }: Table): boolean =>
+  isIndex ||
+  (holdsDecisions && !rows.some(({ fields }) => fields.some(({ name }) => name === "decision" || name === "choice")));
 
 function whyIndex(reading: Reading): string | undefined {
   const { file, document, options, root } = reading;
@@ -22,8 +27,7 @@ function whyIndex(reading: Reading): string | undefined {
   const tables = once(() => root.all().flatMap((section) => tablesOf(document, section)));
   // `ADR_INDEX.md` may explain the statuses too, beside its table of the others.
   const endsAsIndex = !isNumbered(stem) && isHeadingOf("index", fold(stem).split(" ").at(-1) ?? "");
-  if (endsAsIndex && tables().some(({ isIndex, holdsDecisions }) => isIndex || holdsDecisions))
-    return "it lists other records";
+  if (endsAsIndex && tables().some(listsRecords)) return "it lists other records";
   if (sections.includes("status")) return undefined;
   const isNamedIndex = [fold(titleMarks(titleText).words), fold(stem).replace(/^\d+ /, "")].some(
     (name) => isHeadingOf("index", name) || LABELS.get(name) === "history",
